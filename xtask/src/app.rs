@@ -1,0 +1,42 @@
+//! Builds and opens the game.
+
+use std::env;
+
+use anyhow::Result;
+
+use crate::serve::Site;
+use crate::shell::{Run, command};
+use crate::{page, setup};
+
+pub const DEFAULT_PORT: u16 = 8737;
+
+/// Every native build names the same packages and features, so that each reuses the others' work.
+pub const NATIVE: &str = "--locked --workspace --features dots-and-boxes/custom-protocol";
+
+/// Opens the app or, with no display to open it on, serves the browser build.
+pub fn run() -> Result<()> {
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var(name).is_ok_and(|at| !at.is_empty()));
+    if cfg!(target_os = "linux") && !has_display {
+        eprintln!("There is no display to open a window on, so the browser build is served instead.");
+        return web(DEFAULT_PORT);
+    }
+    setup::system(setup::TO_BUILD)?;
+    page::build()?;
+    command("cargo run --locked --package dots-and-boxes --features custom-protocol").run()
+}
+
+pub fn web(port: u16) -> Result<()> {
+    page::build()?;
+    let site = Site::start(page::dist(), "/", port)?;
+    eprintln!("Play at {} (Ctrl+C stops)", site.address);
+    site.wait();
+    Ok(())
+}
+
+/// The app and `dots` in `target/release`, and the browser build in `ui/dist`.
+pub fn build() -> Result<()> {
+    setup::system(setup::TO_BUILD)?;
+    page::build()?;
+    command("cargo build --locked --release --package dots-and-boxes --features custom-protocol").run()?;
+    command("cargo build --locked --release --bin dots").run()
+}

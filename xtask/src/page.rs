@@ -1,0 +1,92 @@
+//! Builds `ui/dist`: the page that the app embeds and that any static host can serve.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::setup::{Toolchain, WASM};
+use crate::shell::{Run, root};
+
+/// File names and their contents.
+type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn dist() -> PathBuf {
+    root().join("ui/dist")
+}
+
+pub fn build() -> Result<()> {
+    let toolchain = Toolchain::for_target(WASM)?;
+    let mut files = read_folder(&root().join("ui/static"))?;
+    files.extend(compile(&toolchain, "dots-ui", "page", "dots-ui.wasm", "app")?);
+    files.extend(compile(&toolchain, "dots-worker", "worker", "dots_worker.wasm", "engine")?);
+    files.insert("style.css".into(), read_folder(&root().join("ui/styles"))?.into_values().flatten().collect());
+    stamp_service_worker(&mut files)?;
+    write_changes(&files)
+}
+
+/// Compiles a crate to wasm, and returns it with the JavaScript that loads it.
+fn compile(toolchain: &Toolchain, package: &str, profile: &str, artifact: &str, name: &str) -> Result<Files> {
+    toolchain.cargo(&format!("build --locked --package {package} --profile {profile} --target {WASM}"))?.run()?;
+    let built = Toolchain::target_dir().join(WASM).join(profile);
+    let (wasm, bound) = (built.join(artifact), built.join("bound"));
+    let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    if changed(&bound.join(format!("{name}.js"))) < changed(&wasm) {
+        Bindgen::new()
+            .input_path(&wasm)
+            .out_name(name)
+            .web(true)?
+            .omit_default_module_path(false)
+            .typescript(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&bound)?;
+    }
+    let mut files = read_folder(&bound)?;
+    // The type checker reads the declarations; players need not download them.
+    let types = root().join("ui/generated");
+    fs::create_dir_all(&types)?;
+    fs::copy(bound.join(format!("{name}.d.ts")), types.join(format!("{name}.d.ts")))?;
+    files.retain(|file, _| !file.ends_with(".ts"));
+    Ok(files)
+}
+
+/// Tells the service worker what to keep. Its version is a hash of all that, so any change is an update.
+fn stamp_service_worker(files: &mut Files) -> Result<()> {
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+    let source = files.remove("offline.js").context("ui/static/offline.js is missing")?;
+    let release = serde_json::json!({
+        "version": format!("{:016x}", hasher.finish()),
+        "files": files.keys().collect::<Vec<_>>(),
+    });
+    files.insert("offline.js".into(), [format!("const RELEASE = {release};\n").into_bytes(), source].concat());
+    Ok(())
+}
+
+/// Touches only what differs, since a newer file makes cargo build the app again.
+fn write_changes(files: &Files) -> Result<()> {
+    fs::create_dir_all(dist())?;
+    let old = read_folder(&dist())?;
+    for name in old.keys().filter(|name| !files.contains_key(*name)) {
+        fs::remove_file(dist().join(name))?;
+    }
+    for (name, bytes) in files.iter().filter(|(name, bytes)| old.get(*name) != Some(bytes)) {
+        fs::write(dist().join(name), bytes)?;
+    }
+    Ok(())
+}
+
+fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))? {
+        let entry = entry?;
+        if entry.file_type()?.is_file() {
+            files.insert(entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}

@@ -1,0 +1,9 @@
+use tauri_build::{AppManifest, Attributes};
+
+/// Only commands listed here are checked against `capabilities/`.
+const COMMANDS: &[&str] = &["think", "cancel", "load", "save", "erase", "copy", "export", "buzz"];
+
+fn main() {
+    let attributes = Attributes::new().app_manifest(AppManifest::new().commands(COMMANDS));
+    tauri_build::try_build(attributes).expect("Tauri's configuration is valid");
+}

@@ -1,0 +1,1 @@
+# Tauri generates the rules that it needs beside this file. The app adds none.

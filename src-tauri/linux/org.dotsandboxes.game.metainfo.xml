@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.dotsandboxes.game</id>
+  <name>Dots and Boxes</name>
+  <summary>Draw lines, close boxes and learn the real game</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>The Dots and Boxes authors</developer_name>
+  <description>
+    <p>
+      Take turns to join two dots. Whoever draws the fourth side of a box wins it and moves again,
+      and whoever has more boxes at the end wins the game.
+    </p>
+    <p>
+      Play a friend or five levels of computer, with a coach that teaches the real game.
+      It works offline and needs no account.
+    </p>
+  </description>
+  <launchable type="desktop-id">dots-and-boxes.desktop</launchable>
+  <provides>
+    <binary>dots-and-boxes</binary>
+    <binary>dots</binary>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+    <control>touch</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+</component>

@@ -1,11 +1,9 @@
 //! Builds and opens the game.
 
-use std::env;
-
 use anyhow::Result;
 
 use crate::serve::Site;
-use crate::shell::{Run, command};
+use crate::shell::{Run, command, variable};
 use crate::{page, setup};
 
 pub const DEFAULT_PORT: u16 = 8737;
@@ -15,7 +13,7 @@ pub const NATIVE: &str = "--locked --workspace --features dots-and-boxes/custom-
 
 /// Opens the app or, with no display to open it on, serves the browser build.
 pub fn run() -> Result<()> {
-    let has_display = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| env::var(name).is_ok_and(|at| !at.is_empty()));
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| variable(name).is_some());
     if cfg!(target_os = "linux") && !has_display {
         eprintln!("There is no display to open a window on, so the browser build is served instead.");
         return web(DEFAULT_PORT);

@@ -1,8 +1,9 @@
 //! Every linter and test, as CI runs them.
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 use crate::app::NATIVE;
+use crate::bundle::METAINFO;
 use crate::page;
 use crate::setup::{self, Toolchain, WASM};
 use crate::shell::{Run, command};
@@ -25,8 +26,35 @@ fn lint() -> Result<()> {
     setup::rust_linters()?;
     command("cargo fmt --all --check").run()?;
     command(&format!("cargo clippy {NATIVE} --all-targets -- --deny warnings")).run()?;
-    let for_wasm = format!("clippy --locked --package dots-ui --package dots-worker --target {WASM} -- --deny warnings");
+    let for_wasm =
+        format!("clippy --locked --package dots-ui --package dots-worker --target {WASM} -- --deny warnings");
     Toolchain::for_target(WASM)?.cargo(&for_wasm)?.run()?;
     command("npm run --silent lint").run()?;
-    command("shellcheck .ci/run").run()
+    lint_packaging()
+}
+
+pub fn lint_packaging() -> Result<()> {
+    setup::system(setup::TO_LINT)?;
+    command("shellcheck .ci/run .github/check-apk.sh").run()?;
+    setup::actionlint()?.run()?;
+    if !cfg!(target_os = "linux") {
+        eprintln!("The desktop entry and the AppStream metadata are checked only on Linux.");
+        return Ok(());
+    }
+    command("desktop-file-validate src-tauri/linux/dots-and-boxes.desktop").run()?;
+    validate_metainfo()
+}
+
+/// From version 1.0.2 AppStream demands a home page. The project has none, so that one warning is let through.
+fn validate_metainfo() -> Result<()> {
+    let validate = format!("appstreamcli validate --no-net --no-color {METAINFO}");
+    eprintln!("$ {validate}");
+    let output = command(&validate).output().context("cannot start appstreamcli")?;
+    let report = String::from_utf8_lossy(&output.stdout);
+    eprint!("{report}{}", String::from_utf8_lossy(&output.stderr));
+    let faults: Vec<_> =
+        report.lines().filter(|line| line.starts_with("E:") || line.starts_with("W:")).collect();
+    let lacks_only_home_page = matches!(faults[..], [fault] if fault.contains("url-homepage-missing"));
+    ensure!(output.status.success() || lacks_only_home_page, "{METAINFO} is not valid");
+    Ok(())
 }

@@ -1,8 +1,14 @@
 //! Everything that sets up, builds, checks and packages the project.
 
+pub mod android;
 pub mod app;
+pub mod bundle;
 pub mod checks;
+pub mod icons;
+pub mod ios;
 pub mod page;
+pub mod platforms;
 pub mod serve;
 pub mod setup;
 pub mod shell;
+pub mod tauri;

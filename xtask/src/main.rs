@@ -1,6 +1,6 @@
 use anyhow::Result;
 use clap::Parser;
-use xtask::{app, checks, page};
+use xtask::{android, app, bundle, checks, icons, ios, page, platforms};
 
 /// Sets up, builds, tests and packages Dots and Boxes.
 #[derive(Parser)]
@@ -19,6 +19,26 @@ enum Task {
     Page,
     /// Build the app and `dots` in target/release, and the browser build in ui/dist
     Build,
+    /// Make this system's packages: a .deb and an .rpm, a Windows installer, or a universal DMG
+    Bundle {
+        /// On Linux, make an AppImage too; Tauri downloads the tools for it
+        #[arg(long)]
+        appimage: bool,
+    },
+    /// Build an APK and an AAB, or name what is missing
+    Android,
+    /// Build an IPA, or name what is missing
+    Ios {
+        /// What a signed build is for
+        #[arg(long, default_value = "debugging", value_parser = ["debugging", "release-testing", "app-store-connect"])]
+        export_method: String,
+    },
+    /// Type-check the app for Android, iOS, macOS and Windows, and lint its Kotlin
+    CheckPlatforms,
+    /// Check the workflows, shell scripts, desktop entry and AppStream metadata
+    LintPackaging,
+    /// Render every icon from src-tauri/icons/icon.svg
+    Icons,
 }
 
 fn main() -> Result<()> {
@@ -28,5 +48,11 @@ fn main() -> Result<()> {
         Task::Web { port } => app::web(port),
         Task::Page => page::build(),
         Task::Build => app::build(),
+        Task::Bundle { appimage } => bundle::build(appimage),
+        Task::Android => android::build(),
+        Task::Ios { export_method } => ios::build(&export_method),
+        Task::CheckPlatforms => platforms::check(),
+        Task::LintPackaging => checks::lint_packaging(),
+        Task::Icons => icons::generate(),
     }
 }

@@ -23,14 +23,19 @@ pub fn build() -> Result<()> {
     let mut files = read_folder(&root().join("ui/static"))?;
     files.extend(compile(&toolchain, "dots-ui", "page", "dots-ui.wasm", "app")?);
     files.extend(compile(&toolchain, "dots-worker", "worker", "dots_worker.wasm", "engine")?);
-    files.insert("style.css".into(), read_folder(&root().join("ui/styles"))?.into_values().flatten().collect());
+    files.insert(
+        "style.css".into(),
+        read_folder(&root().join("ui/styles"))?.into_values().flatten().collect(),
+    );
     stamp_service_worker(&mut files)?;
     write_changes(&files)
 }
 
 /// Compiles a crate to wasm, and returns it with the JavaScript that loads it.
 fn compile(toolchain: &Toolchain, package: &str, profile: &str, artifact: &str, name: &str) -> Result<Files> {
-    toolchain.cargo(&format!("build --locked --package {package} --profile {profile} --target {WASM}"))?.run()?;
+    toolchain
+        .cargo(&format!("build --locked --package {package} --profile {profile} --target {WASM}"))?
+        .run()?;
     let built = Toolchain::target_dir().join(WASM).join(profile);
     let (wasm, bound) = (built.join(artifact), built.join("bound"));
     let changed = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
@@ -63,7 +68,8 @@ fn stamp_service_worker(files: &mut Files) -> Result<()> {
         "version": format!("{:016x}", hasher.finish()),
         "files": files.keys().collect::<Vec<_>>(),
     });
-    files.insert("offline.js".into(), [format!("const RELEASE = {release};\n").into_bytes(), source].concat());
+    files
+        .insert("offline.js".into(), [format!("const RELEASE = {release};\n").into_bytes(), source].concat());
     Ok(())
 }
 

@@ -23,7 +23,9 @@ impl Site {
         let port = server.server_addr().to_ip().context("the server has no port")?.port();
         let server = Arc::new(server);
         let requests = Arc::clone(&server);
-        let thread = thread::spawn(move || requests.incoming_requests().for_each(|asked| answer(asked, &folder, base)));
+        let thread = thread::spawn(move || {
+            requests.incoming_requests().for_each(|asked| answer(asked, &folder, base))
+        });
         Ok(Self { server, thread: Some(thread), address: format!("http://127.0.0.1:{port}{base}") })
     }
 

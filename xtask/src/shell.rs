@@ -34,7 +34,10 @@ pub fn program(path: impl AsRef<OsStr>) -> Command {
     command.current_dir(root());
     // What cargo tells xtask about itself would make build scripts that watch it run again.
     for (name, _) in env::vars_os() {
-        if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+        if name
+            .to_str()
+            .is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
+        {
             command.env_remove(name);
         }
     }
@@ -44,6 +47,11 @@ pub fn program(path: impl AsRef<OsStr>) -> Command {
 /// Whether a program of this name is on the path.
 pub fn installed(name: &str) -> bool {
     which::which(name).is_ok()
+}
+
+/// An environment variable, unless it is unset or empty.
+pub fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 /// Ways to run a command, each with an error that names it.
@@ -81,7 +89,8 @@ impl Run for Command {
     }
 
     fn read(&mut self) -> Result<String> {
-        let output = self.stderr(Stdio::null()).output().with_context(|| format!("cannot start `{}`", shown(self)))?;
+        let output =
+            self.stderr(Stdio::null()).output().with_context(|| format!("cannot start `{}`", shown(self)))?;
         ensure!(output.status.success(), "`{}` failed: {}", shown(self), output.status);
         Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }

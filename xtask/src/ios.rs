@@ -1,0 +1,54 @@
+//! Generates the Xcode project, which only a Mac can do, fits it and builds the IPA.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::shell::{Run, command, installed, root, target, variable};
+use crate::{icons, setup, tauri};
+
+pub fn build(export_method: &str) -> Result<()> {
+    let missing = missing_tools();
+    ensure!(missing.is_empty(), "an iOS build needs:\n  - {}", missing.join("\n  - "));
+    setup::rust_targets("aarch64-apple-ios")?;
+    let project = root().join("src-tauri/gen/apple");
+    if !project.join("project.yml").exists() {
+        tauri::cli("ios init --ci --skip-targets-install")?.run()?;
+    }
+    fit(&project)?;
+    if variable("APPLE_DEVELOPMENT_TEAM").is_some() {
+        return tauri::cli("ios build --ci --export-method")?.arg(export_method).run();
+    }
+    eprintln!("APPLE_DEVELOPMENT_TEAM is not set, so the IPA is left unsigned.");
+    tauri::cli("ios build --ci --no-sign")?.run()
+}
+
+fn missing_tools() -> Vec<&'static str> {
+    let needs = [
+        (cfg!(target_os = "macos"), "a Mac"),
+        (
+            command("xcrun --sdk iphoneos --show-sdk-path").read().is_ok(),
+            "Xcode with its iOS platform, chosen with `xcode-select --switch`",
+        ),
+        (installed("xcodegen"), "XcodeGen: `brew install xcodegen`"),
+        (installed("pod"), "CocoaPods: `brew install cocoapods`"),
+    ];
+    needs.into_iter().filter(|(met, _)| !met).map(|(_, need)| need).collect()
+}
+
+/// Adds what Tauri's template lacks: the icon and the privacy manifest.
+fn fit(project: &Path) -> Result<()> {
+    let set = project.join("Assets.xcassets/AppIcon.appiconset");
+    icons::generate_for_ios(&set)?;
+    // The App Store refuses an icon with an alpha channel, and a JPEG has none.
+    let (icon, opaque) = (set.join("AppIcon-512@2x.png"), target().join("icons/opaque.jpg"));
+    command("sips -s format jpeg -s formatOptions best").arg(&icon).arg("--out").arg(&opaque).run()?;
+    command("sips -s format png").arg(&opaque).arg("--out").arg(&icon).run()?;
+    // XcodeGen copies what it cannot compile from `Sources` to the app's root, where Apple looks for this.
+    fs::copy(
+        root().join("src-tauri/ios/PrivacyInfo.xcprivacy"),
+        project.join("Sources/PrivacyInfo.xcprivacy"),
+    )?;
+    command("xcodegen generate --spec").arg(project.join("project.yml")).run()
+}

@@ -1,0 +1,12 @@
+//! Easy never looks ahead.
+
+use std::cmp::Reverse;
+
+use crate::line::Line;
+use crate::position::Position;
+use crate::random::{Random, cheapest};
+
+/// Two boxes, else one, else any line.
+pub fn line(position: &Position, random: &mut Random) -> Option<Line> {
+    cheapest(position.undrawn().iter(), |line| Reverse(position.closes(line)), random)
+}

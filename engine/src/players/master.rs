@@ -1,0 +1,136 @@
+//! Master proves what it can in its time, and judges the rest.
+//!
+//! It asks the cheap questions first: can it win, else can it tie, and only then by how much.
+
+use rand::seq::SliceRandom;
+
+use super::playouts::{complexity, contest, playout};
+use super::{Choice, Clock, hard};
+use crate::chains::{Chain, Offer, free_capture, taking_line};
+use crate::game::{Game, Outcome};
+use crate::line::Line;
+use crate::position::Position;
+use crate::random::{Random, any};
+use crate::seat::Players;
+use crate::solver::{Solver, Unsolved};
+
+/// With more chains than this no proof fits in a second, unless the book has it.
+const PROVABLE_CHAINS: usize = 41;
+/// With more than this, playouts are noise.
+const JUDGED_CHAINS: usize = 72;
+const HORIZON: usize = 20;
+/// So near the end there is no room for traps that cost boxes.
+const STRICT_LINES: usize = 24;
+
+// The shares of its time by which each step must end.
+const INSIDE_A_CHAIN: f64 = 0.3;
+const OPENING: f64 = 0.5;
+const PROOF: f64 = 0.85;
+const POLISH: f64 = 0.95;
+
+pub fn search(game: &Game, solver: &mut Solver, clock: Clock, random: &mut Random) -> Option<Choice> {
+    let mut master = Master { game, position: game.position(), solver, clock, random };
+    if game.position().captures().next().is_some() {
+        return master.take();
+    }
+    match complexity(game) {
+        ..=PROVABLE_CHAINS => master.prove().or_else(|| master.judge(POLISH)),
+        ..=JUDGED_CHAINS => master.judge(OPENING),
+        _ => None,
+    }
+}
+
+struct Master<'a> {
+    game: &'a Game,
+    position: &'a Position,
+    solver: &'a mut Solver,
+    clock: Clock<'a>,
+    random: &'a mut Random,
+}
+
+impl Master<'_> {
+    /// Takes what is on offer. The only question is whether to decline the end of it.
+    fn take(&mut self) -> Option<Choice> {
+        let offer = Offer::of(self.position);
+        let (None, Some(handout)) = (free_capture(self.position), offer.handout) else {
+            return taking_line(self.position, false).map(Choice::unproved);
+        };
+        let is_inside = self.game.moves().last().is_some_and(|last| last.boxes() > 0);
+        let (clock, share) = (self.clock, if is_inside { INSIDE_A_CHAIN } else { POLISH });
+        let can_take_all =
+            self.solver.reaches(&offer.rest, -i32::from(handout), &|_| clock() >= share).ok()?;
+        taking_line(self.position, !can_take_all).map(Choice::unproved)
+    }
+
+    fn prove(&mut self) -> Option<Choice> {
+        let lead = self.game.lead(self.game.to_move());
+        let winning = self.line_that_reaches(1 - lead, PROOF).ok()?;
+        let saving = if winning.is_some() { winning } else { self.line_that_reaches(-lead, PROOF).ok()? };
+        let clock = self.clock;
+        // A win in hand is worth little more time. Without one, the exact value is what is left to play for.
+        let share = if winning.is_some() { (2.0 * clock()).clamp(OPENING, POLISH) } else { POLISH };
+        if saving.is_none()
+            && self.game.lines_left() > STRICT_LINES
+            && self.position.safe_lines().next().is_some()
+        {
+            return self.trap(self.position.safe_lines().collect(), -lead).map(Choice::unproved);
+        }
+        let Ok(solution) = self.solver.solve(self.position, &|_| clock() >= share) else {
+            return saving.map(Choice::unproved);
+        };
+        let line = match Outcome::of(lead + solution.value) {
+            Outcome::Win => self.lines_that_reach(solution.value, share).next(),
+            outcome => {
+                let equals = self.lines_that_reach(solution.value, OPENING).collect();
+                self.trap(equals, i32::from(outcome == Outcome::Tie) - lead)
+            }
+        };
+        Some(Choice { line: line.or(solution.line)?, value: Some(solution.value) })
+    }
+
+    fn line_that_reaches(&mut self, goal: i32, share: f64) -> Result<Option<Line>, Unsolved> {
+        let stop = &|_| (self.clock)() >= share;
+        if self.solver.reaches(self.position, goal, stop)? {
+            self.solver.opening_that_reaches(self.position, goal, stop)
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// In random order, as many as there is time to prove.
+    fn lines_that_reach(&mut self, goal: i32, share: f64) -> impl Iterator<Item = Line> {
+        let mut lines: Vec<Line> = Chain::all(self.position).iter().map(Chain::opening).collect();
+        lines.shuffle(self.random);
+        let (position, clock, solver) = (self.position, self.clock, &mut *self.solver);
+        lines
+            .into_iter()
+            .filter(move |&line| solver.line_reaches(position, line, goal, &|_| clock() >= share) == Ok(true))
+    }
+
+    /// The line after which most of the natural replies would let Master reach `goal` after all.
+    fn trap(&mut self, lines: Vec<Line>, goal: i32) -> Option<Line> {
+        let Self { game, solver, clock, .. } = self;
+        contest(lines, 6, self.random, |line, random| {
+            let (me, mut reply, mut next) = (game.to_move(), (*game).clone(), Some(line));
+            while next.is_some_and(|line| reply.draw(line).is_ok()) && reply.to_move() != me {
+                next = any(reply.position().captures(), random)
+                    .or_else(|| hard::line(reply.position(), Players::Two, random));
+            }
+            let gained = reply.lead(me) - game.lead(me);
+            solver.reaches(reply.position(), goal - gained, &|_| clock() >= POLISH).map(u32::from)
+        })
+    }
+
+    fn judge(&mut self, share: f64) -> Option<Choice> {
+        let Self { game, solver, clock, .. } = self;
+        let stop = &|_| clock() >= share;
+        let trial = |line, random: &mut Random| {
+            if clock() >= share {
+                Err(Unsolved::Stopped)
+            } else {
+                playout(game, line, HORIZON, solver, stop, random)
+            }
+        };
+        contest(self.position.safe_lines().collect(), 24, self.random, trial).map(Choice::unproved)
+    }
+}

@@ -1,0 +1,13 @@
+//! Medium takes all it can and gives as little as it can.
+
+use crate::chains::Offer;
+use crate::line::Line;
+use crate::position::Position;
+use crate::random::{Random, any, cheapest};
+
+pub fn line(position: &Position, random: &mut Random) -> Option<Line> {
+    let handed_over = |line| Offer::of(&position.with(line)).boxes;
+    any(position.captures(), random)
+        .or_else(|| any(position.safe_lines(), random))
+        .or_else(|| cheapest(position.undrawn().iter(), handed_over, random))
+}

@@ -1,0 +1,111 @@
+//! The computer's five levels.
+//!
+//! ```
+//! use dots_engine::players::{Computer, Level, UNTIMED};
+//! use dots_engine::Game;
+//!
+//! let mut game: Game = "3x3".parse()?;
+//! let mut computer = Computer::default();
+//! while let Some(choice) = computer.choose(&game, Level::Hard, 7, UNTIMED) {
+//!     game.draw(choice.line)?;
+//! }
+//! assert!(game.is_over());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod easy;
+mod expert;
+mod hard;
+mod master;
+mod medium;
+mod playouts;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Game;
+use crate::line::Line;
+use crate::random::{Random, seeded};
+use crate::seat::Players;
+use crate::solver::{Resources, Solver};
+
+named_enum! {
+    /// How well the computer plays. Wins are counted against these, so none ever changes its strength.
+    #[derive(Default)]
+    pub enum Level {
+        Easy = "easy",
+        #[default]
+        Medium = "medium",
+        Hard = "hard",
+        Expert = "expert",
+        Master = "master",
+    }
+}
+
+/// How long any level may think about a line, unless told otherwise.
+pub const TIME_MS: u32 = 1000;
+
+/// Tells what share of the time for this line is spent: 1 or more once it is up, or cancelled.
+pub type Clock<'a> = &'a (dyn Fn() -> f64 + Sync);
+
+/// A clock that stands still.
+pub const UNTIMED: Clock<'static> = &|| 0.0;
+
+/// The computer's line.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    pub line: Line,
+    /// The position's value, where the search proved it and the line keeps it.
+    pub value: Option<i32>,
+}
+
+impl Choice {
+    fn unproved(line: Line) -> Self {
+        Self { line, value: None }
+    }
+}
+
+/// Plays any level. It keeps Master's proofs from one line to the next.
+pub struct Computer {
+    pub(crate) solver: Solver,
+}
+
+impl Default for Computer {
+    fn default() -> Self {
+        Self::new(Resources::default())
+    }
+}
+
+impl Computer {
+    pub fn new(resources: Resources) -> Self {
+        Self { solver: Solver::new(resources).with_book() }
+    }
+
+    /// The line that `level` draws, or `None` once the game is over.
+    ///
+    /// Below Master, one seed gives one game on every platform. Master's lines depend on its time.
+    pub fn choose(&mut self, game: &Game, level: Level, seed: u64, clock: Clock) -> Option<Choice> {
+        let random = &mut random_for(game, seed);
+        let searched = match (level, game.players()) {
+            (Level::Hard, Players::Two) => hard::search(game.position(), clock, random),
+            (Level::Expert, Players::Two) => expert::search(game, clock, random),
+            (Level::Master, Players::Two) => master::search(game, &mut self.solver, clock, random),
+            _ => None,
+        };
+        searched.or_else(|| by_rules(game, level, seed).map(Choice::unproved))
+    }
+}
+
+/// The line that `level` draws without any search. Above Hard, that is Hard's.
+pub fn by_rules(game: &Game, level: Level, seed: u64) -> Option<Line> {
+    let random = &mut random_for(game, seed);
+    match level {
+        Level::Easy => easy::line(game.position(), random),
+        Level::Medium => medium::line(game.position(), random),
+        Level::Hard | Level::Expert | Level::Master => hard::line(game.position(), game.players(), random),
+    }
+}
+
+/// A generator of its own for each line, so that a resumed game goes on as it would have.
+fn random_for(game: &Game, seed: u64) -> Random {
+    seeded(seed ^ (game.moves().len() as u64) << 56)
+}

@@ -1,0 +1,50 @@
+//! Seeded chance that is the same on every platform.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::board::Board;
+use crate::game::Game;
+use crate::line::Line;
+
+/// The generator behind every choice that the engine leaves to chance.
+pub type Random = Xoshiro256PlusPlus;
+
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+/// One of `lines`, each as likely as another.
+pub(crate) fn any(lines: impl Iterator<Item = Line>, random: &mut Random) -> Option<Line> {
+    lines.collect::<Vec<_>>().choose(random).copied()
+}
+
+/// One of the `lines` of least `cost`.
+pub(crate) fn cheapest<Cost: Ord + Copy>(
+    lines: impl Iterator<Item = Line>,
+    cost: impl Fn(Line) -> Cost,
+    random: &mut Random,
+) -> Option<Line> {
+    let priced: Vec<(Cost, Line)> = lines.map(|line| (cost(line), line)).collect();
+    let least = priced.iter().map(|&(cost, _)| cost).min()?;
+    any(priced.into_iter().filter(|&(cost, _)| cost == least).map(|(_, line)| line), random)
+}
+
+/// A game played until `left` lines are undrawn, for tests, benchmarks and training.
+///
+/// A share `slips` of its lines is drawn blindly; the others take a box or are safe where they can.
+pub fn game(board: Board, left: usize, slips: f64, random: &mut Random) -> Game {
+    let mut game = Game::new(board);
+    while game.lines_left() > left {
+        let position = *game.position();
+        let careful = any(position.captures(), random).or_else(|| any(position.safe_lines(), random));
+        let line = careful
+            .filter(|_| random.random::<f64>() >= slips)
+            .or_else(|| any(position.undrawn().iter(), random));
+        if line.is_none_or(|line| game.draw(line).is_err()) {
+            break;
+        }
+    }
+    game
+}

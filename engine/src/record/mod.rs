@@ -1,0 +1,197 @@
+//! A game as one line of text, read as people type and send it.
+//!
+//! The size, then anything that is not the default, then the lines in the order drawn:
+//!
+//! ```text
+//! 3x3 b1 a2 d5
+//! 4x5 3p swedish A="Zoë" c2 d3
+//! 3x3 quick +d1 +c4 b1
+//! ```
+
+mod words;
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::board::{Board, BoardError};
+use crate::game::{DrawError, Game};
+use crate::line::{Line, LineError, Lines};
+use crate::position::Position;
+use crate::seat::{Name, NameError, Names, Players, Seat};
+use crate::start::Start;
+
+/// A game and its players' names.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub game: Game,
+    pub names: Names,
+}
+
+/// Why a text is not a record.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    #[error("the record is empty: a game starts with its size, such as 3x3")]
+    Empty,
+    #[error("the record is longer than 64 KB")]
+    TooLong,
+    #[error("\"{word}\" (word {place}) {fault}")]
+    Word {
+        word: String,
+        /// Counted from 1, which is the size. Move numbers do not count.
+        place: usize,
+        fault: Fault,
+    },
+}
+
+/// What is wrong with one word of a record.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Line(#[from] LineError),
+    #[error(transparent)]
+    Draw(#[from] DrawError),
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error("is not a number of players from 2p to 4p")]
+    Players,
+    #[error("is not a safe line after the word quick")]
+    Preset,
+}
+
+impl Record {
+    /// A longer text is refused unread.
+    pub const MAX_BYTES: usize = 64 * 1024;
+
+    /// The record as far as its lines are legal, with the error that cut it short, if one did.
+    pub fn salvage(text: &str) -> Result<(Self, Option<RecordError>), RecordError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLong);
+        }
+        let mut words = words::split(text).into_iter().zip(1..).peekable();
+        let (size, place) = words.next().ok_or(RecordError::Empty)?;
+        let mut header =
+            Header::new(size.parse().map_err(|fault: BoardError| blame(size, place, fault.into()))?);
+        while let Some(&(word, place)) = words.peek()
+            && header.accept(word).map_err(|fault| blame(word, place, fault))?
+        {
+            words.next();
+        }
+        let mut record = header.into_record();
+        let mut draw = |word: &str| -> Result<_, Fault> { Ok(record.game.draw(word.parse()?)?) };
+        let error = words.find_map(|(word, place)| draw(word).err().map(|fault| blame(word, place, fault)));
+        Ok((record, error))
+    }
+}
+
+fn blame(word: &str, place: usize, fault: Fault) -> RecordError {
+    const SHOWN: usize = 40;
+    // The word is shown on terminals, which obey control characters.
+    let printable = word.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+    let more = word.chars().nth(SHOWN).map(|_| '…');
+    RecordError::Word { word: printable.take(SHOWN).chain(more).collect(), place, fault }
+}
+
+/// What a record says before its first move.
+struct Header {
+    /// The board with the lines of a quick start on it.
+    position: Position,
+    quick_lines: Lines,
+    players: Option<Players>,
+    start: Option<Start>,
+    names: Names,
+}
+
+impl Header {
+    fn new(board: Board) -> Self {
+        let position = Position::empty(board);
+        Self { position, quick_lines: Lines::default(), players: None, start: None, names: Names::default() }
+    }
+
+    /// Takes in `word`, or says that the header has ended.
+    fn accept(&mut self, word: &str) -> Result<bool, Fault> {
+        if let (None, Ok(start)) = (self.start, word.parse()) {
+            self.start = Some(start);
+        } else if let (None, Some(Ok(count))) = (self.players, word.strip_suffix(['p', 'P']).map(str::parse))
+        {
+            self.players = Some(Players::new(count).ok_or(Fault::Players)?);
+        } else if let Some(line) = word.strip_prefix('+') {
+            self.preset(line.parse()?)?;
+        } else if let Some((letter, quoted)) = word.split_once('=')
+            && let Some(seat) = Seat::ALL.into_iter().find(|seat| seat.letter().eq_ignore_ascii_case(letter))
+        {
+            self.names[seat.index()] = Name::try_from(words::unquote(quoted).ok_or(NameError)?)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    fn preset(&mut self, line: Line) -> Result<(), Fault> {
+        if self.start != Some(Start::Quick) || !self.position.safe_lines().any(|safe| safe == line) {
+            return Err(Fault::Preset);
+        }
+        self.position.draw(line);
+        self.quick_lines.insert(line);
+        Ok(())
+    }
+
+    fn into_record(self) -> Record {
+        let (board, start) = (self.position.board(), self.start.unwrap_or_default());
+        let preset = if start == Start::Quick { self.quick_lines } else { start.lines(board, 0) };
+        Record {
+            game: Game::with_preset(board, self.players.unwrap_or_default(), start, preset),
+            names: self.names,
+        }
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        let (record, error) = Self::salvage(text)?;
+        error.map_or(Ok(record), Err)
+    }
+}
+
+impl FromStr for Game {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, RecordError> {
+        text.parse().map(|record: Record| record.game)
+    }
+}
+
+fn write_record(f: &mut fmt::Formatter, game: &Game, names: &[Name]) -> fmt::Result {
+    write!(f, "{}", game.board())?;
+    if game.players() != Players::Two {
+        write!(f, " {}p", game.players().count())?;
+    }
+    if game.start() != Start::Empty {
+        write!(f, " {}", game.start())?;
+    }
+    if game.start() == Start::Quick {
+        game.preset().iter().try_for_each(|line| write!(f, " +{line}"))?;
+    }
+    for (seat, name) in game.players().seats().zip(names).filter(|(_, name)| !name.as_str().is_empty()) {
+        write!(f, " {seat}={}", words::quote(name.as_str()))?;
+    }
+    game.moves().iter().try_for_each(|drawn| write!(f, " {}", drawn.line()))
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_record(f, &self.game, &self.names)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_record(f, self, &[])
+    }
+}
+
+serde_as_text!(Record);
+serde_as_text!(Game);

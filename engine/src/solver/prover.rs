@@ -1,0 +1,83 @@
+//! Turns yes-or-no searches into values, and owns the table that they share.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::book;
+use super::graph::Graph;
+use super::key::Hasher;
+use super::limits::{Progress, Resources, Stop, Unsolved};
+use super::network::Network;
+use super::search::{self, Shared};
+use super::table::{Bounds, Table};
+use super::team::{self, Claims};
+
+pub struct Prover<'a> {
+    resources: Resources,
+    network: &'a Network,
+    pub(super) uses_book: bool,
+    table: Table,
+    nodes: AtomicU64,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(resources: Resources, network: &'a Network) -> Self {
+        Self { resources, network, uses_book: false, table: Table::new(0), nodes: AtomicU64::new(0) }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn known(&self, graph: &Graph) -> Bounds {
+        let key = Hasher::default().key(graph);
+        let from_book = if self.uses_book { book::value(graph, key) } else { None };
+        from_book.map_or_else(|| search::known(&self.table, graph, key), Bounds::exactly)
+    }
+
+    /// Closes in on the value from an even game, where most values lie.
+    pub fn value(&mut self, graph: &Graph, stop: Stop) -> Result<i32, Unsolved> {
+        let mut bounds = self.known(graph);
+        while bounds.low < bounds.high {
+            let goal = (graph.boxes() % 2).clamp(bounds.low + 2, bounds.high);
+            bounds = bounds.knowing(goal, self.search(graph, goal, bounds, stop)?);
+        }
+        Ok(bounds.low)
+    }
+
+    pub fn reaches(&mut self, graph: &Graph, goal: i32, stop: Stop) -> Result<bool, Unsolved> {
+        // A value has the parity of the boxes left, so a goal of the other parity is the next one up.
+        let (goal, bounds) = (goal + (goal + graph.boxes()).rem_euclid(2), self.known(graph));
+        bounds.reaches(goal).map_or_else(|| self.search(graph, goal, bounds, stop), Ok)
+    }
+
+    fn search(&mut self, graph: &Graph, goal: i32, bounds: Bounds, stop: Stop) -> Result<bool, Unsolved> {
+        // Many short searches in a row must obey a deadline too.
+        if stop(Progress { nodes: self.nodes(), bounds }) {
+            return Err(Unsolved::Stopped);
+        }
+        self.make_room(graph);
+        let can_share = !cfg!(target_family = "wasm") && graph.junction_count() >= 12;
+        let threads = if can_share { self.resources.threads.max(1) } else { 1 };
+        let shared = Shared {
+            table: &self.table,
+            network: self.network,
+            stop,
+            nodes: &self.nodes,
+            bounds,
+            over: AtomicBool::new(false),
+            claims: (threads > 1).then(Claims::new),
+        };
+        team::run(&shared, threads, graph, goal)
+    }
+
+    /// Sizes the table for the graph: a small search is much faster in a table that fits the cache.
+    fn make_room(&mut self, graph: &Graph) {
+        let bits = (graph.cuts().len() + graph.junction_count()) * 2 / 5 + 5;
+        let bytes = 1usize.checked_shl(bits.max(14) as u32).unwrap_or(usize::MAX).min(self.resources.memory);
+        if bytes / 2 >= self.table.bytes() {
+            // The old table goes first, so that the two never add up.
+            self.table = Table::new(0);
+            self.table = Table::new(bytes);
+        }
+    }
+}

@@ -121,8 +121,11 @@ pub fn taking_line(position: &Position, decline: bool) -> Option<Line> {
     free_capture(position).or_else(declining).or_else(|| position.captures().next())
 }
 
-/// A capture after which declining is as cheap as before, and which therefore cannot be wrong.
+/// Whether `line` is a capture after which declining is as cheap as before. Such a line cannot be wrong.
+pub fn is_free_capture(position: &Position, line: Line) -> bool {
+    position.closes(line) > 0 && Offer::of(&position.with(line)).handout == Offer::of(position).handout
+}
+
 pub fn free_capture(position: &Position) -> Option<Line> {
-    let handout = Offer::of(position).handout;
-    position.captures().find(|&line| Offer::of(&position.with(line)).handout == handout)
+    position.captures().find(|&line| is_free_capture(position, line))
 }

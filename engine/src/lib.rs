@@ -30,13 +30,16 @@ mod text;
 
 mod board;
 pub mod chains;
+pub mod coach;
 mod game;
 mod line;
 pub mod players;
 mod position;
+pub mod protocol;
 pub mod random;
 mod record;
 mod seat;
+pub mod session;
 pub mod solver;
 mod start;
 

@@ -1,1 +1,164 @@
-fn main() {}
+//! `dots`: the engine on the command line.
+
+mod answer;
+mod duel;
+mod picture;
+mod records;
+mod watch;
+
+use std::io::{self, ErrorKind, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+use dots_engine::coach::Puzzle;
+use dots_engine::players::Level;
+use dots_engine::solver::Resources;
+use dots_engine::{Board, Record, RecordError};
+
+use answer::{Question, Reply};
+
+/// Solves, analyzes and plays Dots and Boxes.
+///
+/// A record is the size in boxes, then the lines in the order drawn: "3x3 b1 a2 d5". Dots stand at
+/// a1, c1, a3..., so b1 is the top-left horizontal line and a2 the top-left vertical one. A value is
+/// the net number of the remaining boxes that the player to move gets under best play.
+#[derive(Parser)]
+#[command(name = "dots", version)]
+struct Cli {
+    #[command(subcommand)]
+    verb: Verb,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Verb {
+    /// Print the exact value and a best line
+    Solve(Input),
+    /// Print the value of every undrawn line
+    Analyze(Input),
+    /// Print the line that the computer draws
+    Play(Input),
+    /// Play two levels against each other, each opening from both seats
+    Match {
+        #[arg(value_parser = level())]
+        one: Level,
+        #[arg(value_parser = level())]
+        other: Level,
+        #[arg(default_value = "5x5")]
+        size: Board,
+        /// Rounded up to an even number
+        #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+        games: u32,
+    },
+    /// List the puzzles, each with its value and every first line that wins
+    Puzzles,
+}
+
+#[derive(Args)]
+struct Input {
+    /// Without one, records are read from standard input, one a line
+    record: Vec<String>,
+}
+
+#[derive(Args)]
+struct Options {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+    /// The level that `play` plays
+    #[arg(long, global = true, default_value = "medium", value_parser = level(), ignore_case = true)]
+    level: Level,
+    /// Breaks ties between equal lines [default: random]
+    #[arg(long, global = true)]
+    seed: Option<u64>,
+    /// The time for one answer [default: none to solve or analyze, 1000 to play]
+    #[arg(long, global = true)]
+    time_ms: Option<u64>,
+    /// Threads for one search [default: one a core, at most 8]
+    #[arg(long, global = true, value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// The most memory for the solver's table
+    #[arg(long, global = true, default_value_t = 64, value_parser = value_parser!(u32).range(1..=65_536))]
+    memory_mb: u32,
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.word()))
+        .try_map(|word| word.parse::<Level>())
+}
+
+impl Options {
+    fn resources(&self) -> Resources {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get).min(8);
+        Resources {
+            memory: (self.memory_mb as usize).saturating_mul(1 << 20),
+            threads: self.threads.map_or_else(cores, usize::from),
+        }
+    }
+
+    fn seed(&self) -> u64 {
+        use std::hash::{BuildHasher, RandomState};
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
+    }
+}
+
+fn main() -> ExitCode {
+    let Cli { verb, options } = Cli::parse();
+    let result = match verb {
+        Verb::Solve(input) => answer_all(Question::Solve, &input, &options),
+        Verb::Analyze(input) => answer_all(Question::Analyze, &input, &options),
+        Verb::Play(input) => answer_all(Question::Play, &input, &options),
+        Verb::Match { one, other, size, games } => {
+            duel::run([one, other], size, games, &options).map(|()| true)
+        }
+        Verb::Puzzles => Puzzle::all()
+            .iter()
+            .try_for_each(|puzzle| print(&answer::puzzle(puzzle), &options))
+            .map(|()| true),
+    };
+    match result {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        // The reader has what it wanted, as with `dots puzzles | head`.
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(cause) => {
+            let _ = writeln!(io::stderr(), "dots: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Answers each record at once, and tells whether all could be answered.
+fn answer_all(question: Question, input: &Input, options: &Options) -> io::Result<bool> {
+    let mut answerer = answer::Answerer::new(options);
+    let mut all_good = true;
+    let mut answer = |record: Result<Record, RecordError>| {
+        let reply =
+            record.map_err(answer::Refusal::from).and_then(|record| answerer.answer(question, &record));
+        all_good &= reply.is_ok();
+        match reply {
+            Ok(reply) => print(&reply, options),
+            Err(refusal) if options.json => {
+                writeln!(io::stdout(), "{}", serde_json::json!({ "error": refusal.to_string() }))
+            }
+            Err(refusal) => writeln!(io::stderr(), "dots: {refusal}"),
+        }
+    };
+    if input.record.is_empty() {
+        records::read(io::stdin().lock()).try_for_each(|record| answer(record?))?;
+    } else {
+        answer(input.record.join(" ").parse())?;
+    }
+    Ok(all_good)
+}
+
+fn print(reply: &Reply, options: &Options) -> io::Result<()> {
+    if options.json {
+        writeln!(io::stdout(), "{}", reply.json)
+    } else {
+        writeln!(io::stdout(), "{}", reply.words)
+    }
+}

@@ -1,0 +1,141 @@
+//! Answers one record, both for programs and for people.
+
+use std::collections::BTreeMap;
+
+use dots_engine::chains::Offer;
+use dots_engine::coach::{self, Puzzle};
+use dots_engine::players::{Computer, Level, TIME_MS, by_rules};
+use dots_engine::solver::{NEVER, Solution, Solver, Unsolved};
+use dots_engine::{Game, Line, Players, Record, RecordError};
+use serde_json::{Value, json};
+
+use crate::watch::Watch;
+use crate::{Options, picture};
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Solve,
+    Analyze,
+    Play,
+}
+
+pub struct Reply {
+    pub json: Value,
+    pub words: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error("a game of {}p has no exact value: only games of two can be solved", .0.count())]
+    TooManyPlayers(Players),
+    #[error("the game is over: there is no line left to draw")]
+    GameOver,
+}
+
+pub struct Answerer<'a> {
+    options: &'a Options,
+    computer: Computer,
+}
+
+impl<'a> Answerer<'a> {
+    pub fn new(options: &'a Options) -> Self {
+        Self { options, computer: Computer::new(options.resources()) }
+    }
+
+    pub fn answer(&mut self, question: Question, record: &Record) -> Result<Reply, Refusal> {
+        match (question, record.game.players()) {
+            (Question::Play, _) => self.play(record),
+            (Question::Solve, Players::Two) => Ok(self.solve(record)),
+            (Question::Analyze, Players::Two) => Ok(self.analyze(record)),
+            (_, players) => Err(Refusal::TooManyPlayers(players)),
+        }
+    }
+
+    /// Each record gets a solver of its own, with no book, so that its time is that of a search from nothing.
+    fn solve(&self, record: &Record) -> Reply {
+        let (game, watch) = (&record.game, Watch::start(self.options.time_ms));
+        let (mut solver, offer) = (Solver::new(self.options.resources()), Offer::of(game.position()));
+        let mut reply = match solver.solve(game.position(), &|progress| watch.is_up(progress, Some(&offer))) {
+            Ok(Solution { value, line }) => {
+                let best = line.map(|line| format!(" Best line: {line}.")).unwrap_or_default();
+                let words = format!("{}{}{best}", marked(record, line), worth(game, value));
+                Reply { json: json!({ "exact": true, "value": value, "line": line }), words }
+            }
+            Err(cause) => self.guess(record, cause),
+        };
+        reply.json["nodes"] = solver.nodes().into();
+        reply.json["ms"] = ((watch.elapsed_ms() * 100.0).round() / 100.0).into();
+        reply
+    }
+
+    fn analyze(&self, record: &Record) -> Reply {
+        let watch = Watch::start(self.options.time_ms);
+        let mut solver = Solver::new(self.options.resources());
+        let lines: BTreeMap<Line, i32> =
+            match solver.analyze(record.game.position(), &|progress| watch.is_up(progress, None)) {
+                Ok(lines) => lines.into_iter().collect(),
+                Err(cause) => return self.guess(record, cause),
+            };
+        let value = lines.values().copied().max().unwrap_or(0);
+        let board = picture::draw(record, |line| lines.get(&line).map(|value| format!("{value:+}")));
+        let best = lines.iter().filter(|&(_, &other)| other == value).map(|(&line, _)| line);
+        let words = format!("{board}{}{}", worth(&record.game, value), listed(" Best", best));
+        Reply { json: json!({ "exact": true, "value": value, "lines": lines }), words }
+    }
+
+    fn guess(&self, record: &Record, cause: Unsolved) -> Reply {
+        let line = by_rules(&record.game, Level::Hard, self.options.seed());
+        let cause =
+            if cause == Unsolved::Stopped { "the time ran out".to_owned() } else { cause.to_string() };
+        let words =
+            format!("{}Not exact: {cause}.{}", marked(record, line), listed(" A sensible line", line));
+        Reply { json: json!({ "exact": false, "line": line, "reason": cause }), words }
+    }
+
+    fn play(&mut self, record: &Record) -> Result<Reply, Refusal> {
+        let Options { level, time_ms, .. } = *self.options;
+        let watch = Watch::start(time_ms.or(Some(TIME_MS.into())));
+        let choice = self
+            .computer
+            .choose(&record.game, level, self.options.seed(), &|| watch.spent())
+            .ok_or(Refusal::GameOver)?;
+        let mut words =
+            format!("{}{} draws {}.", marked(record, Some(choice.line)), record.game.to_move(), choice.line);
+        let mut json = json!({ "line": choice.line, "exact": choice.value.is_some() });
+        if let Some(value) = choice.value {
+            json["value"] = value.into();
+            words = format!("{words} {}", worth(&record.game, value));
+        }
+        Ok(Reply { json, words })
+    }
+}
+
+pub fn puzzle(Puzzle { topic, game }: &Puzzle) -> Reply {
+    let margins = coach::margins(game, &mut Solver::default(), NEVER);
+    let value = margins.iter().map(|(_, margin)| margin - game.lead(game.to_move())).max();
+    let best: Vec<Line> = margins.iter().filter(|&&(_, margin)| margin > 0).map(|&(line, _)| line).collect();
+    let words =
+        format!("{game}\n  {topic}, {} to move.{}", game.to_move(), listed(" Winning", best.iter().copied()));
+    Reply { json: json!({ "record": game, "theme": topic, "value": value, "best": best }), words }
+}
+
+fn marked(record: &Record, line: Option<Line>) -> String {
+    picture::draw(record, |other| (Some(other) == line).then(|| "*".to_owned()))
+}
+
+fn listed(title: &str, lines: impl IntoIterator<Item = Line>) -> String {
+    let names: Vec<String> = lines.into_iter().map(|line| line.to_string()).collect();
+    if names.is_empty() { String::new() } else { format!("{title}: {}.", names.join(", ")) }
+}
+
+fn worth(game: &Game, value: i32) -> String {
+    let (mover, margin) = (game.to_move(), game.lead(game.to_move()) + value);
+    let end = match margin {
+        0 => "a tie".to_owned(),
+        1.. => format!("{mover} wins by {margin}"),
+        _ => format!("{} wins by {}", game.players().after(mover), -margin),
+    };
+    format!("Value {value:+}: with best play, {end}.")
+}

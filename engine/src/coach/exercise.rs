@@ -1,0 +1,126 @@
+//! Plays a lesson or a puzzle out against perfect defence, as a pure state machine.
+
+use super::Verdict;
+use crate::chains::is_free_capture;
+use crate::game::{Game, Move};
+use crate::line::Line;
+use crate::players::{Level, by_rules};
+use crate::protocol::{Answer, Request};
+use crate::seat::Seat;
+
+/// What makes a line right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// It loses no box.
+    Best,
+    /// It keeps the win.
+    Win,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// The player is to draw.
+    Yours,
+    /// The player's line awaits its verdict.
+    Judging,
+    /// The defence is to draw.
+    Defending,
+    /// The player's line at this index was wrong. The defence shows its reply, then waits for a retry.
+    Wrong {
+        index: usize,
+        verdict: Verdict,
+    },
+    Solved,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Exercise {
+    game: Game,
+    seat: Seat,
+    aim: Aim,
+    phase: Phase,
+}
+
+impl Exercise {
+    /// The player takes the seat that is to move.
+    pub fn new(game: Game, aim: Aim) -> Self {
+        Self { seat: game.to_move(), game, aim, phase: Phase::Yours }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Draws the player's line, if it is their turn.
+    pub fn draw(&mut self, line: Line) -> Option<Move> {
+        let is_surely_right = is_free_capture(self.game.position(), line);
+        let drawn = (self.phase == Phase::Yours).then(|| self.game.draw(line).ok())??;
+        self.phase = if is_surely_right { self.next_phase() } else { Phase::Judging };
+        Some(drawn)
+    }
+
+    /// Takes a wrong line back, with the reply to it.
+    pub fn retry(&mut self) {
+        if let Phase::Wrong { index, .. } = self.phase {
+            (self.game, self.phase) = (self.game.after(index), Phase::Yours);
+        }
+    }
+
+    /// What it is waiting to be told.
+    pub fn request(&self) -> Option<Request> {
+        let game = self.game.clone();
+        match self.phase {
+            Phase::Judging => Some(Request::Judge { game }),
+            Phase::Defending | Phase::Wrong { .. } if self.next_phase() == Phase::Defending => {
+                Some(Request::Hint { game })
+            }
+            _ => None,
+        }
+    }
+
+    /// Takes in the answer to [`Exercise::request`], and returns the defence's line if it drew one.
+    pub fn learn(&mut self, answer: Answer) -> Option<Move> {
+        self.request()?;
+        if self.phase == Phase::Judging {
+            let index = self.game.moves().len() - 1;
+            self.phase = match answer {
+                Answer::Verdict(verdict) if self.is_wrong(verdict) => Phase::Wrong { index, verdict },
+                _ => self.next_phase(),
+            };
+            return None;
+        }
+        let line = if let Answer::Advice(advice) = answer {
+            advice.line
+        } else {
+            by_rules(&self.game, Level::Hard, 0)?
+        };
+        let drawn = self.game.draw(line).ok();
+        if self.phase == Phase::Defending {
+            self.phase = self.next_phase();
+        }
+        drawn
+    }
+
+    fn is_wrong(&self, verdict: Verdict) -> bool {
+        match self.aim {
+            Aim::Best => verdict.cost() > 0,
+            Aim::Win => verdict.after <= 0,
+        }
+    }
+
+    fn next_phase(&self) -> Phase {
+        match (self.game.is_over(), self.game.to_move() == self.seat) {
+            (true, _) => Phase::Solved,
+            (false, true) => Phase::Yours,
+            (false, false) => Phase::Defending,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What the UI asks of a search, and what comes back. The app and the browser's worker speak the same.
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::{self, Advice, Verdict};
+use crate::game::Game;
+use crate::line::Line;
+use crate::players::{Clock, Computer, Level, TIME_MS};
+use crate::seat::Players;
+use crate::session::GameId;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Request {
+    /// The computer's next line.
+    Play { game: Game, level: Level, seed: GameId },
+    /// The best line, and why.
+    Hint { game: Game },
+    /// How good the game's last line was.
+    Judge { game: Game },
+    /// The value of every undrawn line.
+    Values { game: Game },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Answer {
+    Line(Line),
+    Advice(Advice),
+    Verdict(Verdict),
+    /// The mover's final margin after each line that could be solved in time.
+    Values(Vec<(Line, i32)>),
+    /// The search ran out of time, or the question has no answer.
+    Unknown,
+}
+
+impl Request {
+    /// How long the search may take.
+    pub fn time_ms(&self) -> u32 {
+        match self {
+            Self::Play { .. } | Self::Hint { .. } => TIME_MS,
+            Self::Judge { .. } | Self::Values { .. } => 5 * TIME_MS,
+        }
+    }
+
+    pub fn answer(&self, computer: &mut Computer, clock: Clock) -> Answer {
+        let stop = &|_| clock() >= 1.0;
+        let answer = match self {
+            Self::Play { game, level, seed } => {
+                computer.choose(game, *level, seed.0, clock).map(|choice| Answer::Line(choice.line))
+            }
+            Self::Hint { game } | Self::Judge { game } | Self::Values { game }
+                if game.players() != Players::Two =>
+            {
+                None
+            }
+            Self::Hint { game } => coach::hint(game, computer, clock).map(Answer::Advice),
+            Self::Judge { game } => coach::judge(game, &mut computer.solver, stop).map(Answer::Verdict),
+            Self::Values { game } => Some(Answer::Values(coach::margins(game, &mut computer.solver, stop))),
+        };
+        answer.unwrap_or(Answer::Unknown)
+    }
+}

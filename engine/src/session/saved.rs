@@ -1,0 +1,225 @@
+//! What is kept on the device, and how it is read back. `docs/formats.md` describes the format.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::play::{GameId, Play, Standing};
+use super::preferences::Preferences;
+use super::progress::Progress;
+use super::settings::Settings;
+use crate::record::Record;
+use crate::seat::{Name, Names};
+
+const VERSION: u64 = 1;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+pub struct Saved {
+    pub settings: Settings,
+    pub preferences: Preferences,
+    #[serde(rename = "game")]
+    pub play: Option<Play>,
+    /// The unfinished game that the one in play replaced.
+    pub replaced: Option<Play>,
+    #[serde(flatten)]
+    pub progress: Progress,
+}
+
+/// Why none of a file can be used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum LoadError {
+    #[error("the file is larger than 4 MB")]
+    TooLarge,
+    #[error("the file is not Dots and Boxes data, or is damaged")]
+    Unreadable,
+    #[error("the file is from a newer version")]
+    Newer,
+}
+
+/// Whether all of a file could be used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Condition {
+    Whole,
+    /// All of it was read, but another program put a byte-order mark in front.
+    Marked,
+    PartsLost,
+}
+
+impl Saved {
+    /// A longer file is refused unread.
+    pub const MAX_BYTES: usize = 4 << 20;
+
+    pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        struct Versioned<'a> {
+            version: u64,
+            #[serde(flatten)]
+            saved: &'a Saved,
+        }
+        // Every key is text and every value plain data, so this cannot fail.
+        serde_json::to_string(&Versioned { version: VERSION, saved: self }).unwrap_or_default()
+    }
+
+    /// Reads all that is good in `bytes`. A bad part costs only that part.
+    pub fn from_json(bytes: &[u8]) -> Result<(Self, Condition), LoadError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(LoadError::TooLarge);
+        }
+        let unmarked = bytes.strip_prefix("\u{feff}".as_bytes());
+        let file: Value =
+            serde_json::from_slice(unmarked.unwrap_or(bytes)).map_err(|_| LoadError::Unreadable)?;
+        match file["version"].as_u64() {
+            Some(VERSION) => {}
+            Some(VERSION..) => return Err(LoadError::Newer),
+            _ => return Err(LoadError::Unreadable),
+        }
+        let mut reader =
+            Reader { condition: if unmarked.is_some() { Condition::Marked } else { Condition::Whole } };
+        let saved = Self {
+            settings: reader.settings(&file["settings"]),
+            preferences: reader.preferences(&file["preferences"]),
+            play: reader.play(&file["game"]),
+            replaced: reader.play(&file["replaced"]),
+            progress: reader.progress(&file),
+        };
+        Ok((saved, reader.condition))
+    }
+}
+
+/// Reads parts, and notes whether any was bad. A missing part is not bad: it takes its default.
+struct Reader {
+    condition: Condition,
+}
+
+impl Reader {
+    fn check(&mut self, is_good: bool) {
+        if !is_good {
+            self.condition = Condition::PartsLost;
+        }
+    }
+
+    fn part<T: DeserializeOwned>(&mut self, value: &Value) -> Option<T> {
+        let part = T::deserialize(value).ok();
+        self.check(part.is_some() || value.is_null());
+        part
+    }
+
+    fn list<T: DeserializeOwned>(&mut self, value: &Value) -> Vec<T> {
+        self.check(value.is_array() || value.is_null());
+        value.as_array().into_iter().flatten().filter_map(|item| self.part(item)).collect()
+    }
+
+    fn settings(&mut self, value: &Value) -> Settings {
+        let (settings, is_whole) =
+            Settings::read(|name| value.get(name).map(|field| field.as_str().unwrap_or_default()));
+        self.check(is_whole && (value.is_object() || value.is_null()));
+        settings
+    }
+
+    fn preferences(&mut self, value: &Value) -> Preferences {
+        self.check(value.is_object() || value.is_null());
+        let default = Preferences::default();
+        Preferences {
+            undo: self.part(&value["undo"]).unwrap_or(default.undo),
+            theme: self.part(&value["theme"]).unwrap_or(default.theme),
+            motion: self.part(&value["motion"]).unwrap_or(default.motion),
+            sound: self.part(&value["sound"]).unwrap_or(default.sound),
+            haptics: self.part(&value["haptics"]).unwrap_or(default.haptics),
+            language: self.part(&value["language"]),
+            names: self.names(&value["names"]).unwrap_or(default.names),
+        }
+    }
+
+    fn names(&mut self, value: &Value) -> Option<Names> {
+        self.check(value.is_array() || value.is_null());
+        value
+            .is_array()
+            .then(|| std::array::from_fn(|seat| self.part::<Name>(&value[seat]).unwrap_or_default()))
+    }
+
+    /// The game is replayed through the rules, and ends before its first illegal line.
+    fn play(&mut self, value: &Value) -> Option<Play> {
+        let salvaged = value["record"].as_str().and_then(|record| Record::salvage(record).ok());
+        self.check(value.is_null() || salvaged.as_ref().is_some_and(|(_, error)| error.is_none()));
+        let game = salvaged?.0.game;
+        let (id, stated) = (self.part(&value["id"]), self.settings(&value["settings"]));
+        let settings =
+            Settings { board: game.board(), start: game.start(), ..stated.with_players(game.players()) };
+        self.check(settings == stated);
+        // A game that cannot show what it was played for goes on, but adds no win.
+        let is_as_stated =
+            id.is_some() && serde_json::to_value(settings).is_ok_and(|written| written == value["settings"]);
+        let standing = self.part(&value["standing"]).unwrap_or(Standing::Helped);
+        Some(Play {
+            id: id.unwrap_or(GameId(0)),
+            settings,
+            standing: if is_as_stated { standing } else { standing.max(Standing::Helped) },
+            given: self.part(&value["given"]).unwrap_or(0).min(game.moves().len()),
+            names: self.names(&value["names"]),
+            game,
+        })
+    }
+
+    fn progress(&mut self, file: &Value) -> Progress {
+        let mut progress =
+            Progress { solved: self.list(&file["solved"]).into_iter().collect(), ..Progress::default() };
+        self.check(file["wins"].is_object() || file["wins"].is_null());
+        for (arena, games) in file["wins"].as_object().into_iter().flatten() {
+            let (arena, games) = (arena.parse(), self.list::<GameId>(games));
+            self.check(arena.is_ok());
+            if let (Ok(arena), false) = (arena, games.is_empty()) {
+                progress.wins.entry(arena).or_default().extend(games);
+            }
+        }
+        self.list(&file["history"]).into_iter().for_each(|game| progress.remember(game));
+        progress
+    }
+}
+
+/// What the player is told about their data at the start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Trouble {
+    PartsLost,
+    /// The save was damaged, and the copy before it is used.
+    Restored,
+    /// The save was damaged, and there is no good copy.
+    StartedAfresh,
+    /// The save is from a newer version. It is left as it is, and nothing is saved.
+    Newer,
+    /// Storage cannot be reached, so nothing is kept.
+    Blocked,
+}
+
+/// What to do with the save and the copy before it, wherever they are stored.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Recovery {
+    pub saved: Saved,
+    pub trouble: Option<Trouble>,
+    /// For the save and the copy: whether its bytes must be set aside before anything is written.
+    pub set_aside: [bool; 2],
+}
+
+impl Recovery {
+    pub fn of(save: Option<&[u8]>, copy: Option<&[u8]>) -> Self {
+        let [save, copy] = [save, copy].map(|bytes| bytes.map(Saved::from_json));
+        let set_aside = [&save, &copy].map(|read| !matches!(read, None | Some(Ok((_, Condition::Whole)))));
+        let (saved, trouble) = match (save, copy) {
+            (Some(Err(LoadError::Newer)), _) | (None, Some(Err(LoadError::Newer))) => {
+                return Self {
+                    saved: Saved::default(),
+                    trouble: Some(Trouble::Newer),
+                    set_aside: [false; 2],
+                };
+            }
+            // With no save but a copy, the last run ended between two renames, and nothing is lost.
+            (Some(Ok((saved, condition))), _) | (None, Some(Ok((saved, condition)))) => {
+                (saved, (condition == Condition::PartsLost).then_some(Trouble::PartsLost))
+            }
+            (Some(Err(_)), Some(Ok((saved, _)))) => (saved, Some(Trouble::Restored)),
+            (None, None) => (Saved::default(), None),
+            _ => (Saved::default(), Some(Trouble::StartedAfresh)),
+        };
+        Self { saved, trouble, set_aside }
+    }
+}

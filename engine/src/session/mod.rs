@@ -34,7 +34,6 @@ use crate::players::by_rules;
 use crate::protocol::Request;
 use crate::random::{Random, seeded};
 use crate::record::Record;
-use crate::seat::Names;
 use tally::Tallies;
 
 /// Tells the answer to the current search from the answers to abandoned ones.
@@ -89,6 +88,7 @@ pub struct Session {
     replaced: Option<Play>,
     progress: Progress,
     tallies: Tallies,
+    finished: Option<Play>,
     random: Random,
     is_visible: bool,
     /// The search that is awaited, and the game that it is for.
@@ -108,6 +108,7 @@ impl Session {
             replaced,
             progress,
             tallies,
+            finished: None,
             random,
             is_visible: true,
             awaited: None,
@@ -177,17 +178,14 @@ impl Session {
         &self.play.game
     }
 
-    /// The game in play with its players' names. A computer has none of its own.
+    /// The game in play with its players' names.
     pub fn record(&self) -> Record {
-        let own = || self.preferences.names.clone();
-        let mut names: Names = self.play.names.clone().unwrap_or_else(own);
-        // Against the computer the player's name follows them to either seat.
-        if let (Some(seat), None) = (self.play.settings.challenger(), &self.play.names) {
-            names.swap(0, seat.index());
-            names[1 - seat.index()] = Default::default();
-        }
-        names[self.game().players().count()..].fill(Default::default());
-        Record { game: self.game().clone(), names }
+        self.play.record(&self.preferences.names)
+    }
+
+    /// The game in play if it is over, and otherwise the last one that ended since the app was opened.
+    pub fn last_finished(&self) -> Option<&Play> {
+        Some(&self.play).filter(|play| play.game.is_over()).or(self.finished.as_ref())
     }
 
     pub fn progress(&self) -> &Progress {
@@ -254,6 +252,8 @@ impl Session {
         let old = std::mem::replace(&mut self.play, play);
         if old.is_under_way() {
             self.replaced = Some(old);
+        } else if old.game.is_over() {
+            self.finished = Some(old);
         }
     }
 

@@ -10,7 +10,7 @@ use super::preferences::UndoStep;
 use super::settings::{Group, Opponent, Settings, Side};
 use crate::game::Game;
 use crate::record::Record;
-use crate::seat::{Names, Seat};
+use crate::seat::{Name, Names, Seat};
 
 /// Tells a game from all others, and seeds the computer's choices in it.
 ///
@@ -79,6 +79,20 @@ impl Play {
         };
         let names = Some(names).filter(|names| *names != Names::default());
         Self { id, given: game.moves().len(), game, settings, standing: Standing::Practice, names }
+    }
+
+    /// The game with its players' names, given the `own` names of the preferences. A computer has none.
+    pub fn record(&self, own: &Names) -> Record {
+        let name = |seat: Seat| match (&self.names, self.settings.challenger()) {
+            _ if seat.index() >= self.game.players().count() || self.settings.is_computer(seat) => {
+                Name::default()
+            }
+            (Some(opened), _) => opened[seat.index()].clone(),
+            // Against the computer the player's name follows them to either seat.
+            (None, Some(_)) => own[0].clone(),
+            (None, None) => own[seat.index()].clone(),
+        };
+        Record { game: self.game.clone(), names: Seat::ALL.map(name) }
     }
 
     pub fn is_computers_turn(&self) -> bool {

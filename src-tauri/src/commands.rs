@@ -1,0 +1,88 @@
+//! What the page may ask of the app. Whatever can block runs on a thread of its own.
+
+use std::error::Error;
+use std::io::Write;
+
+use dots_engine::protocol::{Answer, Request};
+use dots_engine::session::Trouble;
+use tauri::{AppHandle, Manager, State, Wry};
+use tauri_plugin_clipboard_manager::ClipboardExt;
+use tauri_plugin_dialog::DialogExt;
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+use crate::search::Searches;
+use crate::storage::Storage;
+
+/// Runs `work` off the UI thread. An error or a panic reaches the page as its message.
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Box<dyn Error>> + Send + 'static,
+) -> Result<T, String> {
+    let work = || work().map_err(|cause| cause.to_string());
+    tauri::async_runtime::spawn_blocking(work).await.map_err(|cause| cause.to_string())?
+}
+
+#[tauri::command]
+pub async fn think(app: AppHandle, number: u32, request: Request) -> Result<Answer, String> {
+    blocking(move || Ok(app.state::<Searches>().run(number, &request))).await
+}
+
+#[tauri::command]
+pub fn cancel(searches: State<Searches>, number: u32) {
+    searches.cancel(number);
+}
+
+/// The saved data as JSON, and what the player should be told about it.
+#[tauri::command]
+pub async fn load(app: AppHandle) -> Result<(String, Option<Trouble>), String> {
+    blocking(move || {
+        app.state::<Searches>().restart();
+        let (saved, trouble) = app.state::<Storage<Wry>>().load();
+        Ok((saved.to_json(), trouble))
+    })
+    .await
+}
+
+#[tauri::command]
+pub async fn save(app: AppHandle, json: String) -> Result<(), String> {
+    blocking(move || Ok(app.state::<Storage<Wry>>().save(&json)?)).await
+}
+
+#[tauri::command]
+pub async fn erase(app: AppHandle) -> Result<(), String> {
+    blocking(move || Ok(app.state::<Storage<Wry>>().erase()?)).await
+}
+
+#[tauri::command]
+pub async fn copy(app: AppHandle, text: String) -> Result<(), String> {
+    blocking(move || Ok(app.clipboard().write_text(text)?)).await
+}
+
+/// Asks the player where, and writes `json` there. Tells whether they chose a place.
+#[tauri::command]
+pub async fn export(app: AppHandle, json: String) -> Result<bool, String> {
+    blocking(move || {
+        let dialog = app.dialog().file().add_filter("JSON", &["json"]).set_file_name("dots-and-boxes.json");
+        let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
+        // On Android the place is a content address, which only the plugin can open.
+        let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+        app.fs().open(place, options)?.write_all(json.as_bytes())?;
+        Ok(true)
+    })
+    .await
+}
+
+/// A tap from the phone's motor.
+#[cfg(mobile)]
+#[tauri::command]
+pub async fn buzz(app: AppHandle, strong: bool) -> Result<(), String> {
+    use tauri_plugin_haptics::{
+        HapticsExt,
+        ImpactFeedbackStyle::{Light, Medium},
+    };
+    blocking(move || Ok(app.haptics().impact_feedback(if strong { Medium } else { Light })?)).await
+}
+
+/// A desktop has no motor.
+#[cfg(desktop)]
+#[tauri::command]
+pub fn buzz() {}

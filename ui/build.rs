@@ -1,0 +1,21 @@
+//! Lists the catalogs in `locales/`, so that adding a language is adding one file.
+
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=locales");
+    let mut entries = Vec::new();
+    for file in fs::read_dir(Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("locales"))? {
+        let path = file?.path();
+        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
+            entries.push(format!("Language {{ tag: {tag:?}, source: include_str!({path:?}) }}"));
+        }
+    }
+    entries.sort();
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("languages.rs"),
+        format!("&[{}]", entries.join(", ")),
+    )?)
+}

@@ -1,0 +1,398 @@
+# Language: English
+#
+# $who is "you" when the sentence is about the one person playing, who has given no name; otherwise
+# it is "other", and $name holds a name. $other and $letter are a player's letter, such as B.
+# $line is a line's spoken name or, in hints and review, its short name, such as b3.
+
+title = Dots and Boxes
+
+## Players
+
+you = You
+computer = Computer
+computer-lettered = Computer { $letter }
+player-lettered = Player { $letter }
+player-count = { $count } players
+
+## The game. The status has room for about 45 characters, and the bar's labels for about 9.
+
+turn = { $who ->
+    [you] Your turn
+   *[other] { $name }’s turn
+}
+go-again = { $who ->
+    [you] A box! Go again
+   *[other] { $name } goes again
+}
+thinking = { $name } is thinking…
+wins = { $who ->
+    [you] You win, { $score }!
+   *[other] { $name } wins, { $score }.
+}
+tie = It’s a tie, { $score }.
+shared-first = { $names } and { $last } share first place, { $score }.
+lines-left = { $left } of { $all } lines left
+wins-here = { $wins ->
+    [one] { $wins } win here
+   *[other] { $wins } wins here
+}
+practice = Practice game
+tally-against-computer = This session: won { $won } · lost { $lost } · tied { $tied }
+tally-at-table = This session: { $wins } · tied { $tied }
+play-again = Play again
+bring-back = Bring back last game
+undo = Undo
+restart = Restart
+hint = Hint
+chains = Chains
+review = Review
+copy-result-short = Copy
+menu = Menu
+learn = Learn
+back = Back
+back-to-game = Back to the game
+close = Close
+dismiss = Dismiss
+
+## Spoken names
+
+board = Board
+line-name = { $direction ->
+    [horizontal] Horizontal line, row { $row }, column { $column }
+   *[vertical] Vertical line, row { $row }, column { $column }
+}
+line-undrawn = { $boxes ->
+    [0] { $line }
+    [one] { $line }, closes a box
+   *[other] { $line }, closes two boxes
+}
+line-drawn = { $who ->
+    [you] { $line }, drawn by you
+   *[other] { $line }, drawn by { $name }
+}
+line-preset = { $line }, drawn before the game
+line-valued = { $line }, final margin { $margin }
+box-open = Box, row { $row }, column { $column }, { $sides ->
+    [one] { $sides } side drawn
+   *[other] { $sides } sides drawn
+}
+box-owned = Box, row { $row }, column { $column }, { $who ->
+    [you] yours
+   *[other] owned by { $name }
+}
+chain-name = { $kind ->
+    [loop] Loop
+   *[chain] Chain
+} of { $boxes }, from row { $row }, column { $column }
+drew = { $who ->
+    [you] You drew
+   *[other] { $name } drew
+}: { $line }{ $boxes ->
+    [0] {"."}
+    [one] , and closed a box.
+   *[other] , and closed two boxes.
+}
+
+## Settings. Five levels share one row on a phone, so their names have about 7 characters.
+
+settings = Game settings
+play = Play
+more = More
+opponent = Opponent
+opponent-name = { $opponent ->
+    [human] Two players
+   *[computer] Computer
+}
+level = Level
+level-name = { $level ->
+    [easy] Easy
+    [hard] Hard
+    [expert] Expert
+    [master] Master
+   *[medium] Medium
+}
+level-note = { $level ->
+    [easy] Takes a box when it sees one, and never looks ahead.
+    [hard] Knows the double deal, and plays the last 16 lines perfectly.
+    [expert] Fights for control, and gives a box away to get it.
+    [master] Perfect up to 4×4, and very hard to beat beyond.
+   *[medium] Plays safe, and gives away as little as it can.
+}
+level-capped = With three or more players, the computer plays no higher than Hard.
+seat = Your seat
+seat-name = { $seat ->
+    [b] Second (B)
+   *[a] First (A)
+}
+players = Players
+name-of = Name of player { $letter }
+name-placeholder = Name (optional)
+rows = Rows
+columns = Columns
+start = Start
+start-name = { $start ->
+    [swedish] Swedish
+    [icelandic] Icelandic
+    [quick] Quick
+   *[empty] Empty
+}
+start-note = { $start ->
+    [swedish] The whole border is already drawn.
+    [icelandic] The left and bottom borders are already drawn.
+    [quick] A third of the lines are already drawn, at random.
+   *[empty] No line is drawn yet.
+}
+
+## Preferences
+
+preferences = Preferences
+sound = Sound
+haptics = Vibration
+motion = Animation
+undo-step = Undo takes back
+undo-step-name = { $step ->
+    [line] A line
+   *[turn] A turn
+}
+theme = Look
+theme-name = { $theme ->
+    [light] Light
+    [dark] Dark
+   *[system] System
+}
+language = Language
+language-of-system = System
+
+## Copying and opening
+
+copy-result = Copy result
+copy-game = Copy game
+copied = Copied.
+copy-by-hand = Copy this
+copy-refused = The clipboard refused. Select this text and copy it:
+summary =
+    Dots and Boxes · { $setup }
+    { $result }
+    { $tally }
+under-way = In play: { $scores }.
+open-game = Open game
+open-label = Paste a game
+open-note = An opened game is for practice: it never counts as a win.
+open = Open
+record-empty = There is nothing to open. A game starts with its size, such as 3x3.
+record-too-long = That is too long to be a game: the limit is 64 KB.
+record-fault = “{ $word }” (word { $place }) { $fault ->
+    [size] is not a size. A game starts with its size, such as 3x3.
+    [range] is not a board from 1x1 to 10x10.
+    [dot] is a dot, not a line.
+    [box] is a box, not a line.
+    [off] is off the board.
+    [twice] is drawn twice.
+    [name] is not a name of at most 20 characters, in quotes.
+    [players] is not a number of players from 2p to 4p.
+    [preset] is not a safe line after the word quick.
+   *[word] is not a line. A line is a letter and a number, such as b1.
+}
+
+## Data. A notice has room for about 110 characters.
+
+your-data = Your data
+data-note = Your wins, games and settings stay on this device. Nothing is ever uploaded.
+export = Export to a file
+exported = Your data was exported.
+export-failed = The file could not be written. Try another place.
+import = Import from a file
+imported = Imported. The file’s wins were added to yours.
+imported-in-part = Imported, except for a damaged part of the file.
+import-too-large = Nothing was imported: the file is larger than 4 MB.
+import-unreadable = Nothing was imported: the file is damaged, or is not from Dots and Boxes.
+import-newer = Nothing was imported: the file is from a newer version. Update the game first.
+erase = Erase my data
+erase-warning = This removes all your wins, games, lessons, puzzles and settings from this device. It cannot be undone.
+erase-confirm = Erase it all
+keep-data = Keep it
+erased = Your data was erased.
+erase-failed = Your data could not be erased: the storage refused.
+save-failed = The game cannot be saved: storage is full or locked. Play on, and it will keep trying.
+saving-again = Saving works again.
+trouble-parts-lost = Part of your saved data was damaged, and the rest was kept.
+trouble-restored = Your saved data was damaged, so the last good copy is used.
+trouble-started-afresh = Your saved data was damaged and has been set aside, so the game starts afresh.
+trouble-newer = Your saved data is from a newer version, so it is left alone and nothing is saved.
+trouble-blocked = Storage is blocked, so nothing is kept when you leave.
+
+## The coach. A reason has room for about 90 characters.
+
+looking = Looking for the best line…
+hint-text = { $line }: { $reason }
+hint-costs-win = With a hint, this game will not add to your wins.
+coach-needs-two = Hints and review are for two players: with more, no line is provably best.
+reason-take = Take the box, then go again.
+reason-take-all = Take all { $boxes }: control is not worth the boxes it would cost.
+reason-take-then-decline = Take this one, but leave the last { $handout } to keep control.
+reason-decline = Leave these { $handout }: { $other } takes them, and must then move.
+reason-decline-for = Leave these { $handout }: { $other } must then open the { $kind ->
+    [loop] loop
+   *[chain] chain
+} of { $boxes }.
+reason-control = After this safe line, best play has { $other } open the first long chain.
+reason-safe = It is safe: it gives no box its third side.
+reason-sacrifice = Give { $boxes ->
+    [one] one box
+   *[other] { $boxes } boxes
+} away: every safe line does worse.
+reason-sacrifice-for-control = Give { $boxes ->
+    [one] one box
+   *[other] { $boxes } boxes
+} away: best play then has { $other } open the first long chain.
+reason-middle = Open these two in the middle, so that they cannot be declined.
+reason-loop-first = Open the loop first: declining a loop costs four boxes, not two.
+reason-least = No line is safe, and this gives the least: { $boxes ->
+    [one] one box.
+   *[other] { $boxes } boxes.
+}
+best-wins = With best play, this wins by { $margin }.
+best-ties = With best play, this ties.
+best-loses = With best play this loses by { $margin }, and no line does better.
+best-guess = It is too early to be sure. This is Master’s choice.
+verdict-best = No line was better.
+verdict-costs = That costs { $boxes ->
+    [one] { $boxes } box.
+   *[other] { $boxes } boxes.
+}
+verdict-lost-win = That costs { $boxes ->
+    [one] { $boxes } box
+   *[other] { $boxes } boxes
+} and the win.
+verdict-lost-tie = That costs { $boxes ->
+    [one] { $boxes } box
+   *[other] { $boxes } boxes
+} and the tie.
+
+## Review. The bar's four labels have about 13 characters.
+
+previous = Previous
+next = Next
+turning-point = Turning point
+play-from-here = Play from here
+review-slider = Lines drawn
+review-progress = { $judged } of { $all } solved
+review-place = { $step }/{ $all }: { $outlook }
+outlook-ahead = { $who ->
+    [you] You can win by { $margin }.
+   *[other] { $name } can win by { $margin }.
+}
+outlook-tie = Best play ties.
+outlook-solving = Solving…
+outlook-unknown = Unknown: too far from the end to solve.
+review-next = { $letter } drew { $line }.
+review-better = Better is { $line }: { $reason }
+review-summary = Of the last { $judged } lines, { $count ->
+    [0] none threw away a win or a tie.
+    [one] one threw away a win or a tie.
+   *[other] { $count } threw away a win or a tie.
+}
+
+## Lessons and puzzles. A brief or its praise has room for about 150 characters.
+
+lessons = Lessons
+lesson-title = { $lesson ->
+    [safe-lines] Safe lines
+    [give-least] Giving the least
+    [double-deal] The double deal
+    [loops] Loops
+    [chain-of-two] A chain of two
+    [chain-rule] The long-chain rule
+    [sacrifice] The sacrifice
+   *[boxes] Boxes and extra lines
+}
+lesson-brief = { $lesson ->
+    [safe-lines] Whoever draws a box’s third side gives it away. Find the one line that gives no box a third side.
+    [give-least] No safe line is left, so you must open a chain. Look along each one, and open the shortest.
+    [double-deal] Take all three, and you must open the chain of six. Take just one, then draw the far end to leave two.
+    [loops] A loop is declined with four boxes, not two. Take two, then draw the middle of the last four.
+    [chain-of-two] You must give two boxes. Open them so that B cannot hand them back and make you open the loop.
+    [chain-rule] On 3×3, the first player gets control when the number of long chains is even. Split the board into two.
+    [sacrifice] Every safe line leaves you to open the long chain. Give one box away, so that B has to.
+   *[boxes] Draw a box’s fourth side, and it is yours. Then you go again. Take all four.
+}
+lesson-praise = { $lesson ->
+    [safe-lines] Well done. You drew the last safe line, so B had to give the boxes away.
+    [give-least] Well done. You gave one box and got seven.
+    [double-deal] Well done. Two boxes bought you six. Making the other player open each chain is called having control.
+    [loops] Well done. Four boxes is a high price, so count first: here it bought you six.
+    [chain-of-two] Well done. Opened in the middle, a chain of two cannot be declined.
+    [chain-rule] Well done. The first player wants dots plus long chains to be even, and the second wants them odd.
+    [sacrifice] Well done. A box is a small price for control.
+   *[boxes] Well done. Boxes that fall one after another are called a chain.
+}
+puzzles = Puzzles
+puzzles-note = Higher numbers are harder.
+daily-puzzle = Today’s puzzle
+puzzle-title = Puzzle { $number }
+puzzle-brief = { $topic }. You are { $letter }: play it out and win. Few lines do.
+puzzle-praise = Solved! You won against perfect defence.
+topic-name = { $topic ->
+    [double-deal] The double deal
+    [loops] Loops
+    [control] The fight for control
+    [sacrifice] Sacrifices
+   *[opening] Opening a chain
+}
+solved = Solved
+try-again = Try again
+show-answer = Show me
+start-over = Start over
+see-all = See all
+
+## Progress
+
+progress = Progress
+lessons-solved = Lessons: { $solved } of { $all }
+puzzles-solved = Puzzles: { $solved } of { $all }
+wins-title = Wins against the computer
+last-games = Last games
+last-games-note = Press a game to review it.
+no-games = Your last 50 games will be here, ready to review.
+
+## Help. Each line of a message is one item of a list.
+
+how-to-play = How to play
+help-rules =
+    Take turns to draw one line between two neighbouring dots.
+    Draw a box’s fourth side and it is yours, whoever drew the other three.
+    After closing a box you must draw another line. You never have to take a box.
+    When every line is drawn, most boxes wins.
+help-tips-title = Tips
+help-tips =
+    Count sides. A third side gives the box away.
+    Mind shared edges. Most lines belong to two boxes, so check both.
+    Look along the whole chain. Opening one box gives away every box joined to it.
+    Leave the last two boxes of a long chain, and the other player must open the next one. This is the double deal; the lessons under Learn show how.
+help-levels-title = The levels
+level-help = { $level ->
+    [easy] Takes a box when it can, and otherwise draws any line. Play safe lines, and it will hand you boxes.
+    [hard] Knows the double deal and is perfect for the last 16 lines. It does not count long chains before that, so get control early.
+    [expert] Reads the fight for control to its end once few safe lines remain. Shape the long chains before it can count them.
+    [master] Cannot be beaten from the first line up to 4×4, unless the seat decides it. On larger boards, its opening is its only weakness.
+   *[medium] Plays safe lines and gives the fewest boxes. It always takes everything, so the double deal beats it.
+}
+help-controls-title = Controls
+help-controls =
+    Tap near a line, or drag from dot to dot. Slide off the board to change your mind.
+    Swipe along an open chain to take box after box. On a large board, drag to pan and pinch to zoom.
+    Arrow keys, Home, End and Tab move between lines. Enter or Space draws, and Escape leaves the board.
+    Ctrl+Z or ⌘Z undoes.
+help-questions-title = Questions
+# A question, then its answer.
+help-questions =
+    Why did my win not count?
+    Only wins of one person against one computer count, and only without Undo, Hint or Chains.
+    Why did the computer leave me two boxes?
+    That is the double deal. After taking them you must draw again, and open the next chain for it.
+    I restarted by mistake. Is my game gone?
+    No. Press “Bring back last game” before you draw a line.
+    What do the numbers in a review mean?
+    Each is how far ahead the player to move ends after that line, if both then play perfectly.
+    Does the game need the internet?
+    No. It has no account and no ads, and it uploads nothing.

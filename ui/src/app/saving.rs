@@ -1,0 +1,58 @@
+//! Keeps one write in flight, so that saves land in order and the latest always lands.
+
+use std::cell::Cell;
+
+use dots_engine::session::{Event, Session};
+use wasm_bindgen_futures::spawn_local;
+
+use super::App;
+
+#[derive(Default)]
+pub struct Saving {
+    is_writing: Cell<bool>,
+    needs_save: Cell<bool>,
+    needs_erasing: Cell<bool>,
+    /// The player has been told that saving fails, and is not told again until it has worked.
+    is_failing: Cell<bool>,
+}
+
+impl Saving {
+    pub fn expect_failure(&self) {
+        self.is_failing.set(true);
+    }
+}
+
+impl App {
+    pub(super) fn save(self) {
+        self.inner.saving.needs_save.set(true);
+        if !self.inner.saving.is_writing.replace(true) {
+            spawn_local(self.write());
+        }
+    }
+
+    pub fn erase(self) {
+        self.inner.saving.needs_erasing.set(true);
+        self.send(Event::Erase);
+        self.save();
+    }
+
+    async fn write(self) {
+        let saving = &self.inner.saving;
+        while saving.needs_save.take() {
+            if saving.needs_erasing.take() {
+                match self.host.erase().await {
+                    Ok(()) => self.mention(t!("erased")),
+                    Err(_) => self.warn(t!("erase-failed")),
+                }
+                continue;
+            }
+            let has_failed = self.host.save(self.session.with_untracked(Session::saved)).await.is_err();
+            match (saving.is_failing.replace(has_failed), has_failed) {
+                (false, true) => self.warn(t!("save-failed")),
+                (true, false) => self.mention(t!("saving-again")),
+                _ => {}
+            }
+        }
+        saving.is_writing.set(false);
+    }
+}

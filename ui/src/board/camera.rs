@@ -1,0 +1,137 @@
+//! Which part of the board is on screen. A board that fits never moves.
+
+use dots_engine::Board;
+
+use super::geometry::{CELL, Point, far_corner, panel};
+
+/// Pixels a unit at which a line is comfortable to tap: 31 px thick, in a box of 44.
+const TAP_SCALE: f64 = 44.0 / CELL;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Camera {
+    board: Board,
+    /// The size of the window onto the board, in pixels.
+    frame: Point,
+    /// Pixels a unit.
+    scale: f64,
+    centre: Point,
+}
+
+impl Camera {
+    /// Shows the whole board or, where its lines would be too small to tap, its top-left corner.
+    pub fn new(board: Board, frame: Point) -> Self {
+        let camera = Self { board, frame, scale: 0.0, centre: Point::default() };
+        // Up to 5×5 the whole board matters more than a few pixels of a line.
+        let is_large = board.rows().max(board.columns()) > 5;
+        Self { scale: if is_large { camera.fit().max(TAP_SCALE) } else { camera.fit() }, ..camera }.settled()
+    }
+
+    pub fn frame(&self) -> Point {
+        self.frame
+    }
+
+    /// Whether the board is too large for the frame at the size of a tap.
+    pub fn can_move(&self) -> bool {
+        Self::new(self.board, self.frame).scale > self.fit()
+    }
+
+    /// Whether a finger could miss its line, because the player has zoomed far out.
+    pub fn is_overview(&self) -> bool {
+        self.can_move() && self.scale < 0.9 * TAP_SCALE
+    }
+
+    /// The point of the board under a pixel of the frame.
+    pub fn point_at(&self, pixel: Point) -> Point {
+        self.centre + (pixel - self.frame * 0.5) * (1.0 / self.scale)
+    }
+
+    pub fn view_box(&self) -> String {
+        let (corner, size) = (self.point_at(Point::default()), self.frame * (1.0 / self.scale));
+        [corner.x, corner.y, size.x, size.y].map(|units| (units.round() as i32).to_string()).join(" ")
+    }
+
+    /// Drags what is under the pixel `from` to `to`, and magnifies it by `zoom`.
+    #[must_use]
+    pub fn dragged(self, from: Point, to: Point, zoom: f64) -> Self {
+        if !self.can_move() {
+            return self;
+        }
+        let scale = (self.scale * zoom).min(2.0 * TAP_SCALE).max(self.fit());
+        Self { scale, centre: self.point_at(from) - (to - self.frame * 0.5) * (1.0 / scale), ..self }
+            .settled()
+    }
+
+    #[must_use]
+    pub fn zoomed_in_at(self, pixel: Point) -> Self {
+        self.dragged(pixel, pixel, TAP_SCALE / self.scale)
+    }
+
+    /// Moves no further than it takes to show `point` with some room around it.
+    #[must_use]
+    pub fn showing(self, point: Point) -> Self {
+        let reach = self.frame * (0.5 / self.scale) - Point { x: CELL, y: CELL };
+        let near = |centre: f64, target: f64, reach: f64| {
+            centre.min(target + reach.max(0.0)).max(target - reach.max(0.0))
+        };
+        Self {
+            centre: Point {
+                x: near(self.centre.x, point.x, reach.x),
+                y: near(self.centre.y, point.y, reach.y),
+            },
+            ..self
+        }
+        .settled()
+    }
+
+    fn fit(&self) -> f64 {
+        let panel = panel(self.board);
+        (self.frame.x / panel.x).min(self.frame.y / panel.y).max(0.01)
+    }
+
+    /// Keeps the panel in the frame, and centres it in a direction where it fits.
+    fn settled(self) -> Self {
+        let (middle, slack) =
+            (far_corner(self.board) * 0.5, (panel(self.board) - self.frame * (1.0 / self.scale)) * 0.5);
+        let within = |centre: f64, middle: f64, slack: f64| {
+            centre.min(middle + slack.max(0.0)).max(middle - slack.max(0.0))
+        };
+        Self {
+            centre: Point {
+                x: within(self.centre.x, middle.x, slack.x),
+                y: within(self.centre.y, middle.y, slack.y),
+            },
+            ..self
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PHONE: Point = Point { x: 300.0, y: 300.0 };
+
+    #[test]
+    fn a_board_that_fits_never_moves() {
+        let camera = Camera::new(Board::square(5), PHONE);
+        assert_eq!(
+            camera.dragged(Point::default(), PHONE, 2.0).showing(Point::default()).view_box(),
+            "-34 -34 568 568"
+        );
+    }
+
+    #[test]
+    fn a_large_board_keeps_the_tap_size_and_can_show_any_line() {
+        let corner = far_corner(Board::square(10));
+        let camera = Camera::new(Board::square(10), PHONE).showing(corner);
+        assert!(camera.can_move() && !camera.is_overview());
+        assert!((camera.point_at(PHONE) - corner - Point { x: 34.0, y: 34.0 }).length() < 0.01);
+    }
+
+    #[test]
+    fn pinching_out_stops_at_the_whole_board_and_a_tap_zooms_back_in() {
+        let overview = Camera::new(Board::square(10), PHONE).dragged(PHONE, PHONE, 0.1);
+        assert_eq!((overview.view_box().as_str(), overview.is_overview()), ("-34 -34 1068 1068", true));
+        assert!(!overview.zoomed_in_at(PHONE * 0.5).is_overview());
+    }
+}

@@ -1,0 +1,74 @@
+//! The host inside the app: each call is a Tauri command.
+
+use dots_engine::protocol::{Answer, Request};
+use dots_engine::session::{Saved, Trouble};
+use js_sys::{JSON, Promise};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::{Host, Pending, Refused};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["__TAURI__", "core"])]
+    fn invoke(command: &str, arguments: JsValue) -> Result<Promise, JsValue>;
+}
+
+/// Sends the command at once, so that commands leave in the order they were called.
+fn call<T: DeserializeOwned>(command: &str, arguments: &Value) -> Pending<Result<T, Refused>> {
+    let sent = JSON::parse(&arguments.to_string()).and_then(|arguments| invoke(command, arguments));
+    Box::pin(async {
+        let reply =
+            async { JSON::stringify(&JsFuture::from(sent?).await?) }.await.map_err(|_: JsValue| Refused)?;
+        serde_json::from_str(&reply.as_string().ok_or(Refused)?).map_err(|_| Refused)
+    })
+}
+
+/// For commands whose failure changes nothing for the player.
+fn tell(command: &str, arguments: &Value) {
+    let sent = call::<()>(command, arguments);
+    spawn_local(async { sent.await.unwrap_or_default() });
+}
+
+pub struct Tauri;
+
+impl Host for Tauri {
+    fn load(&self) -> Pending<(Saved, Option<Trouble>)> {
+        Box::pin(async {
+            let loaded: Option<(String, Option<Trouble>)> = call("load", &json!({})).await.ok();
+            let read =
+                loaded.and_then(|(json, trouble)| Some((Saved::from_json(json.as_bytes()).ok()?.0, trouble)));
+            read.unwrap_or((Saved::default(), Some(Trouble::Blocked)))
+        })
+    }
+
+    fn save(&self, saved: Saved) -> Pending<Result<(), Refused>> {
+        call("save", &json!({ "json": saved.to_json() }))
+    }
+
+    fn erase(&self) -> Pending<Result<(), Refused>> {
+        call("erase", &json!({}))
+    }
+
+    fn think(&self, number: u32, request: &Request) -> Pending<Result<Answer, Refused>> {
+        call("think", &json!({ "number": number, "request": request }))
+    }
+
+    fn cancel(&self, number: u32) {
+        tell("cancel", &json!({ "number": number }));
+    }
+
+    fn copy(&self, text: String) -> Pending<Result<(), Refused>> {
+        call("copy", &json!({ "text": text }))
+    }
+
+    fn export(&self, json: String) -> Pending<Result<bool, Refused>> {
+        call("export", &json!({ "json": json }))
+    }
+
+    fn buzz(&self, strong: bool) {
+        tell("buzz", &json!({ "strong": strong }));
+    }
+}

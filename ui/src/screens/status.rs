@@ -1,0 +1,44 @@
+//! The live region: it shows one sentence, and also speaks each line as it is drawn.
+
+use dots_engine::Move;
+use sycamore::prelude::*;
+
+use crate::board::BoardProps;
+use crate::words;
+
+/// How many spoken lines stay in the page, so that a screen reader can catch up on a fast chain.
+const SPOKEN_LINES: usize = 24;
+
+pub fn status(BoardProps { game, cast, .. }: BoardProps, sentence: impl Fn() -> String + 'static) -> View {
+    let (sentence, spoken) = (create_selector(sentence), create_signal(Vec::<(u32, Move)>::new()));
+    let mut known = game.with_untracked(|game| game.moves().to_vec());
+    let mut count = 0;
+    create_effect(move || {
+        let moves = game.with(|game| game.moves().to_vec());
+        // Only a line that was just drawn is news: not an undo, nor a game that was brought back.
+        match moves.split_last() {
+            Some((&drawn, before)) if before == known => spoken.update(|spoken| {
+                count += 1;
+                spoken.push((count, drawn));
+                spoken.drain(..spoken.len().saturating_sub(SPOKEN_LINES));
+            }),
+            _ => spoken.set(Vec::new()),
+        }
+        known = moves;
+    });
+    let say = move |(_, drawn): (u32, Move)| {
+        let sentence = untrack(|| cast.with(|cast| words::drew(drawn, cast)));
+        view! { span { (sentence) " " } }
+    };
+    view! {
+        div(class="status", "role"="status", "aria-live"="polite", "aria-atomic"="false") {
+            span(class="unseen") { Keyed(list=spoken, view=say, key=|&(count, _)| count) }
+            p(class=if sentence.with(|sentence| is_long(sentence)) { "long" } else { "" }) { (sentence.get_clone()) }
+        }
+    }
+}
+
+/// A long sentence is set smaller. Bytes are a fair measure of width: Chinese is wide in both.
+fn is_long(sentence: &str) -> bool {
+    sentence.len() > 36
+}

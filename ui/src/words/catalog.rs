@@ -1,0 +1,74 @@
+//! The Fluent catalogs, and which one is in use.
+
+use std::cell::Cell;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use sycamore::prelude::*;
+
+/// A message in the player's language: `t!("lines-left", left = 3, all = 40)`. A view that calls it
+/// follows a change of language.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::message($id, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+
+#[derive(Clone, Copy)]
+pub struct Language {
+    pub tag: &'static str,
+    pub(super) source: &'static str,
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+    }
+}
+
+impl Language {
+    pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+    /// The player's choice, else the first of the system's languages that there is, else English.
+    pub fn choose(chosen: Option<&str>, system: &[String]) -> Self {
+        let primary = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+        let nearest = |wanted: &str| {
+            let exact = Self::ALL.iter().find(|language| language.tag.eq_ignore_ascii_case(wanted));
+            exact.or_else(|| Self::ALL.iter().find(|language| primary(language.tag) == primary(wanted)))
+        };
+        let mut wishes = chosen.into_iter().chain(system.iter().map(String::as_str)).chain(["en"]);
+        *wishes.find_map(nearest).unwrap_or(&Self::ALL[0])
+    }
+
+    /// Its name in itself, read without parsing the catalog.
+    pub fn name(self) -> &'static str {
+        self.source.lines().find_map(|line| line.strip_prefix("# Language: ")).unwrap_or(self.tag)
+    }
+
+    pub(super) fn bundle(self) -> Bundle {
+        let mut bundle = Bundle::new(self.tag.parse().into_iter().collect());
+        // The marks would end up in copied text. `Cast` isolates names where it is needed.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(self.source.into()).unwrap_or_else(|(partial, _)| partial),
+        );
+        bundle
+    }
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+thread_local!(static BUNDLE: Cell<Option<ReadSignal<Bundle>>> = const { Cell::new(None) });
+
+/// Makes every message follow `language`.
+pub fn speak(language: ReadSignal<Language>) {
+    BUNDLE.set(Some(create_memo(move || language.get().bundle())));
+}
+
+pub fn message(id: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
+    let arguments: FluentArgs = arguments.into_iter().collect();
+    let format = |bundle: &Bundle| {
+        let pattern = bundle.get_message(id)?.value()?;
+        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+    };
+    BUNDLE.get().and_then(|bundle| bundle.with(format)).unwrap_or_else(|| id.to_owned())
+}

@@ -1,0 +1,17 @@
+//! Puts the engine's facts into the player's language. Every word comes from `locales/`.
+
+#[macro_use]
+mod catalog;
+
+mod cast;
+mod coaching;
+mod game;
+mod problems;
+#[cfg(test)]
+mod tests;
+
+pub use cast::Cast;
+pub use catalog::{Language, message, speak};
+pub use coaching::{advice, signed, verdict};
+pub use game::{drew, level, line_name, setup, size, start, summary, tally, turn};
+pub use problems::{record_error, trouble};

@@ -4,9 +4,8 @@
 //! cuts a whole edge: the other player takes its boxes, or declines the last of them. Where the boxes
 //! lie on the board no longer matters.
 
-use arrayvec::ArrayVec;
-
-use super::isolated::{Isolated, Piece};
+use super::cuts::Cut;
+use super::isolated::Isolated;
 use crate::board::Square;
 use crate::chains::Chain;
 use crate::position::Position;
@@ -17,23 +16,20 @@ pub const MAX_JUNCTIONS: usize = 32;
 pub const GROUND: usize = MAX_JUNCTIONS;
 /// Where the fourth link of a three-way junction leads.
 pub const NOWHERE: usize = GROUND + 1;
-/// Four links a junction, and four kinds of isolated piece.
-pub const MAX_CUTS: usize = 4 * MAX_JUNCTIONS + 4;
 
 /// An edge as seen from a junction: where it leads, and through how many boxes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Link(u16);
 
 impl Link {
-    const NONE: Self = Self::new(NOWHERE, 0);
+    pub const NONE: Self = Self::new(NOWHERE, 0);
 
-    const fn new(to: usize, boxes: u8) -> Self {
+    pub const fn new(to: usize, boxes: u8) -> Self {
         Self((to as u16) << 8 | boxes as u16)
     }
 
-    /// The mask spares every table indexed by this a bounds check.
     pub fn to(self) -> usize {
-        usize::from(self.0 >> 8) & 63
+        usize::from(self.0 >> 8)
     }
 
     pub fn boxes(self) -> u8 {
@@ -44,23 +40,6 @@ impl Link {
     pub fn kind(self) -> usize {
         usize::from(self.boxes().min(3))
     }
-}
-
-/// What a move opens.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
-    Edge { from: u8, link: Link },
-    Isolated(Piece),
-}
-
-/// A move of the search.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Cut {
-    pub opening: Opening,
-    /// How many boxes it offers.
-    pub boxes: u8,
-    /// How many of them the taker must leave to decline, or 0 if that cannot be done.
-    pub handout: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -92,8 +71,8 @@ impl Graph {
         for chain in Chain::all(position) {
             let boxes = chain.boxes.len() as u8;
             match chain.ends.map(number) {
-                _ if chain.is_loop() => graph.isolate(Piece::Loop(boxes)),
-                [GROUND, GROUND] => graph.isolate(Piece::Chain(boxes)),
+                _ if chain.is_loop() => graph.isolated.add_loop(boxes),
+                [GROUND, GROUND] => graph.boxes -= graph.isolated.add_chain(boxes),
                 [one, other] => {
                     graph.relink(one, Link::NONE, Link::new(other, boxes));
                     graph.relink(other, Link::NONE, Link::new(one, boxes));
@@ -121,49 +100,29 @@ impl Graph {
         })
     }
 
-    pub fn links(&self, junction: usize) -> [Link; 4] {
-        self.links[junction]
-    }
-
-    /// The moves worth trying.
-    pub fn cuts(&self) -> ArrayVec<Cut, MAX_CUTS> {
-        let mut cuts = ArrayVec::new();
-        for from in self.junctions() {
-            let mut previous = Link::NONE;
-            for link in self.links[from] {
-                // Of parallel edges, equal ones are one move, and of long ones the shortest is best.
-                let is_repeat = link.to() == previous.to() && link.kind() == previous.kind();
-                if (from..=GROUND).contains(&link.to()) && !is_repeat {
-                    let boxes = link.boxes() + self.stalk(from, link).map_or(0, |stalk| 1 + stalk.boxes());
-                    let opening = Opening::Edge { from: from as u8, link };
-                    cuts.push(Cut { opening, boxes, handout: if boxes > 2 { 2 } else { 0 } });
-                }
-                previous = link;
-            }
-        }
-        cuts.extend(self.isolated.openings().map(|piece| {
-            let (boxes, handout) = match piece {
-                Piece::Chain(boxes) => (boxes, if boxes > 2 { 2 } else { 0 }),
-                Piece::Loop(boxes) => (boxes, 4),
-            };
-            Cut { opening: Opening::Isolated(piece), boxes, handout }
-        }));
-        cuts
+    pub fn links(&self, junction: usize) -> &[Link; 4] {
+        &self.links[junction]
     }
 
     /// What is left once the boxes that `cut` offers are gone.
     #[must_use]
-    #[inline]
     pub fn after(&self, cut: Cut) -> Self {
         let mut rest = *self;
-        rest.boxes -= cut.boxes;
-        match cut.opening {
-            Opening::Isolated(piece) => rest.isolated.remove(piece),
-            Opening::Edge { from, link } => rest.remove_edge(usize::from(from), link),
-        }
+        rest.make(cut);
         rest
     }
 
+    #[inline(always)]
+    pub fn make(&mut self, cut: Cut) {
+        self.boxes -= cut.boxes;
+        match (usize::from(cut.from), cut.link.to()) {
+            (GROUND, GROUND) => self.isolated.remove_chain(cut.boxes),
+            (GROUND, _) => self.isolated.remove_loop(cut.boxes),
+            (from, _) => self.remove_edge(from, cut.link),
+        }
+    }
+
+    #[inline(always)]
     fn remove_edge(&mut self, from: usize, link: Link) {
         if let Some(stalk) = self.stalk(from, link) {
             self.alive &= !(1 << from);
@@ -175,12 +134,14 @@ impl Graph {
     }
 
     /// If `link` loops back to a three-way junction, that junction's third link: it falls with the loop.
-    fn stalk(&self, junction: usize, link: Link) -> Option<Link> {
+    #[inline(always)]
+    pub fn stalk(&self, junction: usize, link: Link) -> Option<Link> {
         let [first, _, third, fourth] = self.links[junction];
         (link.to() == junction && fourth == Link::NONE).then_some(if first == link { third } else { first })
     }
 
     /// Takes one link from a junction. Left with two, the junction becomes a box of a chain.
+    #[inline(always)]
     fn unlink(&mut self, junction: usize, link: Link) {
         if junction == GROUND {
             return;
@@ -190,9 +151,9 @@ impl Graph {
         self.alive &= !(1 << junction);
         let boxes = one.boxes() + 1 + other.boxes();
         if one.to() == junction {
-            self.isolate(Piece::Loop(one.boxes() + 1));
+            self.isolated.add_loop(one.boxes() + 1);
         } else if one.to() == GROUND {
-            self.isolate(Piece::Chain(boxes));
+            self.boxes -= self.isolated.add_chain(boxes);
         } else {
             self.relink(one.to(), Link::new(junction, one.boxes()), Link::new(other.to(), boxes));
             self.relink(other.to(), Link::new(junction, other.boxes()), Link::new(one.to(), boxes));
@@ -200,15 +161,12 @@ impl Graph {
     }
 
     /// Replaces one of a junction's links. It is written without branches, which would be unpredictable.
+    #[inline(always)]
     fn relink(&mut self, junction: usize, old: Link, new: Link) {
         let Some(links) = self.links.get_mut(junction) else { return };
         let [a, b, c, d] = *links;
         let keep = |before: Link, after: Link| if before < old { before } else { after };
         let [a, b, c] = [keep(a, b), keep(b, c), keep(c, d)];
         *links = [a.min(new), a.max(new).min(b), b.max(new).min(c), c.max(new)];
-    }
-
-    fn isolate(&mut self, piece: Piece) {
-        self.boxes -= self.isolated.add(piece);
     }
 }

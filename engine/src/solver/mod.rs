@@ -12,11 +12,14 @@
 //! ```
 
 mod book;
+mod cuts;
+mod features;
 mod graph;
 mod isolated;
 mod key;
 mod limits;
 mod network;
+mod order;
 mod prover;
 mod search;
 mod table;
@@ -29,11 +32,12 @@ pub use table::Bounds;
 #[doc(hidden)]
 pub mod internals {
     pub use super::book::{ENTRY_BYTES, entry};
-    pub use super::graph::{Cut, Graph};
+    pub use super::cuts::{Candidates, Cut};
+    pub use super::features::{Features, WIDTH, describe, rows};
+    pub use super::graph::{GROUND, Graph};
     pub use super::key::Hasher;
-    pub use super::network::*;
+    pub use super::network::{Network, ONE};
     pub use super::prover::Prover;
-    pub use super::search::{candidates, demand};
 }
 
 use crate::chains::{self, Chain, Offer};

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::book;
+use super::cuts::Candidates;
 use super::graph::Graph;
 use super::key::Hasher;
 use super::limits::{Progress, Resources, Stop, Unsolved};
@@ -39,7 +40,7 @@ impl<'a> Prover<'a> {
         let mut bounds = self.known(graph);
         while bounds.low < bounds.high {
             let goal = (graph.boxes() % 2).clamp(bounds.low + 2, bounds.high);
-            bounds = bounds.knowing(goal, self.search(graph, goal, bounds, stop)?);
+            bounds = bounds.and(self.search(graph, goal, bounds, stop)?);
         }
         Ok(bounds.low)
     }
@@ -47,10 +48,10 @@ impl<'a> Prover<'a> {
     pub fn reaches(&mut self, graph: &Graph, goal: i32, stop: Stop) -> Result<bool, Unsolved> {
         // A value has the parity of the boxes left, so a goal of the other parity is the next one up.
         let (goal, bounds) = (goal + (goal + graph.boxes()).rem_euclid(2), self.known(graph));
-        bounds.reaches(goal).map_or_else(|| self.search(graph, goal, bounds, stop), Ok)
+        bounds.reaches(goal).map_or_else(|| Ok(self.search(graph, goal, bounds, stop)?.low >= goal), Ok)
     }
 
-    fn search(&mut self, graph: &Graph, goal: i32, bounds: Bounds, stop: Stop) -> Result<bool, Unsolved> {
+    fn search(&mut self, graph: &Graph, goal: i32, bounds: Bounds, stop: Stop) -> Result<Bounds, Unsolved> {
         // Many short searches in a row must obey a deadline too.
         if stop(Progress { nodes: self.nodes(), bounds }) {
             return Err(Unsolved::Stopped);
@@ -72,7 +73,7 @@ impl<'a> Prover<'a> {
 
     /// Sizes the table for the graph: a small search is much faster in a table that fits the cache.
     fn make_room(&mut self, graph: &Graph) {
-        let bits = (graph.cuts().len() + graph.junction_count()) * 2 / 5 + 5;
+        let bits = (Candidates::of(graph, -graph.boxes()).cuts().len() + graph.junction_count()) * 2 / 5 + 5;
         let bytes = 1usize.checked_shl(bits.max(14) as u32).unwrap_or(usize::MAX).min(self.resources.memory);
         if bytes / 2 >= self.table.bytes() {
             // The old table goes first, so that the two never add up.

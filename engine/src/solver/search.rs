@@ -1,38 +1,20 @@
 //! The null-window search: can the player to move net at least a goal?
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use arrayvec::ArrayVec;
+use fearless_simd::{Level, Simd, dispatch};
 
-use super::graph::{Cut, Graph, MAX_CUTS};
+use super::graph::Graph;
 use super::key::Hasher;
 use super::limits::{Progress, Stop, Unsolved};
 use super::network::Network;
+use super::order::{Listing, Move, Order};
 use super::table::{Bounds, Table};
 use super::team::Claims;
 
 /// Nodes between two looks at the stop signal.
 const POLL: u64 = 256;
-
-/// What a move needs of the position that it leaves: a value within these bounds.
-///
-/// The taker of `boxes` either takes all and moves on, or leaves `handout` of them and makes the
-/// opener move on. The opener must reach the goal both ways.
-pub fn demand(boxes: u8, handout: u8, goal: i32) -> Bounds {
-    let (boxes, handout) = (i32::from(boxes), i32::from(handout));
-    Bounds { low: if handout > 0 { goal + boxes - 2 * handout } else { i32::MIN }, high: -goal - boxes }
-}
-
-/// The moves that might reach `goal`. That leaves out most long chains: whoever is offered one
-/// chooses who moves next, so the opener nets at most the handout less the chain.
-pub fn candidates(graph: &Graph, goal: i32) -> ArrayVec<Cut, MAX_CUTS> {
-    let mut cuts = graph.cuts();
-    cuts.retain(|cut| {
-        let needed = demand(cut.boxes, cut.handout, goal);
-        needed.low <= needed.high && needed.high >= i32::from(cut.boxes) - graph.boxes()
-    });
-    cuts
-}
 
 /// What all threads of one search share.
 pub struct Shared<'a> {
@@ -48,100 +30,160 @@ pub struct Shared<'a> {
     pub claims: Option<Claims>,
 }
 
+/// Bounds that tell whether the player to move nets `goal`, which has the parity of the boxes left.
+pub fn run(shared: &Shared, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
+    dispatch!(Level::new(), simd => Search::new(simd, shared).run(graph, goal))
+}
+
 /// One thread's search.
-pub struct Search<'a> {
+struct Search<'a, S: Simd> {
+    simd: S,
     shared: &'a Shared<'a>,
+    table: &'a Table,
     hasher: Hasher,
+    order: Order<'a, S>,
     nodes: u64,
-    /// The open moves of every node on the path, so that a node allocates nothing.
-    open: Vec<Open>,
+    /// The moves of every node on the path, so that a node allocates nothing.
+    moves: Vec<Move>,
 }
 
-/// A move that the table could not settle.
-#[derive(Clone, Copy)]
-struct Open {
-    cut: Cut,
-    key: u64,
-    promise: f32,
-}
-
-impl<'a> Search<'a> {
-    pub fn new(shared: &'a Shared<'a>) -> Self {
-        Self { shared, hasher: Hasher::default(), nodes: 0, open: Vec::with_capacity(512) }
+impl<'a, S: Simd> Search<'a, S> {
+    fn new(simd: S, shared: &'a Shared<'a>) -> Self {
+        Self {
+            simd,
+            shared,
+            table: shared.table,
+            hasher: Hasher::default(),
+            order: Order::new(simd, shared.network),
+            nodes: 0,
+            moves: Vec::with_capacity(512),
+        }
     }
 
-    /// Whether the player to move nets at least `goal`, which has the parity of the boxes left.
-    pub fn run(mut self, graph: &Graph, goal: i32) -> Result<bool, Unsolved> {
+    fn run(mut self, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
         let key = self.hasher.key(graph);
-        let answer = self.reaches(graph, key, goal);
+        let answer = self.settle(graph, key, known(self.table, graph, key), goal);
         self.shared.nodes.fetch_add(self.nodes % POLL, Relaxed);
         self.shared.over.store(true, Relaxed);
         answer
     }
 
-    fn reaches(&mut self, graph: &Graph, key: u64, goal: i32) -> Result<bool, Unsolved> {
-        let bounds = known(self.shared.table, graph, key);
-        if let Some(answer) = bounds.reaches(goal) {
-            return Ok(answer);
-        }
-        let (nodes_before, first) = (self.nodes, self.open.len());
-        self.count_node()?;
-        let reached = self.look_up_moves(graph, goal) || self.search_moves(graph, goal, first)?;
-        self.open.truncate(first);
-        self.shared.table.put(key, graph.boxes(), bounds.knowing(goal, reached), self.nodes - nodes_before);
-        Ok(reached)
+    /// Narrows `bounds` until they tell whether the player to move nets `goal`.
+    #[inline(always)]
+    fn settle(&mut self, graph: &Graph, key: u64, bounds: Bounds, goal: i32) -> Result<Bounds, Unsolved> {
+        if bounds.reaches(goal).is_some() { Ok(bounds) } else { self.expand(graph, key, bounds, goal) }
     }
 
-    /// Asks the table about every move before any is searched, and lists those it cannot settle.
-    fn look_up_moves(&mut self, graph: &Graph, goal: i32) -> bool {
-        let cuts = candidates(graph, goal);
-        let mut children = ArrayVec::<(u64, i32, Option<i32>), MAX_CUTS>::new();
-        for &cut in &cuts {
-            let rest = graph.after(cut);
-            children.push((self.hasher.key(&rest), rest.boxes(), formula(&rest)));
-        }
-        // In a loop of their own, the table's cache misses overlap.
-        for (&cut, &(key, boxes, value)) in cuts.iter().zip(&children) {
-            let bounds = value.map_or_else(|| self.shared.table.get(key, boxes), Bounds::exactly);
-            let needed = demand(cut.boxes, cut.handout, goal);
-            if bounds.low >= needed.low && bounds.high <= needed.high {
-                return true;
-            }
-            if bounds.high >= needed.low && bounds.low <= needed.high {
-                self.open.push(Open { cut, key, promise: 0.0 });
-            }
-        }
-        false
+    /// All that this calls is inlined, so that it is compiled for the CPU's own instructions.
+    fn expand(&mut self, graph: &Graph, key: u64, bounds: Bounds, goal: i32) -> Result<Bounds, Unsolved> {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                let (nodes_before, first) = (self.nodes, self.moves.len());
+                self.count_node()?;
+                let net = self.best_move(graph, goal)?;
+                self.moves.truncate(first);
+                // A value has the parity of the goal, so a bound of the other parity can be rounded.
+                let bounds = if net >= goal {
+                    Bounds { low: net, ..bounds }
+                } else {
+                    Bounds { high: net - ((net ^ goal) & 1), ..bounds }
+                };
+                self.table.put(key, graph.boxes(), bounds, self.nodes - nodes_before);
+                Ok(bounds)
+            },
+        )
     }
 
-    /// Searches the open moves from `first` on, the most promising first.
-    fn search_moves(&mut self, graph: &Graph, goal: i32, first: usize) -> Result<bool, Unsolved> {
-        let listed = self.open.len();
-        if listed - first > 1 {
-            let judge = self.shared.network.judge(graph, goal);
-            self.open[first..].iter_mut().for_each(|open| open.promise = judge.promise(open.cut));
-            self.open[first..].sort_unstable_by(|one, other| other.promise.total_cmp(&one.promise));
+    /// What some move nets at least, if that reaches `goal`. Otherwise what every move nets at most.
+    #[inline(always)]
+    fn best_move(&mut self, graph: &Graph, goal: i32) -> Result<i32, Unsolved> {
+        let first = self.moves.len();
+        let Listing { favourites, others: mut net } = self.order.list(graph, goal, &mut self.moves);
+        // If any move works, a favourite mostly does, and the other graphs need never be made.
+        for batch in [first..first + favourites, first + favourites..self.moves.len()] {
+            let open = self.look_up(graph, goal, batch, &mut net);
+            if net < goal {
+                self.search_moves(graph, goal, open, &mut net)?;
+            }
+            if net >= goal {
+                break;
+            }
         }
+        Ok(net)
+    }
+
+    /// Asks the table about a batch of moves before any is searched. Raises `net` for those that it
+    /// settles, and returns the others.
+    #[inline(always)]
+    fn look_up(&mut self, graph: &Graph, goal: i32, batch: Range<usize>, net: &mut i32) -> Range<usize> {
+        let (moves, mut open) = (&mut self.moves[batch.clone()], 0);
+        for next in moves.iter_mut() {
+            let mut rest = *graph;
+            rest.make(next.cut);
+            (next.key, next.boxes) = (self.hasher.key(&rest), rest.boxes());
+            self.table.prefetch(next.key);
+        }
+        for at in 0..moves.len() {
+            let next = moves[at];
+            let outcome = next.cut.outcome(self.table.get(next.key, next.boxes));
+            *net = (*net).max(decisive(outcome, goal));
+            moves[open] = next;
+            open += usize::from(outcome.high >= goal);
+        }
+        batch.start..batch.start + open
+    }
+
+    /// Searches moves until one reaches `goal`, and raises `net` for each.
+    #[inline(always)]
+    fn search_moves(
+        &mut self,
+        graph: &Graph,
+        goal: i32,
+        open: Range<usize>,
+        net: &mut i32,
+    ) -> Result<(), Unsolved> {
         let claims = self.shared.claims.as_ref().filter(|_| Claims::is_worth_sharing(graph));
-        let mut at = first;
-        while let Some(&open) = self.open.get(at) {
-            // All threads work on the first move. After it, each leaves for last what another has begun.
-            let claim = claims.filter(|_| at > first && at < listed).map(|claims| claims.take(open.key));
-            if matches!(claim, Some(None)) {
-                self.open.push(open);
-            } else if self.works(graph, open, goal)? {
-                return Ok(true);
+        let mut put_off = 0;
+        for at in open.clone() {
+            if *net >= goal {
+                break;
             }
-            at += 1;
+            // Each thread leaves for last what another has begun.
+            let mut claim = None;
+            while let Some(claims) = claims.filter(|_| claim.is_none() && at + put_off < open.end) {
+                claim = claims.take(self.moves[at].key);
+                if claim.is_none() {
+                    self.moves[at..open.end].rotate_left(1);
+                    put_off += 1;
+                }
+            }
+            *net = (*net).max(decisive(self.search_move(graph, self.moves[at], goal)?, goal));
         }
-        Ok(false)
+        Ok(())
     }
 
-    fn works(&mut self, graph: &Graph, Open { cut, key, .. }: Open, goal: i32) -> Result<bool, Unsolved> {
-        let (rest, needed) = (graph.after(cut), demand(cut.boxes, cut.handout, goal));
-        Ok(!self.reaches(&rest, key, needed.high + 2)? && self.reaches(&rest, key, needed.low)?)
+    /// Bounds on what a move nets that tell whether it reaches `goal`.
+    #[inline(always)]
+    fn search_move(
+        &mut self,
+        graph: &Graph,
+        Move { cut, key, .. }: Move,
+        goal: i32,
+    ) -> Result<Bounds, Unsolved> {
+        let (mut rest, needed) = (*graph, cut.demand(goal));
+        rest.make(cut);
+        let mut bounds = known(self.table, &rest, key);
+        if bounds.high >= needed.low {
+            bounds = self.settle(&rest, key, bounds, needed.high + 2)?;
+        }
+        if bounds.high <= needed.high {
+            bounds = self.settle(&rest, key, bounds, needed.low)?;
+        }
+        Ok(cut.outcome(bounds))
     }
 
+    #[inline(always)]
     fn count_node(&mut self) -> Result<(), Unsolved> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL) {
@@ -155,11 +197,19 @@ impl<'a> Search<'a> {
     }
 }
 
+/// The bound that tells most about whether `goal` is reached.
+#[inline(always)]
+fn decisive(bounds: Bounds, goal: i32) -> i32 {
+    if bounds.high < goal { bounds.high } else { bounds.low }
+}
+
 /// What is known of a graph's value without a search.
+#[inline(always)]
 pub fn known(table: &Table, graph: &Graph, key: u64) -> Bounds {
     formula(graph).map_or_else(|| table.get(key, graph.boxes()), Bounds::exactly)
 }
 
+#[inline(always)]
 fn formula(graph: &Graph) -> Option<i32> {
     if graph.junction_count() == 0 { graph.isolated.value(graph.boxes()) } else { None }
 }

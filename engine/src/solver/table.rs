@@ -24,6 +24,12 @@ impl Bounds {
         (self.low >= goal || self.high < goal).then_some(self.low >= goal)
     }
 
+    /// What both tell together.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+
     /// These bounds with the answer to "is it at least `goal`?". Values go in steps of two.
     #[must_use]
     pub fn knowing(self, goal: i32, reached: bool) -> Self {
@@ -64,6 +70,7 @@ impl Table {
         size_of_val(&*self.buckets)
     }
 
+    #[inline(always)]
     pub fn get(&self, key: u64, boxes: i32) -> Bounds {
         let matching = |slot: &AtomicU64| Some(slot.load(Relaxed)).filter(|entry| (entry ^ key) & KEY == 0);
         let unknown = boxes as u64;
@@ -73,6 +80,7 @@ impl Table {
     }
 
     /// Stores bounds that took `nodes` to prove, in place of the bucket's cheapest entry.
+    #[inline(always)]
     pub fn put(&self, key: u64, boxes: i32, bounds: Bounds, nodes: u64) {
         let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
             entry if (entry ^ key) & KEY == 0 => 0,
@@ -85,6 +93,13 @@ impl Table {
         }
     }
 
+    /// Starts to fetch a key's entry, so that the wait for memory overlaps other work.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.buckets, key as usize & (self.buckets.len() - 1));
+    }
+
+    #[inline(always)]
     fn bucket(&self, key: u64) -> &[AtomicU64; BUCKET] {
         &self.buckets[key as usize & (self.buckets.len() - 1)]
     }

@@ -8,7 +8,8 @@ use std::thread;
 
 use super::graph::Graph;
 use super::limits::Unsolved;
-use super::search::{Search, Shared};
+use super::search::{self, Shared};
+use super::table::Bounds;
 
 /// The positions that some thread is searching now. A lost claim only means work done twice.
 pub struct Claims([AtomicU64; 1024]);
@@ -40,8 +41,8 @@ impl Drop for Claim<'_> {
 }
 
 /// Runs the search on `threads` threads, and returns the first answer.
-pub fn run(shared: &Shared, threads: usize, graph: &Graph, goal: i32) -> Result<bool, Unsolved> {
-    let search = || Search::new(shared).run(graph, goal);
+pub fn run(shared: &Shared, threads: usize, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
+    let search = || search::run(shared, graph, goal);
     if threads == 1 {
         return search();
     }

@@ -1,0 +1,107 @@
+//! What the network sees of a position, as the numbers of rows in its one matrix.
+
+use super::cuts::Cut;
+use super::graph::{GROUND, Graph, NOWHERE};
+
+/// The length of a row.
+pub const WIDTH: usize = 32;
+
+/// A junction's shape is the multiset of its three or four links, of nine sorts. Shape 0 is for no junction.
+const SHAPES: usize = 661;
+const GOALS: usize = 24;
+const MOVE_KINDS: usize = 16;
+
+/// Where each part's rows start.
+pub mod rows {
+    use super::{GOALS, MOVE_KINDS, SHAPES, WIDTH};
+
+    pub const SHAPE: usize = 0;
+    pub const NEIGHBOUR: usize = SHAPE + SHAPES;
+    pub const GOAL: usize = NEIGHBOUR + 4 * SHAPES;
+    pub const PIECES: usize = GOAL + 2 * GOALS;
+    pub const SIZE: usize = PIECES + 2 * 48;
+    pub const SPARE: usize = SIZE + 2 * 13;
+    pub const MOVE: usize = SPARE + 2 * 16;
+    pub const SCORE: usize = MOVE + MOVE_KINDS;
+    pub const POOL: usize = SCORE + MOVE_KINDS;
+    pub const CONTEXT: usize = POOL + WIDTH;
+    pub const COUNT: usize = CONTEXT + WIDTH;
+}
+
+/// The shape's number for each four-digit code of link sorts, in whatever order they stand.
+static SHAPE_OF: [u16; 10_000] = {
+    let (mut shapes, mut count, mut code) = ([0; 10_000], 0, 0);
+    while code < shapes.len() {
+        let [a, b, c, d] = [code / 1000, code / 100 % 10, code / 10 % 10, code % 10];
+        // Digits out of order are swapped, which gives a smaller code of the same shape.
+        if a > b {
+            shapes[code] = shapes[code - 900 * (a - b)];
+        } else if b > c {
+            shapes[code] = shapes[code - 90 * (b - c)];
+        } else if c > d {
+            shapes[code] = shapes[code - 9 * (c - d)];
+        } else if b > 0 {
+            count += 1;
+            shapes[code] = count;
+        }
+        code += 1;
+    }
+    shapes
+};
+
+pub struct Features {
+    shapes: [u16; NOWHERE + 1],
+    /// The rows for the goal, the isolated pieces and the size of the graph.
+    pub overall: [usize; 4],
+}
+
+impl Features {
+    #[inline(always)]
+    pub fn of(graph: &Graph, goal: i32) -> Self {
+        let (mut shapes, mut ends, mut spare) = ([0; _], 0, 0);
+        for junction in graph.junctions() {
+            let mut code = 0;
+            for link in graph.links(junction) {
+                let (is_there, is_grounded) = (link.to() != NOWHERE, link.to() == GROUND);
+                let sort = usize::from(is_there) + link.kind() + 4 * usize::from(is_grounded);
+                code = 10 * code + if link.to() == junction { 9 } else { sort };
+                ends += usize::from(is_there) + usize::from(is_grounded);
+                spare += (usize::from(link.boxes()) - link.kind()) << usize::from(is_grounded);
+            }
+            shapes[junction] = SHAPE_OF[code];
+        }
+        let isolated = &graph.isolated;
+        let [short, chains, loops] = [isolated.short, isolated.chains, isolated.loops];
+        // Lines less boxes: with the double-crosses, it decides who draws the last line.
+        let parity = (ends / 2 + graph.junction_count() + usize::from(chains + short + short / 2)) % 2;
+        let pieces = usize::from(short + 4 * chains.min(3) + 16 * loops.min(2));
+        let spare = spare / 2 + usize::from(isolated.spare);
+        let goal = (goal + GOALS as i32 / 2).clamp(0, GOALS as i32 - 1) as usize;
+        let overall = [
+            rows::GOAL + 2 * goal + parity,
+            rows::PIECES + 2 * pieces + parity,
+            rows::SIZE + 2 * graph.junction_count().min(12) + parity,
+            rows::SPARE + 2 * spare.min(15) + parity,
+        ];
+        Self { shapes, overall }
+    }
+
+    /// The rows for a junction's shape and its neighbours'.
+    #[inline(always)]
+    pub fn of_junction(&self, graph: &Graph, junction: usize) -> [usize; 5] {
+        let mut found = [rows::SHAPE + usize::from(self.shapes[junction]); 5];
+        for (row, link) in found.iter_mut().zip(graph.links(junction)) {
+            *row = rows::NEIGHBOUR + 4 * usize::from(self.shapes[link.to()]) + link.kind();
+        }
+        found
+    }
+}
+
+/// A move's kind, and the junctions at its ends, with the ground for an end that has none.
+#[inline(always)]
+pub fn describe(cut: Cut) -> (usize, [usize; 2]) {
+    let (from, to) = (usize::from(cut.from), cut.link.to());
+    let place =
+        5 * usize::from(to >= GROUND) + 4 * usize::from(from == GROUND) + 2 * usize::from(to == NOWHERE);
+    (place + usize::from(cut.boxes.min(4)), [from, to.min(GROUND)])
+}

@@ -3,6 +3,7 @@
 //! Each entry is six bytes, big-endian and sorted: the top 40 bits of a graph's key, then its value.
 
 use super::graph::Graph;
+use super::layout::Layout;
 
 pub const ENTRY_BYTES: usize = 6;
 

@@ -5,6 +5,8 @@
 //! two cuts that leave the same graph but for such boxes, the one that offers fewer is as good.
 
 use super::graph::{GROUND, Graph, Link, NOWHERE};
+use super::isolated::Isolated;
+use super::layout::Layout;
 use super::table::Bounds;
 
 /// A move: it opens an edge or an isolated piece.
@@ -20,10 +22,15 @@ pub struct Cut {
 }
 
 impl Cut {
-    pub const NONE: Self = Self::isolated(NOWHERE, 0);
+    const NONE: Self = Self::isolated(NOWHERE, 0);
 
     const fn isolated(to: usize, boxes: u8) -> Self {
         Self { link: Link::new(to, boxes), from: GROUND as u8, boxes }
+    }
+
+    #[inline(always)]
+    pub fn is_isolated(self) -> bool {
+        usize::from(self.from) == GROUND
     }
 
     /// How many boxes the taker must leave to decline, or 0 if that cannot be done.
@@ -60,6 +67,12 @@ impl Cut {
         let (boxes, handout) = (i32::from(self.boxes), self.handout());
         (at_stake - 2 * boxes).min(if handout > 0 { handout - boxes } else { i32::MAX })
     }
+
+    /// The shortest chain whose ceiling is below `goal`.
+    #[inline(always)]
+    pub fn too_many_boxes(at_stake: i32, goal: i32) -> u8 {
+        ((at_stake - goal + 2) / 2).min((3 - goal).max(3)).clamp(0, 127) as u8
+    }
 }
 
 /// The cuts that might reach a goal.
@@ -88,39 +101,61 @@ impl Candidates {
         &self.cuts[..usize::from(self.count)]
     }
 
+    /// Begins anew, with the isolated short chains.
     #[inline(always)]
-    pub fn list(&mut self, graph: &Graph, goal: i32) {
-        let (at_stake, mut count, mut others) = (graph.boxes(), 0u8, -graph.boxes());
-        // Every cut is written and only some are counted, since a branch here would be unpredictable.
-        let mut consider = |cut: Cut, is_move: bool| {
-            let ceiling = cut.ceiling(at_stake);
-            self.cuts[usize::from(count)] = cut;
-            count += u8::from(is_move & (ceiling >= goal));
-            others = others.max(if is_move & (ceiling < goal) { ceiling } else { others });
-        };
+    pub fn start(&mut self, isolated: &Isolated, at_stake: i32, goal: i32) {
+        (self.count, self.others) = (0, -at_stake);
         // With a chain of one and a chain of two, opening either hands over one and gets the other.
-        let short = graph.isolated.short;
-        consider(Cut::isolated(GROUND, 2 - (short & 1)), short != 0);
+        self.consider(Cut::isolated(GROUND, 2 - (isolated.short & 1)), isolated.short != 0, at_stake, goal);
+    }
+
+    /// Ends with the isolated long chains and loops.
+    #[inline(always)]
+    pub fn finish(&mut self, isolated: &Isolated, at_stake: i32, goal: i32) {
+        let [chain, ring] = isolated.shortest();
+        self.consider(Cut::isolated(GROUND, chain), chain != 0, at_stake, goal);
+        self.consider(Cut::isolated(NOWHERE, ring), ring != 0, at_stake, goal);
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, cut: Cut) {
+        self.cuts[usize::from(self.count)] = cut;
+        self.count += 1;
+    }
+
+    /// Notes that an edge of this many boxes is no candidate.
+    #[inline(always)]
+    pub fn leave_out(&mut self, boxes: u8, at_stake: i32) {
+        self.others = self.others.max(Cut::isolated(GROUND, boxes).ceiling(at_stake));
+    }
+
+    pub fn list(&mut self, graph: &Graph, goal: i32) {
+        self.start(&graph.isolated, graph.boxes(), goal);
         for from in graph.junctions() {
             let links = graph.links(from);
             let is_three_way = links[3] == Link::NONE;
             let around = links[0].boxes() + links[1].boxes() + links[2].boxes();
             let mut previous = Link::NONE;
-            for &link in links {
+            for link in links {
                 // Of parallel edges the shorter is as good if they are alike, or if the one that stays
                 // joins a long chain either way.
-                let joins_long = is_three_way & (around >= link.boxes() + 2);
-                let is_repeat =
-                    (link.to() == previous.to()) & ((link.kind() == previous.kind()) | joins_long);
+                let joins_long = is_three_way && around >= link.boxes() + 2;
+                let is_repeat = link.to() == previous.to() && (link.kind() == previous.kind() || joins_long);
                 let boxes = link.boxes() + graph.stalk(from, link).map_or(0, |stalk| 1 + stalk.boxes());
-                let is_listed_here = (link.to() >= from) & (link.to() <= GROUND);
-                consider(Cut { link, from: from as u8, boxes }, is_listed_here & !is_repeat);
+                let is_move = (from..=GROUND).contains(&link.to()) && !is_repeat;
+                self.consider(Cut { link, from: from as u8, boxes }, is_move, graph.boxes(), goal);
                 previous = link;
             }
         }
-        let [chain, ring] = graph.isolated.shortest();
-        consider(Cut::isolated(GROUND, chain), chain != 0);
-        consider(Cut::isolated(NOWHERE, ring), ring != 0);
-        (self.count, self.others) = (count, others);
+        self.finish(&graph.isolated, graph.boxes(), goal);
+    }
+
+    /// Every cut is written and only some are counted, since a branch here would be unpredictable.
+    #[inline(always)]
+    fn consider(&mut self, cut: Cut, is_move: bool, at_stake: i32, goal: i32) {
+        let ceiling = cut.ceiling(at_stake);
+        self.cuts[usize::from(self.count)] = cut;
+        self.count += u8::from(is_move & (ceiling >= goal));
+        self.others = self.others.max(if is_move & (ceiling < goal) { ceiling } else { i32::MIN });
     }
 }

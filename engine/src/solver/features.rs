@@ -1,13 +1,16 @@
 //! What the network sees of a position, as the numbers of rows in its one matrix.
 
 use super::cuts::Cut;
-use super::graph::{GROUND, Graph, NOWHERE};
+use super::graph::{GROUND, Graph, MAX_JUNCTIONS, NOWHERE};
+use super::layout::Layout;
 
 /// The length of a row.
 pub const WIDTH: usize = 32;
 
 /// A junction's shape is the multiset of its three or four links, of nine sorts. Shape 0 is for no junction.
 const SHAPES: usize = 661;
+/// The sort of a link back to its own junction. The others go by length, and by whether they reach the ground.
+pub const LOOP_SORT: u8 = 9;
 const GOALS: usize = 24;
 const MOVE_KINDS: usize = 16;
 
@@ -56,21 +59,30 @@ pub struct Features {
 }
 
 impl Features {
-    #[inline(always)]
     pub fn of(graph: &Graph, goal: i32) -> Self {
-        let (mut shapes, mut ends, mut spare) = ([0; _], 0, 0);
+        let (mut codes, mut ends, mut spare) = ([0; MAX_JUNCTIONS], 0, 0);
         for junction in graph.junctions() {
             let mut code = 0;
             for link in graph.links(junction) {
                 let (is_there, is_grounded) = (link.to() != NOWHERE, link.to() == GROUND);
                 let sort = usize::from(is_there) + link.kind() + 4 * usize::from(is_grounded);
-                code = 10 * code + if link.to() == junction { 9 } else { sort };
+                code = 10 * code + if link.to() == junction { usize::from(LOOP_SORT) } else { sort };
                 ends += usize::from(is_there) + usize::from(is_grounded);
                 spare += (usize::from(link.boxes()) - link.kind()) << usize::from(is_grounded);
             }
-            shapes[junction] = SHAPE_OF[code];
+            codes[junction] = code as u32;
         }
-        let isolated = &graph.isolated;
+        Self::new(graph, goal, &codes, ends, spare)
+    }
+
+    /// From each junction's code of link sorts, twice the number of edges, and twice their boxes
+    /// beyond three each.
+    #[inline(always)]
+    pub fn new(graph: &impl Layout, goal: i32, codes: &[u32], ends: usize, spare: usize) -> Self {
+        let (mut shapes, isolated) = ([0; _], graph.isolated());
+        for (shape, &code) in shapes.iter_mut().zip(codes) {
+            *shape = SHAPE_OF[code as usize];
+        }
         let [short, chains, loops] = [isolated.short, isolated.chains, isolated.loops];
         // Lines less boxes: with the double-crosses, it decides who draws the last line.
         let parity = (ends / 2 + graph.junction_count() + usize::from(chains + short + short / 2)) % 2;
@@ -88,7 +100,7 @@ impl Features {
 
     /// The rows for a junction's shape and its neighbours'.
     #[inline(always)]
-    pub fn of_junction(&self, graph: &Graph, junction: usize) -> [usize; 5] {
+    pub fn of_junction(&self, graph: &impl Layout, junction: usize) -> [usize; 5] {
         let mut found = [rows::SHAPE + usize::from(self.shapes[junction]); 5];
         for (row, link) in found.iter_mut().zip(graph.links(junction)) {
             *row = rows::NEIGHBOUR + 4 * usize::from(self.shapes[link.to()]) + link.kind();

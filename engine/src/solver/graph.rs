@@ -4,8 +4,11 @@
 //! cuts a whole edge: the other player takes its boxes, or declines the last of them. Where the boxes
 //! lie on the board no longer matters.
 
-use super::cuts::Cut;
+use super::cuts::{Candidates, Cut};
+use super::features::Features;
 use super::isolated::Isolated;
+use super::key::Hasher;
+use super::layout::Layout;
 use crate::board::Square;
 use crate::chains::Chain;
 use crate::position::Position;
@@ -26,6 +29,10 @@ impl Link {
 
     pub const fn new(to: usize, boxes: u8) -> Self {
         Self((to as u16) << 8 | boxes as u16)
+    }
+
+    pub fn bits(self) -> u16 {
+        self.0
     }
 
     pub fn to(self) -> usize {
@@ -82,46 +89,6 @@ impl Graph {
         Some(graph)
     }
 
-    /// How many boxes are at stake. Short chains that cancel are not.
-    pub fn boxes(&self) -> i32 {
-        i32::from(self.boxes)
-    }
-
-    pub fn junction_count(&self) -> usize {
-        self.alive.count_ones() as usize
-    }
-
-    pub fn junctions(&self) -> impl Iterator<Item = usize> + Clone + use<> {
-        let mut rest = self.alive;
-        std::iter::from_fn(move || {
-            let junction = (rest != 0).then(|| rest.trailing_zeros() as usize % MAX_JUNCTIONS);
-            rest &= rest.wrapping_sub(1);
-            junction
-        })
-    }
-
-    pub fn links(&self, junction: usize) -> &[Link; 4] {
-        &self.links[junction]
-    }
-
-    /// What is left once the boxes that `cut` offers are gone.
-    #[must_use]
-    pub fn after(&self, cut: Cut) -> Self {
-        let mut rest = *self;
-        rest.make(cut);
-        rest
-    }
-
-    #[inline(always)]
-    pub fn make(&mut self, cut: Cut) {
-        self.boxes -= cut.boxes;
-        match (usize::from(cut.from), cut.link.to()) {
-            (GROUND, GROUND) => self.isolated.remove_chain(cut.boxes),
-            (GROUND, _) => self.isolated.remove_loop(cut.boxes),
-            (from, _) => self.remove_edge(from, cut.link),
-        }
-    }
-
     #[inline(always)]
     fn remove_edge(&mut self, from: usize, link: Link) {
         if let Some(stalk) = self.stalk(from, link) {
@@ -168,5 +135,47 @@ impl Graph {
         let keep = |before: Link, after: Link| if before < old { before } else { after };
         let [a, b, c] = [keep(a, b), keep(b, c), keep(c, d)];
         *links = [a.min(new), a.max(new).min(b), b.max(new).min(c), c.max(new)];
+    }
+}
+
+impl Layout for Graph {
+    fn boxes(&self) -> i32 {
+        i32::from(self.boxes)
+    }
+
+    fn alive(&self) -> u32 {
+        self.alive
+    }
+
+    fn links(&self, junction: usize) -> [Link; 4] {
+        self.links[junction]
+    }
+
+    fn isolated(&self) -> &Isolated {
+        &self.isolated
+    }
+
+    fn list(&self, goal: i32, candidates: &mut Candidates) {
+        candidates.list(self, goal);
+    }
+
+    fn features(&self, goal: i32) -> Features {
+        Features::of(self, goal)
+    }
+
+    #[inline(always)]
+    fn after(&self, cut: Cut) -> Self {
+        let mut rest = *self;
+        rest.boxes -= cut.boxes;
+        if cut.is_isolated() {
+            rest.isolated.open(cut);
+        } else {
+            rest.remove_edge(usize::from(cut.from), cut.link);
+        }
+        rest
+    }
+
+    fn key(&self, hasher: &mut Hasher) -> u64 {
+        hasher.key(self)
     }
 }

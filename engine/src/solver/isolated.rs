@@ -1,5 +1,6 @@
 //! Chains and loops that touch no junction.
 
+use super::cuts::Cut;
 use super::key;
 
 /// More than fit on the largest board: at most 20 chains reach its border twice, and the boxes that
@@ -44,20 +45,21 @@ impl Isolated {
         self.loops += 1;
     }
 
+    /// Takes away the piece that `cut` opens.
     #[inline(always)]
-    pub fn remove_chain(&mut self, boxes: u8) {
-        if boxes <= 2 {
-            self.short &= !boxes;
-        } else {
-            self.remove(boxes);
-            self.chains -= 1;
-            self.spare -= boxes - 3;
+    pub fn open(&mut self, cut: Cut) {
+        match cut.handout() {
+            0 => self.short &= !cut.boxes,
+            2 => {
+                self.remove(cut.boxes);
+                self.chains -= 1;
+                self.spare -= cut.boxes - 3;
+            }
+            _ => {
+                self.remove(cut.boxes + LOOP);
+                self.loops -= 1;
+            }
         }
-    }
-
-    pub fn remove_loop(&mut self, boxes: u8) {
-        self.remove(boxes + LOOP);
-        self.loops -= 1;
     }
 
     /// The lengths of the shortest long chain and of the shortest loop, or 0 where there is none.
@@ -99,6 +101,7 @@ impl Isolated {
         self.long_key = self.long_key.wrapping_add(key::of_length(code));
     }
 
+    #[inline(always)]
     fn remove(&mut self, code: u8) {
         if let Some(at) = self.long().iter().position(|&other| other == code) {
             self.long[at] = self.long[self.long().len() - 1];

@@ -8,6 +8,7 @@
 //! if junctions that look alike are not alike, which costs time but never a wrong value.
 
 use super::graph::{GROUND, Graph, Link, MAX_JUNCTIONS};
+use super::layout::Layout;
 
 /// A label for each junction and the ground, and 0 for a missing link.
 type Labels = [u64; 256];
@@ -30,7 +31,7 @@ pub fn of_length(boxes: u8) -> u64 {
 }
 
 #[inline(always)]
-const fn mix(x: u64) -> u64 {
+pub const fn mix(x: u64) -> u64 {
     let x = (x ^ x >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     x ^ x >> 29
 }

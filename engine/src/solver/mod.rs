@@ -17,11 +17,13 @@ mod features;
 mod graph;
 mod isolated;
 mod key;
+mod layout;
 mod limits;
 mod network;
 mod order;
 mod prover;
 mod search;
+mod small;
 mod table;
 mod team;
 
@@ -36,6 +38,7 @@ pub mod internals {
     pub use super::features::{Features, WIDTH, describe, rows};
     pub use super::graph::{GROUND, Graph};
     pub use super::key::Hasher;
+    pub use super::layout::Layout;
     pub use super::network::{Network, ONE};
     pub use super::prover::Prover;
 }

@@ -12,8 +12,9 @@ use std::sync::LazyLock;
 use fearless_simd::{i16x32, i32x16, prelude::*};
 
 use super::cuts::Cut;
-use super::features::{Features, WIDTH, describe, rows};
-use super::graph::{GROUND, Graph};
+use super::features::{WIDTH, describe, rows};
+use super::graph::GROUND;
+use super::layout::Layout;
 
 /// A weight or an activation of 1. A weight is a signed byte.
 pub const ONE: i16 = 64;
@@ -67,8 +68,8 @@ impl<'a, S: Simd> Judge<'a, S> {
     }
 
     #[inline(always)]
-    pub fn study(&mut self, graph: &Graph, goal: i32) {
-        let (features, zero) = (Features::of(graph, goal), i16x32::splat(self.simd, 0));
+    pub fn study(&mut self, graph: &impl Layout, goal: i32) {
+        let (features, zero) = (graph.features(goal), i16x32::splat(self.simd, 0));
         let mut pooled = zero;
         for junction in graph.junctions() {
             self.junctions[junction] = self.sum(&features.of_junction(graph, junction)).max(zero);

@@ -3,7 +3,7 @@
 use fearless_simd::{i32x16, prelude::*};
 
 use super::cuts::{Candidates, Cut};
-use super::graph::Graph;
+use super::layout::Layout;
 use super::network::{Judge, Network, PROMISE_ONE};
 
 /// With fewer junctions, asking the network costs more than it saves.
@@ -41,8 +41,8 @@ impl<'a, S: Simd> Order<'a, S> {
 
     /// Appends the moves that might reach `goal`.
     #[inline(always)]
-    pub fn list(&mut self, graph: &Graph, goal: i32, moves: &mut Vec<Move>) -> Listing {
-        self.candidates.list(graph, goal);
+    pub fn list(&mut self, graph: &impl Layout, goal: i32, moves: &mut Vec<Move>) -> Listing {
+        graph.list(goal, &mut self.candidates);
         let (first, cuts, others) = (moves.len(), self.candidates.cuts(), self.candidates.others);
         moves.extend(cuts.iter().map(|&cut| Move { cut, boxes: 0, key: 0 }));
         if cuts.len() < 2 || graph.junction_count() < JUDGED_JUNCTIONS {

@@ -6,6 +6,7 @@ use super::book;
 use super::cuts::Candidates;
 use super::graph::Graph;
 use super::key::Hasher;
+use super::layout::Layout;
 use super::limits::{Progress, Resources, Stop, Unsolved};
 use super::network::Network;
 use super::search::{self, Shared};
@@ -32,7 +33,7 @@ impl<'a> Prover<'a> {
     pub fn known(&self, graph: &Graph) -> Bounds {
         let key = Hasher::default().key(graph);
         let from_book = if self.uses_book { book::value(graph, key) } else { None };
-        from_book.map_or_else(|| search::known(&self.table, graph, key), Bounds::exactly)
+        from_book.map_or_else(|| search::known(&self.table, graph), Bounds::exactly)
     }
 
     /// Closes in on the value from an even game, where most values lie.

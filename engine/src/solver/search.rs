@@ -7,9 +7,11 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::graph::Graph;
 use super::key::Hasher;
+use super::layout::Layout;
 use super::limits::{Progress, Stop, Unsolved};
 use super::network::Network;
 use super::order::{Listing, Move, Order};
+use super::small::Small;
 use super::table::{Bounds, Table};
 use super::team::Claims;
 
@@ -61,8 +63,8 @@ impl<'a, S: Simd> Search<'a, S> {
     }
 
     fn run(mut self, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
-        let key = self.hasher.key(graph);
-        let answer = self.settle(graph, key, known(self.table, graph, key), goal);
+        let key = key_of(self.simd, &mut self.hasher, graph);
+        let answer = self.settle(graph, key, recall(self.table, graph, key), goal);
         self.shared.nodes.fetch_add(self.nodes % POLL, Relaxed);
         self.shared.over.store(true, Relaxed);
         answer
@@ -70,12 +72,30 @@ impl<'a, S: Simd> Search<'a, S> {
 
     /// Narrows `bounds` until they tell whether the player to move nets `goal`.
     #[inline(always)]
-    fn settle(&mut self, graph: &Graph, key: u64, bounds: Bounds, goal: i32) -> Result<Bounds, Unsolved> {
-        if bounds.reaches(goal).is_some() { Ok(bounds) } else { self.expand(graph, key, bounds, goal) }
+    fn settle(
+        &mut self,
+        graph: &impl Stage<S>,
+        key: u64,
+        bounds: Bounds,
+        goal: i32,
+    ) -> Result<Bounds, Unsolved> {
+        if bounds.reaches(goal).is_some() {
+            return Ok(bounds);
+        }
+        match graph.shrunk(self.simd) {
+            Some(small) => self.expand(&small, key, bounds, goal),
+            None => self.expand(graph, key, bounds, goal),
+        }
     }
 
     /// All that this calls is inlined, so that it is compiled for the CPU's own instructions.
-    fn expand(&mut self, graph: &Graph, key: u64, bounds: Bounds, goal: i32) -> Result<Bounds, Unsolved> {
+    fn expand(
+        &mut self,
+        graph: &impl Stage<S>,
+        key: u64,
+        bounds: Bounds,
+        goal: i32,
+    ) -> Result<Bounds, Unsolved> {
         self.simd.vectorize(
             #[inline(always)]
             || {
@@ -97,7 +117,7 @@ impl<'a, S: Simd> Search<'a, S> {
 
     /// What some move nets at least, if that reaches `goal`. Otherwise what every move nets at most.
     #[inline(always)]
-    fn best_move(&mut self, graph: &Graph, goal: i32) -> Result<i32, Unsolved> {
+    fn best_move(&mut self, graph: &impl Stage<S>, goal: i32) -> Result<i32, Unsolved> {
         let first = self.moves.len();
         let Listing { favourites, others: mut net } = self.order.list(graph, goal, &mut self.moves);
         // If any move works, a favourite mostly does, and the other graphs need never be made.
@@ -116,12 +136,17 @@ impl<'a, S: Simd> Search<'a, S> {
     /// Asks the table about a batch of moves before any is searched. Raises `net` for those that it
     /// settles, and returns the others.
     #[inline(always)]
-    fn look_up(&mut self, graph: &Graph, goal: i32, batch: Range<usize>, net: &mut i32) -> Range<usize> {
+    fn look_up(
+        &mut self,
+        graph: &impl Stage<S>,
+        goal: i32,
+        batch: Range<usize>,
+        net: &mut i32,
+    ) -> Range<usize> {
         let (moves, mut open) = (&mut self.moves[batch.clone()], 0);
         for next in moves.iter_mut() {
-            let mut rest = *graph;
-            rest.make(next.cut);
-            (next.key, next.boxes) = (self.hasher.key(&rest), rest.boxes());
+            let rest = graph.after(next.cut);
+            (next.key, next.boxes) = (key_of(self.simd, &mut self.hasher, &rest), rest.boxes());
             self.table.prefetch(next.key);
         }
         for at in 0..moves.len() {
@@ -138,7 +163,7 @@ impl<'a, S: Simd> Search<'a, S> {
     #[inline(always)]
     fn search_moves(
         &mut self,
-        graph: &Graph,
+        graph: &impl Stage<S>,
         goal: i32,
         open: Range<usize>,
         net: &mut i32,
@@ -167,13 +192,12 @@ impl<'a, S: Simd> Search<'a, S> {
     #[inline(always)]
     fn search_move(
         &mut self,
-        graph: &Graph,
+        graph: &impl Stage<S>,
         Move { cut, key, .. }: Move,
         goal: i32,
     ) -> Result<Bounds, Unsolved> {
-        let (mut rest, needed) = (*graph, cut.demand(goal));
-        rest.make(cut);
-        let mut bounds = known(self.table, &rest, key);
+        let (rest, needed) = (graph.after(cut), cut.demand(goal));
+        let mut bounds = recall(self.table, &rest, key);
         if bounds.high >= needed.low {
             bounds = self.settle(&rest, key, bounds, needed.high + 2)?;
         }
@@ -204,12 +228,43 @@ fn decisive(bounds: Bounds, goal: i32) -> i32 {
 }
 
 /// What is known of a graph's value without a search.
-#[inline(always)]
-pub fn known(table: &Table, graph: &Graph, key: u64) -> Bounds {
-    formula(graph).map_or_else(|| table.get(key, graph.boxes()), Bounds::exactly)
+pub fn known(table: &Table, graph: &Graph) -> Bounds {
+    let key = dispatch!(Level::new(), simd => key_of(simd, &mut Hasher::default(), graph));
+    recall(table, graph, key)
 }
 
 #[inline(always)]
-fn formula(graph: &Graph) -> Option<i32> {
-    if graph.junction_count() == 0 { graph.isolated.value(graph.boxes()) } else { None }
+fn recall(table: &Table, graph: &impl Layout, key: u64) -> Bounds {
+    match graph.formula() {
+        Some(value) => Bounds::exactly(value),
+        None => table.get(key, graph.boxes()),
+    }
+}
+
+/// A graph that is small enough always has its small key.
+#[inline(always)]
+fn key_of<S: Simd>(simd: S, hasher: &mut Hasher, graph: &impl Stage<S>) -> u64 {
+    match graph.shrunk(simd) {
+        Some(small) => small.key(hasher),
+        None => graph.key(hasher),
+    }
+}
+
+/// A layout that the search leaves as soon as a faster one can hold the graph.
+trait Stage<S: Simd>: Layout {
+    fn shrunk(&self, simd: S) -> Option<Small<S>>;
+}
+
+impl<S: Simd> Stage<S> for Graph {
+    #[inline(always)]
+    fn shrunk(&self, simd: S) -> Option<Small<S>> {
+        Small::of(simd, self)
+    }
+}
+
+impl<S: Simd> Stage<S> for Small<S> {
+    #[inline(always)]
+    fn shrunk(&self, _: S) -> Option<Self> {
+        None
+    }
 }

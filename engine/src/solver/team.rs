@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use super::graph::Graph;
+use super::layout::Layout;
 use super::limits::Unsolved;
 use super::search::{self, Shared};
 use super::table::Bounds;
@@ -23,7 +24,7 @@ impl Claims {
     }
 
     /// Smaller graphs are solved faster than a claim travels between cores.
-    pub fn is_worth_sharing(graph: &Graph) -> bool {
+    pub fn is_worth_sharing(graph: &impl Layout) -> bool {
         graph.junction_count() >= 7
     }
 

@@ -1,6 +1,6 @@
 //! Every position that can follow from one, with its value and the size of its proofs.
 
-use dots_engine::solver::internals::{Candidates, Cut, Graph, Hasher};
+use dots_engine::solver::internals::{Candidates, Cut, Graph, Hasher, Layout};
 use rustc_hash::FxHashMap;
 
 /// The most boxes that a charted graph may have.

@@ -1,7 +1,7 @@
 //! Gradient descent on the network's rows, with Adam. The layers are the engine's, in floating point.
 
 use dots_engine::random::Random;
-use dots_engine::solver::internals::{Candidates, Features, GROUND, ONE, WIDTH, describe, rows};
+use dots_engine::solver::internals::{Candidates, Features, GROUND, Layout, ONE, WIDTH, describe, rows};
 use multiversion::multiversion;
 use rand::RngExt;
 use rand::seq::SliceRandom;

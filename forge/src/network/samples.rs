@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use dots_engine::Board;
 use dots_engine::chains::Offer;
 use dots_engine::random::{self, Random, seeded};
-use dots_engine::solver::internals::{Candidates, Cut, Graph};
+use dots_engine::solver::internals::{Candidates, Cut, Graph, Layout};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

@@ -1,0 +1,62 @@
+//! What the search asks of a graph, however it is stored.
+
+use super::cuts::{Candidates, Cut};
+use super::features::Features;
+use super::graph::Link;
+use super::isolated::Isolated;
+use super::key::Hasher;
+
+pub trait Layout: Copy {
+    /// How many boxes are at stake. Short chains that cancel are not.
+    fn boxes(&self) -> i32;
+
+    /// One bit for each junction that is still there.
+    fn alive(&self) -> u32;
+
+    fn links(&self, junction: usize) -> [Link; 4];
+
+    fn isolated(&self) -> &Isolated;
+
+    /// Lists the cuts that might reach `goal`.
+    fn list(&self, goal: i32, candidates: &mut Candidates);
+
+    fn features(&self, goal: i32) -> Features;
+
+    /// What is left once the boxes that `cut` offers are gone.
+    #[must_use]
+    fn after(&self, cut: Cut) -> Self;
+
+    /// Two different graphs share a key only by chance.
+    fn key(&self, hasher: &mut Hasher) -> u64;
+
+    #[inline(always)]
+    fn junction_count(&self) -> usize {
+        self.alive().count_ones() as usize
+    }
+
+    #[inline(always)]
+    fn junctions(&self) -> Bits {
+        Bits(self.alive())
+    }
+
+    /// The value, if only chains and loops are left and a formula gives it.
+    #[inline(always)]
+    fn formula(&self) -> Option<i32> {
+        if self.alive() == 0 { self.isolated().value(self.boxes()) } else { None }
+    }
+}
+
+/// The places of a word's set bits, lowest first.
+#[derive(Clone, Copy)]
+pub struct Bits(pub u32);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % 32);
+        self.0 &= self.0.wrapping_sub(1);
+        place
+    }
+}

@@ -1,0 +1,371 @@
+# Language: Deutsch
+# Model-translated from en.ftl.
+
+title = Käsekästchen
+
+you = Du
+computer = Computer
+computer-lettered = Computer { $letter }
+player-lettered = Spieler { $letter }
+player-count = { $count } Spieler
+
+turn = { $who ->
+    [you] Du bist dran
+   *[other] { $name } ist dran
+}
+go-again = { $who ->
+    [you] Ein Kästchen! Du bist noch mal dran
+   *[other] { $name } ist noch mal dran
+}
+thinking = { $name } denkt nach…
+wins = { $who ->
+    [you] Du gewinnst { $score }!
+   *[other] { $name } gewinnt { $score }.
+}
+tie = Remis, { $score }.
+shared-first = Platz 1 geteilt: { $names } und { $last }, { $score }.
+lines-left = Noch { $left } von { $all } Linien
+wins-here = { $wins ->
+    [one] { $wins } Sieg hier
+   *[other] { $wins } Siege hier
+}
+practice = Übungspartie
+tally-against-computer = Sitzung: gewonnen { $won } · verloren { $lost } · remis { $tied }
+tally-at-table = Sitzung: { $wins } · remis { $tied }
+play-again = Neue Partie
+bring-back = Partie zurückholen
+undo = Zurück
+restart = Neustart
+hint = Tipp
+chains = Ketten
+review = Analyse
+copy-result-short = Kopieren
+menu = Menü
+learn = Lernen
+back = Zurück
+back-to-game = Zurück zur Partie
+close = Schließen
+dismiss = Ausblenden
+
+board = Spielfeld
+line-name = { $direction ->
+    [horizontal] Waagerechte Linie, Zeile { $row }, Spalte { $column }
+   *[vertical] Senkrechte Linie, Zeile { $row }, Spalte { $column }
+}
+line-undrawn = { $boxes ->
+    [0] { $line }
+    [one] { $line }, schließt ein Kästchen
+   *[other] { $line }, schließt zwei Kästchen
+}
+line-drawn = { $who ->
+    [you] { $line }, von dir gezogen
+   *[other] { $line }, von { $name } gezogen
+}
+line-preset = { $line }, vor der Partie gezogen
+line-valued = { $line }, Differenz am Ende { $margin }
+box-open = Kästchen, Zeile { $row }, Spalte { $column }, { $sides ->
+    [one] eine Seite gezogen
+   *[other] { $sides } Seiten gezogen
+}
+box-owned = Kästchen, Zeile { $row }, Spalte { $column }, { $who ->
+    [you] gehört dir
+   *[other] gehört { $name }
+}
+chain-name = { $kind ->
+    [loop] Ring
+   *[chain] Kette
+} der Länge { $boxes }, ab Zeile { $row }, Spalte { $column }
+drew = { $who ->
+    [you] Du hast gezogen
+   *[other] { $name } hat gezogen
+}: { $line }{ $boxes ->
+    [0] {"."}
+    [one] , ein Kästchen geschlossen.
+   *[other] , zwei Kästchen geschlossen.
+}
+
+settings = Spieloptionen
+play = Spielen
+more = Mehr
+opponent = Gegner
+opponent-name = { $opponent ->
+    [human] Zu zweit
+   *[computer] Computer
+}
+level = Stufe
+level-name = { $level ->
+    [easy] Leicht
+    [hard] Schwer
+    [expert] Experte
+    [master] Meister
+   *[medium] Mittel
+}
+level-note = { $level ->
+    [easy] Nimmt jedes Kästchen, das er sieht, und denkt nie voraus.
+    [hard] Kennt das Doppelopfer und spielt die letzten 16 Linien perfekt.
+    [expert] Kämpft um die Kontrolle und opfert dafür auch ein Kästchen.
+    [master] Bis 4×4 perfekt, darüber sehr schwer zu schlagen.
+   *[medium] Spielt sicher und verschenkt so wenig wie möglich.
+}
+level-capped = Ab drei Spielern spielt der Computer höchstens auf Stufe Schwer.
+seat = Du ziehst als
+seat-name = { $seat ->
+    [b] Zweiter (B)
+   *[a] Erster (A)
+}
+players = Spieler
+name-of = Name von Spieler { $letter }
+name-placeholder = Name (optional)
+rows = Zeilen
+columns = Spalten
+start = Start
+start-name = { $start ->
+    [swedish] Schweden
+    [icelandic] Island
+    [quick] Schnell
+   *[empty] Leer
+}
+start-note = { $start ->
+    [swedish] Der ganze Rand ist schon gezogen.
+    [icelandic] Der linke und der untere Rand sind schon gezogen.
+    [quick] Ein Drittel der Linien ist schon zufällig gezogen.
+   *[empty] Noch ist keine Linie gezogen.
+}
+
+preferences = Einstellungen
+sound = Ton
+haptics = Vibration
+motion = Animation
+undo-step = „Zurück“ gilt für
+undo-step-name = { $step ->
+    [line] Eine Linie
+   *[turn] Einen Zug
+}
+theme = Design
+theme-name = { $theme ->
+    [light] Hell
+    [dark] Dunkel
+   *[system] System
+}
+language = Sprache
+language-of-system = System
+
+copy-result = Ergebnis kopieren
+copy-game = Partie kopieren
+copied = Kopiert.
+copy-by-hand = Text kopieren
+copy-refused = Kein Zugriff auf die Zwischenablage. Markiere diesen Text und kopiere ihn:
+summary =
+    Käsekästchen · { $setup }
+    { $result }
+    { $tally }
+under-way = Zwischenstand: { $scores }.
+open-game = Partie öffnen
+open-label = Füge eine Partie ein
+open-note = Eine geöffnete Partie ist zum Üben da: Sie zählt nie als Sieg.
+open = Öffnen
+record-empty = Es gibt nichts zu öffnen. Eine Partie beginnt mit ihrer Größe, etwa 3x3.
+record-too-long = Das ist zu lang für eine Partie: Die Grenze liegt bei 64 KB.
+record-fault = „{ $word }“ (Wort { $place }) { $fault ->
+    [size] ist keine Größe. Eine Partie beginnt mit ihrer Größe, etwa 3x3.
+    [range] ist kein Spielfeld von 1x1 bis 10x10.
+    [dot] ist ein Punkt, keine Linie.
+    [box] ist ein Kästchen, keine Linie.
+    [off] liegt außerhalb des Spielfelds.
+    [twice] wird zweimal gezogen.
+    [name] ist kein Name mit höchstens 20 Zeichen in Anführungszeichen.
+    [players] ist keine Spielerzahl von 2p bis 4p.
+    [preset] ist keine sichere Linie nach dem Wort quick.
+   *[word] ist keine Linie. Eine Linie besteht aus Buchstabe und Zahl, etwa b1.
+}
+
+your-data = Deine Daten
+data-note = Deine Siege, Partien und Einstellungen bleiben auf diesem Gerät. Nichts wird je hochgeladen.
+export = In Datei exportieren
+exported = Deine Daten wurden exportiert.
+export-failed = Die Datei ließ sich nicht speichern. Wähle einen anderen Ort.
+import = Aus Datei importieren
+imported = Importiert. Die Siege aus der Datei wurden zu deinen hinzugefügt.
+imported-in-part = Importiert, bis auf einen beschädigten Teil der Datei.
+import-too-large = Nichts importiert: Die Datei ist größer als 4 MB.
+import-unreadable = Nichts importiert: Die Datei ist beschädigt oder stammt nicht aus Käsekästchen.
+import-newer = Nichts importiert: Die Datei stammt aus einer neueren Version. Aktualisiere zuerst das Spiel.
+erase = Meine Daten löschen
+erase-warning = Das löscht all deine Siege, Partien, Lektionen, Rätsel und Einstellungen endgültig von diesem Gerät.
+erase-confirm = Alles löschen
+keep-data = Behalten
+erased = Deine Daten wurden gelöscht.
+erase-failed = Deine Daten ließen sich nicht löschen: kein Zugriff auf den Speicher.
+save-failed = Speichern geht nicht: Der Speicher ist voll oder gesperrt. Spiel weiter, es wird erneut versucht.
+saving-again = Das Speichern klappt wieder.
+trouble-parts-lost = Ein Teil deiner Daten war beschädigt, der Rest ist erhalten.
+trouble-restored = Deine Daten waren beschädigt, daher wird die letzte intakte Kopie verwendet.
+trouble-started-afresh = Deine Daten waren beschädigt und wurden beiseitegelegt. Das Spiel beginnt von vorn.
+trouble-newer = Deine Daten stammen aus einer neueren Version. Sie bleiben unberührt, und nichts wird gespeichert.
+trouble-blocked = Der Speicher ist gesperrt, daher bleibt beim Beenden nichts erhalten.
+
+looking = Die beste Linie wird gesucht…
+hint-text = { $line }: { $reason }
+hint-costs-win = Mit einem Tipp zählt diese Partie nicht zu deinen Siegen.
+coach-needs-two = Tipps und Analyse gibt es nur zu zweit: Sonst ist keine Linie nachweislich die beste.
+reason-take = Nimm das Kästchen und zieh noch mal.
+reason-take-all = { $boxes ->
+    [one] Nimm das Kästchen
+    [2] Nimm beide
+   *[other] Nimm alle { $boxes }
+}: Die Kontrolle kostet hier mehr, als sie bringt.
+reason-take-then-decline = Nimm dieses, aber lass die letzten { $handout } liegen, um die Kontrolle zu behalten.
+reason-decline = Lass diese { $handout } liegen: { $other } nimmt sie und muss dann ziehen.
+reason-decline-for = Lass diese { $handout } liegen: { $other } muss dann { $kind ->
+    [loop] den { $boxes }er-Ring
+   *[chain] die { $boxes }er-Kette
+} öffnen.
+reason-control = Nach dieser sicheren Linie öffnet { $other } bei bestem Spiel die erste lange Kette.
+reason-safe = Sie ist sicher: Kein Kästchen bekommt seine dritte Seite.
+reason-sacrifice = Opfere { $boxes ->
+    [one] ein Kästchen
+   *[other] { $boxes } Kästchen
+}: Jede sichere Linie ist schlechter.
+reason-sacrifice-for-control = Opfere { $boxes ->
+    [one] ein Kästchen
+   *[other] { $boxes } Kästchen
+}: Bei bestem Spiel öffnet dann { $other } die erste lange Kette.
+reason-middle = Öffne diese zwei in der Mitte, damit man sie nicht ablehnen kann.
+reason-loop-first = Öffne zuerst den Ring: Ihn abzulehnen kostet vier Kästchen statt zwei.
+reason-least = Keine Linie ist sicher, und diese verschenkt am wenigsten: { $boxes ->
+    [one] ein Kästchen.
+   *[other] { $boxes } Kästchen.
+}
+best-wins = Bei bestem Spiel gewinnt das mit { $margin } Vorsprung.
+best-ties = Bei bestem Spiel endet das remis.
+best-loses = Bei bestem Spiel verliert das mit { $margin } Rückstand; besser geht es nicht.
+best-guess = Für Gewissheit ist es zu früh. So würde der Meister ziehen.
+verdict-best = Keine Linie war besser.
+verdict-costs = Das kostet { $boxes } Kästchen.
+verdict-lost-win = Das kostet { $boxes } Kästchen und den Sieg.
+verdict-lost-tie = Das kostet { $boxes } Kästchen und das Remis.
+
+previous = Zurück
+next = Weiter
+turning-point = Wendepunkt
+play-from-here = Hier spielen
+review-slider = Gezogene Linien
+review-progress = { $judged } von { $all } gelöst
+review-place = { $step }/{ $all }: { $outlook }
+outlook-ahead = { $who ->
+    [you] Du kannst mit +{ $margin } gewinnen.
+   *[other] { $name } kann mit +{ $margin } gewinnen.
+}
+outlook-tie = Remis bei bestem Spiel.
+outlook-solving = Wird berechnet…
+outlook-unknown = Unklar: noch zu weit vom Ende entfernt.
+review-next = { $letter } zog { $line }.
+review-better = Besser ist { $line }: { $reason }
+review-summary = { $judged ->
+    [one] Die letzte Linie hat { $count ->
+        [0] weder Sieg noch Remis
+       *[other] einen Sieg oder ein Remis
+    }
+   *[other] Von den letzten { $judged } Linien { $count ->
+        [0] hat keine
+        [one] hat eine
+       *[other] haben { $count }
+    } einen Sieg oder ein Remis
+} verspielt.
+
+lessons = Lektionen
+lesson-title = { $lesson ->
+    [safe-lines] Sichere Linien
+    [give-least] Wenig verschenken
+    [double-deal] Das Doppelopfer
+    [loops] Ringe
+    [chain-of-two] Die Zweierkette
+    [chain-rule] Regel der langen Ketten
+    [sacrifice] Das Opfer
+   *[boxes] Kästchen und Extralinien
+}
+lesson-brief = { $lesson ->
+    [safe-lines] Wer die dritte Seite eines Kästchens zieht, verschenkt es. Finde die einzige Linie, die keinem Kästchen die dritte Seite gibt.
+    [give-least] Keine Linie ist mehr sicher, also musst du eine Kette öffnen. Sieh dir jede an und öffne die kürzeste.
+    [double-deal] Nimmst du alle drei, musst du die Sechserkette öffnen. Nimm nur eins und zieh dann die Linie am anderen Ende: Zwei bleiben liegen.
+    [loops] Wer einen Ring ablehnt, lässt vier Kästchen liegen, nicht zwei. Nimm zwei und zieh dann die Mittellinie der letzten vier.
+    [chain-of-two] Du musst zwei Kästchen abgeben. Öffne sie so, dass B sie nicht zurückgeben und dich zum Öffnen des Rings zwingen kann.
+    [chain-rule] Auf 3×3 bekommt der erste Spieler die Kontrolle, wenn die Zahl der langen Ketten gerade ist. Teile das Spielfeld in zwei Teile.
+    [sacrifice] Nach jeder sicheren Linie musst am Ende du die lange Kette öffnen. Opfere ein Kästchen, damit B es tun muss.
+   *[boxes] Zieh die vierte Seite eines Kästchens, und es gehört dir. Dann bist du noch mal dran. Nimm alle vier.
+}
+lesson-praise = { $lesson ->
+    [safe-lines] Gut gemacht! Du hast die letzte sichere Linie gezogen, also musste B die Kästchen verschenken.
+    [give-least] Gut gemacht! Du hast ein Kästchen abgegeben und sieben bekommen.
+    [double-deal] Gut gemacht! Zwei Kästchen haben dir sechs gebracht. Wer den Gegner jede Kette öffnen lässt, hat die Kontrolle.
+    [loops] Gut gemacht! Vier Kästchen sind ein hoher Preis, also zähl vorher nach: Hier haben sie dir sechs gebracht.
+    [chain-of-two] Gut gemacht! Eine in der Mitte geöffnete Zweierkette kann man nicht ablehnen.
+    [chain-rule] Gut gemacht! Zähle Spielfeldpunkte plus lange Ketten: Der erste Spieler will eine gerade Summe, der zweite eine ungerade.
+    [sacrifice] Gut gemacht! Ein Kästchen ist ein kleiner Preis für die Kontrolle.
+   *[boxes] Gut gemacht! Kästchen, die nacheinander fallen, nennt man eine Kette.
+}
+puzzles = Rätsel
+puzzles-note = Je höher die Nummer, desto schwerer.
+daily-puzzle = Rätsel des Tages
+puzzle-title = Rätsel { $number }
+puzzle-brief = { $topic }. Du bist { $letter }: Spiel zu Ende und gewinne. Nur wenige Linien führen zum Sieg.
+puzzle-praise = Gelöst! Du hast gegen perfekte Verteidigung gewonnen.
+topic-name = { $topic ->
+    [double-deal] Das Doppelopfer
+    [loops] Ringe
+    [control] Der Kampf um die Kontrolle
+    [sacrifice] Opfer
+   *[opening] Eine Kette öffnen
+}
+solved = Gelöst
+try-again = Noch mal
+show-answer = Zeig es mir
+start-over = Von vorn
+see-all = Übersicht
+
+progress = Fortschritt
+lessons-solved = Lektionen: { $solved } von { $all }
+puzzles-solved = Rätsel: { $solved } von { $all }
+wins-title = Siege gegen den Computer
+last-games = Letzte Partien
+last-games-note = Wähle eine Partie, um sie zu analysieren.
+no-games = Hier findest du später deine letzten 50 Partien zur Analyse.
+
+how-to-play = Spielanleitung
+help-rules =
+    Zieht abwechselnd eine Linie zwischen zwei benachbarten Punkten.
+    Ziehst du die vierte Seite eines Kästchens, gehört es dir, egal wer die anderen drei gezogen hat.
+    Schließt du ein Kästchen, musst du noch eine Linie ziehen. Du musst ein Kästchen aber nie nehmen.
+    Sind alle Linien gezogen, gewinnt, wer die meisten Kästchen hat.
+help-tips-title = Ratschläge
+help-tips =
+    Zähl die Seiten. Die dritte Seite verschenkt das Kästchen.
+    Achte auf gemeinsame Seiten. Die meisten Linien gehören zu zwei Kästchen, also prüfe beide.
+    Sieh dir die ganze Kette an. Wer ein Kästchen öffnet, verschenkt alle, die daran hängen.
+    Lass die letzten zwei Kästchen einer langen Kette liegen, dann muss dein Gegner die nächste öffnen. Das ist das Doppelopfer; die Lektionen unter „Lernen“ zeigen, wie es geht.
+help-levels-title = Die Stufen
+level-help = { $level ->
+    [easy] Nimmt ein Kästchen, wenn er kann, und zieht sonst irgendeine Linie. Zieh sichere Linien, dann schenkt er dir Kästchen.
+    [hard] Kennt das Doppelopfer und spielt die letzten 16 Linien perfekt. Vorher zählt er keine langen Ketten, also hol dir früh die Kontrolle.
+    [expert] Rechnet den Kampf um die Kontrolle zu Ende, sobald nur noch wenige Linien sicher sind. Forme die langen Ketten, bevor er sie zählen kann.
+    [master] Bis 4×4 von der ersten Linie an unschlagbar, außer die Zugfolge entscheidet. Auf größeren Spielfeldern ist die Eröffnung seine einzige Schwäche.
+   *[medium] Zieht sichere Linien und verschenkt möglichst wenig. Er nimmt immer alles, daher schlägt ihn das Doppelopfer.
+}
+help-controls-title = Steuerung
+help-controls =
+    Tippe nahe an eine Linie oder zieh von Punkt zu Punkt. Zum Abbrechen gleite aus dem Spielfeld.
+    Wische eine offene Kette entlang, um Kästchen für Kästchen zu nehmen. Große Spielfelder verschiebst du durch Ziehen und zoomst mit zwei Fingern.
+    Pfeiltasten, Pos1, Ende und Tab wechseln die Linie. Eingabe- oder Leertaste zieht sie, Esc verlässt das Spielfeld.
+    Strg+Z oder ⌘Z macht rückgängig.
+help-questions-title = Fragen
+help-questions =
+    Warum hat mein Sieg nicht gezählt?
+    Es zählen nur Siege einer Person gegen einen Computer, und nur ohne „Zurück“, „Tipp“ und „Ketten“.
+    Warum hat mir der Computer zwei Kästchen überlassen?
+    Das ist das Doppelopfer. Nimmst du sie, musst du noch mal ziehen und ihm die nächste Kette öffnen.
+    Ich habe aus Versehen neu gestartet. Ist meine Partie weg?
+    Nein. Wähle „Partie zurückholen“, bevor du eine Linie ziehst.
+    Was bedeuten die Zahlen in der Analyse?
+    Jede zeigt, wie weit der Spieler am Zug nach dieser Linie am Ende vorn liegt, wenn beide perfekt weiterspielen.
+    Braucht das Spiel Internet?
+    Nein. Es gibt kein Konto und keine Werbung, und nichts wird hochgeladen.

@@ -1,0 +1,382 @@
+# Language: Español
+# Model-translated from en.ftl.
+
+title = Puntos y cajas
+
+you = Tú
+computer = Máquina
+computer-lettered = Máquina { $letter }
+player-lettered = Jugador { $letter }
+player-count = { $count } jugadores
+
+turn = { $who ->
+    [you] Tu turno
+   *[other] Turno de { $name }
+}
+go-again = { $who ->
+    [you] ¡Caja! Juega otra vez
+   *[other] { $name } juega otra vez
+}
+thinking = { $name } está pensando…
+wins = { $who ->
+    [you] ¡Ganas { $score }!
+   *[other] { $name } gana { $score }.
+}
+tie = Empate, { $score }.
+shared-first = Empate en cabeza: { $names } y { $last }, { $score }.
+lines-left = { $left ->
+    [one] Queda { $left } de { $all } líneas
+   *[other] Quedan { $left } de { $all } líneas
+}
+wins-here = { $wins ->
+    [one] { $wins } victoria aquí
+   *[other] { $wins } victorias aquí
+}
+practice = Partida de práctica
+tally-against-computer = Sesión: ganadas { $won } · perdidas { $lost } · empates { $tied }
+tally-at-table = Sesión: { $wins } · empates { $tied }
+play-again = Otra partida
+bring-back = Recuperar partida
+undo = Deshacer
+restart = Reiniciar
+hint = Pista
+chains = Cadenas
+review = Análisis
+copy-result-short = Copiar
+menu = Menú
+learn = Aprender
+back = Atrás
+back-to-game = Volver a la partida
+close = Cerrar
+dismiss = Cerrar aviso
+
+board = Tablero
+line-name = { $direction ->
+    [horizontal] Línea horizontal, fila { $row }, columna { $column }
+   *[vertical] Línea vertical, fila { $row }, columna { $column }
+}
+line-undrawn = { $boxes ->
+    [0] { $line }
+    [one] { $line }, cierra una caja
+   *[other] { $line }, cierra dos cajas
+}
+line-drawn = { $who ->
+    [you] { $line }, trazada por ti
+   *[other] { $line }, trazada por { $name }
+}
+line-preset = { $line }, trazada antes de la partida
+line-valued = { $line }, diferencia final { $margin }
+box-open = Caja, fila { $row }, columna { $column }, { $sides ->
+    [one] { $sides } lado trazado
+   *[other] { $sides } lados trazados
+}
+box-owned = Caja, fila { $row }, columna { $column }, { $who ->
+    [you] tuya
+   *[other] de { $name }
+}
+chain-name = { $kind ->
+    [loop] Anillo
+   *[chain] Cadena
+} de { $boxes }, desde la fila { $row }, columna { $column }
+drew = { $who ->
+    [you] Trazaste
+   *[other] { $name } trazó
+}: { $line }{ $boxes ->
+    [0] {"."}
+    [one] , y se cerró una caja.
+   *[other] , y se cerraron dos cajas.
+}
+
+settings = Ajustes de la partida
+play = Jugar
+more = Más
+opponent = Rival
+opponent-name = { $opponent ->
+    [human] Dos jugadores
+   *[computer] Máquina
+}
+level = Nivel
+level-name = { $level ->
+    [easy] Fácil
+    [hard] Difícil
+    [expert] Experto
+    [master] Maestro
+   *[medium] Medio
+}
+level-note = { $level ->
+    [easy] Toma una caja si la ve y nunca piensa en lo que sigue.
+    [hard] Conoce la doble cesión y no falla en las últimas 16 líneas.
+    [expert] Lucha por el control y sacrifica una caja para lograrlo.
+    [master] Perfecto hasta 4×4 y muy difícil de vencer en los demás.
+   *[medium] Juega a lo seguro y regala lo menos posible.
+}
+level-capped = Con tres o más jugadores, la máquina no pasa del nivel Difícil.
+seat = Tu posición
+seat-name = { $seat ->
+    [b] Segundo (B)
+   *[a] Primero (A)
+}
+players = Jugadores
+name-of = Nombre del jugador { $letter }
+name-placeholder = Nombre (opcional)
+rows = Filas
+columns = Columnas
+start = Inicio
+start-name = { $start ->
+    [swedish] Sueco
+    [icelandic] Islandés
+    [quick] Rápido
+   *[empty] Vacío
+}
+start-note = { $start ->
+    [swedish] Todo el borde ya está trazado.
+    [icelandic] Los bordes izquierdo e inferior ya están trazados.
+    [quick] Un tercio de las líneas ya está trazado, al azar.
+   *[empty] Aún no hay ninguna línea trazada.
+}
+
+preferences = Preferencias
+sound = Sonido
+haptics = Vibración
+motion = Animación
+undo-step = Al deshacer, quitar
+undo-step-name = { $step ->
+    [line] Una línea
+   *[turn] Un turno
+}
+theme = Tema
+theme-name = { $theme ->
+    [light] Claro
+    [dark] Oscuro
+   *[system] Sistema
+}
+language = Idioma
+language-of-system = Sistema
+
+copy-result = Copiar resultado
+copy-game = Copiar partida
+copied = Copiado.
+copy-by-hand = Copia esto
+copy-refused = No se pudo usar el portapapeles. Selecciona este texto y cópialo:
+summary =
+    Puntos y cajas · { $setup }
+    { $result }
+    { $tally }
+under-way = En juego: { $scores }.
+open-game = Abrir partida
+open-label = Pega una partida
+open-note = Las partidas que abres son de práctica: nunca cuentan como victoria.
+open = Abrir
+record-empty = No hay nada que abrir. Una partida empieza por su tamaño, como 3x3.
+record-too-long = Es demasiado largo para ser una partida: el límite es de 64 KB.
+record-fault = «{ $word }» (palabra { $place }) { $fault ->
+    [size] no es un tamaño. Una partida empieza por su tamaño, como 3x3.
+    [range] no es un tablero de entre 1x1 y 10x10.
+    [dot] es un punto, no una línea.
+    [box] es una caja, no una línea.
+    [off] está fuera del tablero.
+    [twice] se traza dos veces.
+    [name] no es un nombre de hasta 20 caracteres entre comillas.
+    [players] no es un número de jugadores de 2p a 4p.
+    [preset] no es una línea segura tras la palabra quick.
+   *[word] no es una línea. Una línea es una letra y un número, como b1.
+}
+
+your-data = Tus datos
+data-note = Tus victorias, partidas y ajustes se quedan en este dispositivo. Nunca se envía nada.
+export = Exportar a un archivo
+exported = Tus datos se exportaron.
+export-failed = No se pudo guardar el archivo. Prueba en otro lugar.
+import = Importar de un archivo
+imported = Importado. Las victorias del archivo se sumaron a las tuyas.
+imported-in-part = Importado, salvo una parte dañada del archivo.
+import-too-large = No se importó nada: el archivo supera los 4 MB.
+import-unreadable = No se importó nada: el archivo está dañado o no es de Puntos y cajas.
+import-newer = No se importó nada: el archivo es de una versión más nueva. Actualiza el juego primero.
+erase = Borrar mis datos
+erase-warning = Se borrarán de este dispositivo tus victorias, partidas, lecciones, retos y ajustes. No se puede deshacer.
+erase-confirm = Borrar todo
+keep-data = Conservar
+erased = Tus datos se borraron.
+erase-failed = No se pudieron borrar tus datos: el almacenamiento no lo permitió.
+save-failed = No se puede guardar: almacenamiento lleno o bloqueado. Sigue jugando; se volverá a intentar.
+saving-again = Ya se puede guardar de nuevo.
+trouble-parts-lost = Parte de tus datos estaba dañada; el resto se conservó.
+trouble-restored = Tus datos estaban dañados, así que se usa la última copia en buen estado.
+trouble-started-afresh = Tus datos estaban dañados y se apartaron, así que el juego empieza de cero.
+trouble-newer = Tus datos son de una versión más nueva, así que quedan intactos y no se guarda nada.
+trouble-blocked = El almacenamiento está bloqueado, así que no se conservará nada al salir.
+
+looking = Buscando la mejor línea…
+hint-text = { $line }: { $reason }
+hint-costs-win = Con una pista, esta partida no se sumará a tus victorias.
+coach-needs-two = Pistas y análisis son para dos jugadores: con más, no se puede demostrar qué línea es mejor.
+reason-take = Toma la caja y juega otra vez.
+reason-take-all = { $boxes ->
+    [one] Toma la caja
+   *[other] Toma las { $boxes }
+}: el control no vale las cajas que costaría.
+reason-take-then-decline = Toma esta, pero deja las { $handout } últimas para mantener el control.
+reason-decline = Deja estas { $handout }: { $other } las toma y luego tiene que jugar.
+reason-decline-for = Deja estas { $handout }: { $other } tendrá que abrir { $kind ->
+    [loop] el anillo
+   *[chain] la cadena
+} de { $boxes }.
+reason-control = Tras esta línea segura, con juego perfecto, { $other } abre la primera cadena larga.
+reason-safe = Es segura: no traza el tercer lado de ninguna caja.
+reason-sacrifice = Sacrifica { $boxes ->
+    [one] una caja
+   *[other] { $boxes } cajas
+}: cualquier línea segura es peor.
+reason-sacrifice-for-control = Sacrifica { $boxes ->
+    [one] una caja
+   *[other] { $boxes } cajas
+}: con juego perfecto, { $other } abre la primera cadena larga.
+reason-middle = Abre estas dos por el medio, para que no se puedan rechazar.
+reason-loop-first = Abre primero el anillo: rechazarlo cuesta cuatro cajas, no dos.
+reason-least = No hay líneas seguras y esta es la que menos regala: { $boxes ->
+    [one] una caja.
+   *[other] { $boxes } cajas.
+}
+best-wins = Con juego perfecto, gana por { $margin }.
+best-ties = Con juego perfecto, empata.
+best-loses = Con juego perfecto pierde por { $margin }, y no hay línea mejor.
+best-guess = Aún es pronto para saberlo. Es la elección del Maestro.
+verdict-best = No había línea mejor.
+verdict-costs = Eso cuesta { $boxes ->
+    [one] { $boxes } caja.
+   *[other] { $boxes } cajas.
+}
+verdict-lost-win = Eso cuesta { $boxes ->
+    [one] { $boxes } caja
+   *[other] { $boxes } cajas
+} y la victoria.
+verdict-lost-tie = Eso cuesta { $boxes ->
+    [one] { $boxes } caja
+   *[other] { $boxes } cajas
+} y el empate.
+
+previous = Anterior
+next = Siguiente
+turning-point = Punto clave
+play-from-here = Jugar aquí
+review-slider = Líneas trazadas
+review-progress = Resueltas: { $judged } de { $all }
+review-place = { $step }/{ $all }: { $outlook }
+outlook-ahead = { $who ->
+    [you] Puedes ganar por { $margin }.
+   *[other] { $name } puede ganar por { $margin }.
+}
+outlook-tie = Empate con juego perfecto.
+outlook-solving = Resolviendo…
+outlook-unknown = No se sabe: falta mucho para el final.
+review-next = { $letter } trazó { $line }.
+review-better = Es mejor { $line }: { $reason }
+review-summary = { $judged ->
+    [one] La última línea { $count ->
+        [0] no dejó
+       *[other] dejó
+    }
+   *[other] De las últimas { $judged } líneas, { $count ->
+        [0] ninguna dejó
+        [one] una dejó
+       *[other] { $count } dejaron
+    }
+} escapar una victoria o un empate.
+
+lessons = Lecciones
+lesson-title = { $lesson ->
+    [safe-lines] Líneas seguras
+    [give-least] Regalar lo mínimo
+    [double-deal] La doble cesión
+    [loops] Anillos
+    [chain-of-two] Una cadena de dos
+    [chain-rule] Regla de cadenas largas
+    [sacrifice] El sacrificio
+   *[boxes] Cajas y líneas extra
+}
+lesson-brief = { $lesson ->
+    [safe-lines] Quien traza el tercer lado de una caja la regala. Busca la única línea que no sea el tercer lado de ninguna.
+    [give-least] No quedan líneas seguras: tienes que abrir una cadena. Recorre cada una y abre la más corta.
+    [double-deal] Si tomas las tres, tendrás que abrir la cadena de seis. Toma solo una y traza el otro extremo para dejar dos.
+    [loops] Para rechazar un anillo se dejan cuatro cajas, no dos. Toma dos y traza la línea central de las últimas cuatro.
+    [chain-of-two] Tienes que dar dos cajas. Ábrelas de modo que B no pueda devolvértelas y obligarte a abrir el anillo.
+    [chain-rule] En 3×3, el primer jugador logra el control si el número de cadenas largas es par. Divide el tablero en dos.
+    [sacrifice] Con cualquier línea segura te tocará abrir la cadena larga. Sacrifica una caja para que le toque a B.
+   *[boxes] Traza el cuarto lado de una caja y será tuya. Luego juegas otra vez. Toma las cuatro.
+}
+lesson-praise = { $lesson ->
+    [safe-lines] ¡Muy bien! Trazaste la última línea segura, así que B tuvo que regalar las cajas.
+    [give-least] ¡Muy bien! Diste una caja y te llevaste siete.
+    [double-deal] ¡Muy bien! Cambiaste dos cajas por seis. Obligar al rival a abrir cada cadena se llama tener el control.
+    [loops] ¡Muy bien! Cuatro cajas son un precio alto, así que cuenta antes: aquí te dieron seis.
+    [chain-of-two] ¡Muy bien! Abierta por el medio, una cadena de dos no se puede rechazar.
+    [chain-rule] ¡Muy bien! El primer jugador quiere que la suma de puntos del tablero y cadenas largas sea par; el segundo, impar.
+    [sacrifice] ¡Muy bien! Una caja es un precio bajo por el control.
+   *[boxes] ¡Muy bien! Las cajas que caen una tras otra forman una cadena.
+}
+puzzles = Retos
+puzzles-note = Cuanto más alto el número, más difícil.
+daily-puzzle = Reto del día
+puzzle-title = Reto { $number }
+puzzle-brief = { $topic }. Eres { $letter }: juega hasta el final y gana. Pocas líneas lo logran.
+puzzle-praise = ¡Resuelto! Ganaste contra una defensa perfecta.
+topic-name = { $topic ->
+    [double-deal] La doble cesión
+    [loops] Anillos
+    [control] La lucha por el control
+    [sacrifice] Sacrificios
+   *[opening] Abrir una cadena
+}
+solved = Resuelto
+try-again = Reintentar
+show-answer = Ver solución
+start-over = Reiniciar
+see-all = Ver todo
+
+progress = Progreso
+lessons-solved = Lecciones: { $solved } de { $all }
+puzzles-solved = Retos: { $solved } de { $all }
+wins-title = Victorias contra la máquina
+last-games = Últimas partidas
+last-games-note = Elige una partida para analizarla.
+no-games = Aquí estarán tus últimas 50 partidas, listas para analizar.
+
+how-to-play = Cómo jugar
+help-rules =
+    Por turnos, cada jugador traza una línea entre dos puntos vecinos.
+    Traza el cuarto lado de una caja y será tuya, sin importar quién trazó los otros tres.
+    Tras cerrar una caja debes trazar otra línea. Nunca es obligatorio tomar una caja.
+    Cuando no quedan líneas, gana quien tenga más cajas.
+help-tips-title = Consejos
+help-tips =
+    Cuenta los lados. El tercer lado regala la caja.
+    Ojo con los lados compartidos. Casi todas las líneas son de dos cajas: revisa ambas.
+    Mira la cadena entera. Al abrir una caja regalas todas las que están unidas a ella.
+    Deja las dos últimas cajas de una cadena larga y tu rival tendrá que abrir la siguiente. Es la doble cesión; las lecciones de Aprender te enseñan cómo.
+help-levels-title = Los niveles
+level-help = { $level ->
+    [easy] Toma una caja cuando puede y, si no, traza cualquier línea. Juega líneas seguras y te regalará cajas.
+    [hard] Conoce la doble cesión y no falla en las últimas 16 líneas. Antes no cuenta las cadenas largas, así que logra pronto el control.
+    [expert] Calcula hasta el final la lucha por el control cuando quedan pocas líneas seguras. Forma las cadenas largas antes de que pueda contarlas.
+    [master] Hasta 4×4 es invencible desde la primera línea, salvo que el orden de juego decida. En tableros mayores, su único punto débil es la apertura.
+   *[medium] Juega líneas seguras y regala lo mínimo. Siempre lo toma todo, así que la doble cesión lo vence.
+}
+help-controls-title = Controles
+help-controls =
+    Toca cerca de una línea o arrastra de punto a punto. Si cambias de idea, desliza fuera del tablero.
+    Desliza por una cadena abierta para tomar caja tras caja. En un tablero grande, arrastra para moverte y pellizca para hacer zoom.
+    Las flechas, Inicio, Fin y Tab recorren las líneas. Enter o Espacio traza, y Esc sale del tablero.
+    Ctrl+Z o ⌘Z deshace.
+help-questions-title = Preguntas
+help-questions =
+    ¿Por qué no contó mi victoria?
+    Solo cuentan las victorias de una persona contra una máquina, y sin usar Deshacer, Pista ni Cadenas.
+    ¿Por qué la máquina me dejó dos cajas?
+    Es la doble cesión. Tras tomarlas debes trazar otra línea y abrirle la siguiente cadena.
+    Reinicié sin querer. ¿Desapareció mi partida?
+    No. Elige «Recuperar partida» antes de trazar una línea.
+    ¿Qué significan los números del análisis?
+    Cada uno es la ventaja final de quien tiene el turno si traza esa línea y ambos siguen con juego perfecto.
+    ¿El juego necesita internet?
+    No. No tiene cuentas ni anuncios, y no envía nada.

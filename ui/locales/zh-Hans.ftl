@@ -1,0 +1,351 @@
+# Language: 简体中文
+# Model-translated from en.ftl.
+
+title = 点格棋
+
+you = 你
+computer = 电脑
+computer-lettered = 电脑 { $letter }
+player-lettered = 玩家 { $letter }
+player-count = { $count } 人对局
+
+turn = { $who ->
+    [you] 轮到你了
+   *[other] 轮到{ $name }
+}
+go-again = { $who ->
+    [you] 得格！再画一条
+   *[other] { $name }再画一条
+}
+thinking = { $name }正在思考…
+wins = { $who ->
+    [you] 你赢了，{ $score }！
+   *[other] { $name }获胜，{ $score }。
+}
+tie = 平局，{ $score }。
+shared-first = { $names }和{ $last }并列第一，{ $score }。
+lines-left = 剩余 { $left }/{ $all } 条线
+wins-here = 此设置下 { $wins } 胜
+practice = 练习局
+tally-against-computer = 本次战绩：{ $won } 胜 · { $lost } 负 · { $tied } 平
+tally-at-table = 本次战绩：{ $wins } · 平 { $tied }
+play-again = 再来一局
+bring-back = 恢复上一局
+undo = 悔棋
+restart = 重开
+hint = 提示
+chains = 显示链
+review = 复盘
+copy-result-short = 复制
+menu = 菜单
+learn = 学习
+back = 返回
+back-to-game = 返回对局
+close = 关闭
+dismiss = 关闭通知
+
+board = 棋盘
+line-name = { $direction ->
+    [horizontal] 横线，第 { $row } 行，第 { $column } 列
+   *[vertical] 竖线，第 { $row } 行，第 { $column } 列
+}
+line-undrawn = { $boxes ->
+    [0] { $line }
+    [1] { $line }，可围成一格
+   *[other] { $line }，可围成两格
+}
+line-drawn = { $who ->
+    [you] { $line }，由你画出
+   *[other] { $line }，由{ $name }画出
+}
+line-preset = { $line }，开局前已画好
+line-valued = { $line }，最终分差 { $margin }
+box-open = 格子，第 { $row } 行，第 { $column } 列，已画 { $sides } 条边
+box-owned = 格子，第 { $row } 行，第 { $column } 列，{ $who ->
+    [you] 属于你
+   *[other] 属于{ $name }
+}
+chain-name = { $boxes } 格的{ $kind ->
+    [loop] 环
+   *[chain] 链
+}，从第 { $row } 行第 { $column } 列开始
+drew = { $who ->
+    [you] 你画了
+   *[other] { $name }画了
+}：{ $line }{ $boxes ->
+    [0] 。
+    [1] ，围成一格。
+   *[other] ，围成两格。
+}
+
+settings = 对局设置
+play = 开始
+more = 更多
+opponent = 对手
+opponent-name = { $opponent ->
+    [human] 双人对战
+   *[computer] 电脑
+}
+level = 难度
+level-name = { $level ->
+    [easy] 简单
+    [hard] 困难
+    [expert] 专家
+    [master] 大师
+   *[medium] 中等
+}
+level-note = { $level ->
+    [easy] 见格就吃，从不考虑下一步。
+    [hard] 会用让格战术，最后 16 条线绝不出错。
+    [expert] 会争夺控制权，不惜为此弃格。
+    [master] 4×4 及以下绝不出错，更大的棋盘上也极难战胜。
+   *[medium] 稳扎稳打，尽量少送格子。
+}
+level-capped = 三人及以上对局时，电脑难度最高为“困难”。
+seat = 你的顺序
+seat-name = { $seat ->
+    [b] 后手（B）
+   *[a] 先手（A）
+}
+players = 人数
+name-of = 玩家 { $letter } 的名字
+name-placeholder = 名字（选填）
+rows = 行数
+columns = 列数
+start = 开局
+start-name = { $start ->
+    [swedish] 瑞典式
+    [icelandic] 冰岛式
+    [quick] 快速
+   *[empty] 空白
+}
+start-note = { $start ->
+    [swedish] 四周的边框已经画好。
+    [icelandic] 左侧和底部的边框已经画好。
+    [quick] 已随机画好三分之一的线。
+   *[empty] 还没有画任何线。
+}
+
+preferences = 偏好设置
+sound = 声音
+haptics = 振动
+motion = 动画
+undo-step = 悔棋时撤回
+undo-step-name = { $step ->
+    [line] 一条线
+   *[turn] 一回合
+}
+theme = 外观
+theme-name = { $theme ->
+    [light] 浅色
+    [dark] 深色
+   *[system] 跟随系统
+}
+language = 语言
+language-of-system = 跟随系统
+
+copy-result = 复制结果
+copy-game = 复制棋谱
+copied = 已复制。
+copy-by-hand = 手动复制
+copy-refused = 无法使用剪贴板。请选中这段文字并复制：
+summary =
+    点格棋 · { $setup }
+    { $result }
+    { $tally }
+under-way = 对局中：{ $scores }。
+open-game = 打开棋谱
+open-label = 粘贴棋谱
+open-note = 打开的棋谱仅供练习，不计入胜场。
+open = 打开
+record-empty = 没有可打开的内容。棋谱以棋盘大小开头，如 3x3。
+record-too-long = 内容太长，不是棋谱：上限为 64 KB。
+record-fault = “{ $word }”（第 { $place } 项）{ $fault ->
+    [size] 不是棋盘大小。棋谱以棋盘大小开头，如 3x3。
+    [range] 不是 1x1 到 10x10 之间的棋盘。
+    [dot] 是点，不是线。
+    [box] 是格子，不是线。
+    [off] 在棋盘之外。
+    [twice] 画了两次。
+    [name] 不是有效的名字：名字须加英文引号，最多 20 个字符。
+    [players] 不是 2p 到 4p 之间的人数。
+    [preset] 跟在 quick 之后，但不是安全线。
+   *[word] 不是线。线用一个字母加一个数字表示，如 b1。
+}
+
+your-data = 你的数据
+data-note = 你的胜场、对局和设置只保存在本设备上，绝不上传。
+export = 导出到文件
+exported = 数据已导出。
+export-failed = 无法写入文件，请换个位置再试。
+import = 从文件导入
+imported = 已导入。文件中的胜场已并入你的记录。
+imported-in-part = 已导入，但跳过了文件中损坏的部分。
+import-too-large = 未导入：文件超过 4 MB。
+import-unreadable = 未导入：文件已损坏，或不是点格棋的文件。
+import-newer = 未导入：文件来自更新的版本，请先更新游戏。
+erase = 清除我的数据
+erase-warning = 这会清除本设备上你的所有胜场、对局、课程和谜题进度以及设置，且无法恢复。
+erase-confirm = 全部清除
+keep-data = 保留
+erased = 数据已清除。
+erase-failed = 无法清除数据：存储空间拒绝访问。
+save-failed = 无法保存对局：存储空间已满或被锁定。你可以接着玩，游戏会继续尝试保存。
+saving-again = 保存已恢复正常。
+trouble-parts-lost = 部分存档已损坏，其余内容已保留。
+trouble-restored = 存档已损坏，已改用最近一份完好的备份。
+trouble-started-afresh = 存档已损坏并已另行存放，游戏将从头开始。
+trouble-newer = 存档来自更新的版本，因此保持原样，也不会保存新内容。
+trouble-blocked = 存储已被禁用，退出后不会保留任何内容。
+
+looking = 正在寻找最佳着法…
+hint-text = { $line }：{ $reason }
+hint-costs-win = 使用提示后，本局不计入胜场。
+coach-needs-two = 提示和复盘仅限两人对局：人数更多时，无法证明哪条线最好。
+reason-take = 吃下这一格，然后再画一条。
+reason-take-all = 把 { $boxes } 格全吃掉：为控制权让出格子不划算。
+reason-take-then-decline = 吃下这一格，但留下最后 { $handout } 格，保住控制权。
+reason-decline = 留下这 { $handout } 格：{ $other } 吃完后还必须再画一条。
+reason-decline-for = 留下这 { $handout } 格：{ $other } 随后就得打开 { $boxes } 格的{ $kind ->
+    [loop] 环
+   *[chain] 链
+}。
+reason-control = 画这条安全线后，按最佳下法，{ $other } 将打开第一条长链。
+reason-safe = 这是安全线：不会给任何格子画上第三条边。
+reason-sacrifice = 弃 { $boxes } 格：任何安全线都不如这样好。
+reason-sacrifice-for-control = 弃 { $boxes } 格：按最佳下法，{ $other } 将打开第一条长链。
+reason-middle = 从中间打开这两格，让对方无法拒吃。
+reason-loop-first = 先打开环：拒吃环要让出四格，而不是两格。
+reason-least = 已经没有安全线，这条线送得最少：{ $boxes } 格。
+best-wins = 按最佳下法，这样能赢 { $margin } 格。
+best-ties = 按最佳下法，这样是平局。
+best-loses = 按最佳下法，这样会输 { $margin } 格，但已没有更好的线。
+best-guess = 现在还无法确定。这是“大师”的选择。
+verdict-best = 没有比这更好的线。
+verdict-costs = 这步亏了 { $boxes } 格。
+verdict-lost-win = 这步亏了 { $boxes } 格，错失胜局。
+verdict-lost-tie = 这步亏了 { $boxes } 格，错失平局。
+
+previous = 上一步
+next = 下一步
+turning-point = 转折点
+play-from-here = 从这里下
+review-slider = 已画的线
+review-progress = 已算出 { $judged }/{ $all }
+review-place = { $step }/{ $all }：{ $outlook }
+outlook-ahead = { $who ->
+    [you] 你能赢 { $margin } 格。
+   *[other] { $name }能赢 { $margin } 格。
+}
+outlook-tie = 按最佳下法是平局。
+outlook-solving = 计算中…
+outlook-unknown = 未知：离终局太远，无法算清。
+review-next = { $letter } 画了 { $line }。
+review-better = { $line } 更好：{ $reason }
+review-summary = { $judged ->
+    [1] 最后一步{ $count ->
+        [0] 没有错失
+       *[other] 错失了
+    }
+   *[other] 最后 { $judged } 步中，{ $count ->
+        [0] 没有一步错失
+       *[other] 有 { $count } 步错失了
+    }
+}胜局或平局。
+
+lessons = 课程
+lesson-title = { $lesson ->
+    [safe-lines] 安全线
+    [give-least] 尽量少送
+    [double-deal] 让格战术
+    [loops] 环
+    [chain-of-two] 两格的链
+    [chain-rule] 长链法则
+    [sacrifice] 弃格
+   *[boxes] 得格与连画
+}
+lesson-brief = { $lesson ->
+    [safe-lines] 谁画了格子的第三条边，谁就把它送给了对方。找出唯一不会给任何格子画上第三条边的线。
+    [give-least] 没有安全线了，你必须打开一条链。看清每条链，打开最短的那条。
+    [double-deal] 三格全吃，你就得打开六格的链。只吃一格，再画上最远端的线，留下两格。
+    [loops] 拒吃环要留下四格，而不是两格。先吃两格，再画最后四格正中间的线。
+    [chain-of-two] 你必须送出两格。想想怎样打开，B 才不能把它们让回来，逼你打开环。
+    [chain-rule] 在 3×3 棋盘上，长链数为偶数时，先手获得控制权。把棋盘一分为二吧。
+    [sacrifice] 无论画哪条安全线，最后都得由你打开长链。弃一格，让 B 来打开。
+   *[boxes] 画上格子的第四条边，它就归你，然后你再画一条。把四格全吃掉吧。
+}
+lesson-praise = { $lesson ->
+    [safe-lines] 真棒！你画了最后一条安全线，B 只好送出格子。
+    [give-least] 真棒！你送出一格，得到了七格。
+    [double-deal] 真棒！两格换来了六格。让每条链都由对方打开，就叫掌握控制权。
+    [loops] 真棒！四格的代价不小，所以要先数一数：这次换来了六格。
+    [chain-of-two] 真棒！两格的链从中间打开，对方就无法拒吃。
+    [chain-rule] 真棒！先手希望点数加长链数是偶数，后手希望是奇数。
+    [sacrifice] 真棒！用一格换控制权，很划算。
+   *[boxes] 真棒！能一个接一个吃掉的格子叫作链。
+}
+puzzles = 谜题
+puzzles-note = 编号越大，难度越高。
+daily-puzzle = 每日一题
+puzzle-title = 第 { $number } 题
+puzzle-brief = { $topic }。你是 { $letter }：下完这局并获胜。能赢的线不多。
+puzzle-praise = 解开了！你战胜了完美的防守。
+topic-name = { $topic ->
+    [double-deal] 让格战术
+    [loops] 环
+    [control] 争夺控制权
+    [sacrifice] 弃格
+   *[opening] 打开一条链
+}
+solved = 已完成
+try-again = 再试一次
+show-answer = 看答案
+start-over = 从头再来
+see-all = 查看全部
+
+progress = 进度
+lessons-solved = 课程：{ $solved }/{ $all }
+puzzles-solved = 谜题：{ $solved }/{ $all }
+wins-title = 对电脑的胜场
+last-games = 最近对局
+last-games-note = 点按一局即可复盘。
+no-games = 最近 50 局会显示在这里，供你复盘。
+
+how-to-play = 玩法说明
+help-rules =
+    轮流在相邻的两点之间画一条线。
+    画上格子的第四条边，它就归你，不管另外三条是谁画的。
+    围成格子后必须再画一条线。有格可吃时也可以不吃。
+    所有的线画完后，格子最多的一方获胜。
+help-tips-title = 技巧
+help-tips =
+    数清边数。画上第三条边，就会送出这一格。
+    留意公共边。大多数线同时属于两个格子，两边都要看。
+    看清整条链。打开一格，就会送出与它相连的所有格子。
+    留下长链的最后两格，对方就得打开下一条链。这就是让格战术，“学习”里的课程会教你怎么用。
+help-levels-title = 难度介绍
+level-help = { $level ->
+    [easy] 有格就吃，否则随便画。你只要画安全线，它就会送你格子。
+    [hard] 会用让格战术，最后 16 条线绝不出错。在那之前它不数长链，所以要尽早拿到控制权。
+    [expert] 安全线所剩不多时，它能把控制权之争算到底。要在它算清之前布好长链。
+    [master] 在 4×4 及以下的棋盘上从第一条线起就无懈可击，除非先后手已注定胜负。在更大的棋盘上，开局是它唯一的弱点。
+   *[medium] 会画安全线，尽量少送格子。它总是全部吃光，所以用让格战术就能赢它。
+}
+help-controls-title = 操作
+help-controls =
+    点按线的附近，或从一个点拖到另一个点。想取消，就滑出棋盘。
+    沿着打开的链滑动，可连续吃格。在大棋盘上，拖动可平移，双指捏合可缩放。
+    用方向键、Home、End 和 Tab 选线，按回车或空格画线，按 Esc 离开棋盘。
+    按 Ctrl+Z 或 ⌘Z 悔棋。
+help-questions-title = 常见问题
+help-questions =
+    为什么我赢了却没计入胜场？
+    只有一个人对一个电脑的胜局才算，而且不能用过“悔棋”“提示”或“显示链”。
+    电脑为什么留给我两格？
+    这是让格战术。吃完后你必须再画一条线，替它打开下一条链。
+    我不小心重开了，刚才的对局没了吗？
+    还在。画线之前点按“恢复上一局”即可。
+    复盘里的数字是什么意思？
+    表示当前一方画这条线后，如果双方都按最佳下法，最终会领先多少格。
+    游戏需要联网吗？
+    不需要。没有账号，没有广告，也不上传任何内容。

@@ -219,3 +219,6 @@ fn by_junction<S: Simd>(lanes: u8x32<S>) -> u8x32<S> {
     let pairs = lanes + turned(lanes, 2);
     pairs + turned(pairs, 1)
 }
+
+#[cfg(test)]
+mod tests;

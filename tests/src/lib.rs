@@ -1,0 +1,16 @@
+//! Drives the real window and a real browser through WebDriver, for tests, benchmarks and screenshots.
+//!
+//! Everything here panics on failure, with a message that says what was awaited.
+
+mod browser;
+mod desktop;
+mod page;
+mod playing;
+mod process;
+pub mod saves;
+
+pub use browser::{Browser, DESKTOP, Device, PHONE};
+pub use desktop::Desktop;
+pub use page::{Page, Point, key};
+pub use playing::{best_line, worst_line};
+pub use process::until;

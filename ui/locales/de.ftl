@@ -23,6 +23,7 @@ wins = { $who ->
    *[other] { $name } gewinnt { $score }.
 }
 tie = Remis, { $score }.
+list-separator = {", "}
 shared-first = Platz 1 geteilt: { $names } und { $last }, { $score }.
 lines-left = Noch { $left } von { $all } Linien
 wins-here = { $wins ->
@@ -205,7 +206,6 @@ trouble-newer = Deine Daten stammen aus einer neueren Version. Sie bleiben unber
 trouble-blocked = Der Speicher ist gesperrt, daher bleibt beim Beenden nichts erhalten.
 
 looking = Die beste Linie wird gesucht…
-hint-text = { $line }: { $reason }
 hint-costs-win = Mit einem Tipp zählt diese Partie nicht zu deinen Siegen.
 coach-needs-two = Tipps und Analyse gibt es nur zu zweit: Sonst ist keine Linie nachweislich die beste.
 reason-take = Nimm das Kästchen und zieh noch mal.
@@ -259,8 +259,8 @@ outlook-ahead = { $who ->
 outlook-tie = Remis bei bestem Spiel.
 outlook-solving = Wird berechnet…
 outlook-unknown = Unklar: noch zu weit vom Ende entfernt.
-review-next = { $letter } zog { $line }.
-review-better = Besser ist { $line }: { $reason }
+review-next = { $letter } zog die gestrichelte Linie { $line }.
+review-better = Die grüne, { $line }, ist besser. { $reason }
 review-summary = { $judged ->
     [one] Die letzte Linie hat { $count ->
         [0] weder Sieg noch Remis

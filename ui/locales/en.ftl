@@ -2,7 +2,7 @@
 #
 # $who is "you" when the sentence is about the one person playing, who has given no name; otherwise
 # it is "other", and $name holds a name. $other and $letter are a player's letter, such as B.
-# $line is a line's spoken name or, in hints and review, its short name, such as b3.
+# $line is a line's spoken name or, in review, its short name, such as b3.
 
 title = Dots and Boxes
 
@@ -30,11 +30,12 @@ wins = { $who ->
    *[other] { $name } wins, { $score }.
 }
 tie = It’s a tie, { $score }.
+list-separator = {", "}
 shared-first = { $names } and { $last } share first place, { $score }.
 lines-left = { $left } of { $all } lines left
 wins-here = { $wins ->
-    [one] { $wins } win here
-   *[other] { $wins } wins here
+    [one] { $wins } win at this level
+   *[other] { $wins } wins at this level
 }
 practice = Practice game
 tally-against-computer = This session: won { $won } · lost { $lost } · tied { $tied }
@@ -224,7 +225,6 @@ trouble-blocked = Storage is blocked, so nothing is kept when you leave.
 ## The coach. A reason has room for about 90 characters.
 
 looking = Looking for the best line…
-hint-text = { $line }: { $reason }
 hint-costs-win = With a hint, this game will not add to your wins.
 coach-needs-two = Hints and review are for two players: with more, no line is provably best.
 reason-take = Take the box, then go again.
@@ -285,9 +285,12 @@ outlook-ahead = { $who ->
 outlook-tie = Best play ties.
 outlook-solving = Solving…
 outlook-unknown = Unknown: too far from the end to solve.
-review-next = { $letter } drew { $line }.
-review-better = Better is { $line }: { $reason }
-review-summary = Of the last { $judged } lines, { $count ->
+review-next = { $letter } drew the dashed line, { $line }.
+review-better = The green one, { $line }, is better. { $reason }
+review-summary = Of { $judged ->
+    [one] { $judged } line
+   *[other] { $judged } lines
+} solved, { $count ->
     [0] none threw away a win or a tie.
     [one] one threw away a win or a tie.
    *[other] { $count } threw away a win or a tie.
@@ -330,7 +333,7 @@ puzzles = Puzzles
 puzzles-note = Higher numbers are harder.
 daily-puzzle = Today’s puzzle
 puzzle-title = Puzzle { $number }
-puzzle-brief = { $topic }. You are { $letter }: play it out and win. Few lines do.
+puzzle-brief = { $topic }. You are { $letter }: find one of the few winning lines, and play it out.
 puzzle-praise = Solved! You won against perfect defence.
 topic-name = { $topic ->
     [double-deal] The double deal
@@ -374,7 +377,7 @@ level-help = { $level ->
     [easy] Takes a box when it can, and otherwise draws any line. Play safe lines, and it will hand you boxes.
     [hard] Knows the double deal and is perfect for the last 16 lines. It does not count long chains before that, so get control early.
     [expert] Reads the fight for control to its end once few safe lines remain. Shape the long chains before it can count them.
-    [master] Cannot be beaten from the first line up to 4×4, unless the seat decides it. On larger boards, its opening is its only weakness.
+    [master] Makes no mistake up to 4×4, where you can at best get what your seat is worth. On larger boards, its opening is its only weakness.
    *[medium] Plays safe lines and gives the fewest boxes. It always takes everything, so the double deal beats it.
 }
 help-controls-title = Controls

@@ -23,6 +23,7 @@ wins = { $who ->
    *[other] { $name } gana { $score }.
 }
 tie = Empate, { $score }.
+list-separator = {", "}
 shared-first = Empate en cabeza: { $names } y { $last }, { $score }.
 lines-left = { $left ->
     [one] Queda { $left } de { $all } líneas
@@ -208,7 +209,6 @@ trouble-newer = Tus datos son de una versión más nueva, así que quedan intact
 trouble-blocked = El almacenamiento está bloqueado, así que no se conservará nada al salir.
 
 looking = Buscando la mejor línea…
-hint-text = { $line }: { $reason }
 hint-costs-win = Con una pista, esta partida no se sumará a tus victorias.
 coach-needs-two = Pistas y análisis son para dos jugadores: con más, no se puede demostrar qué línea es mejor.
 reason-take = Toma la caja y juega otra vez.
@@ -270,8 +270,8 @@ outlook-ahead = { $who ->
 outlook-tie = Empate con juego perfecto.
 outlook-solving = Resolviendo…
 outlook-unknown = No se sabe: falta mucho para el final.
-review-next = { $letter } trazó { $line }.
-review-better = Es mejor { $line }: { $reason }
+review-next = { $letter } trazó la línea a rayas, { $line }.
+review-better = Es mejor la verde, { $line }. { $reason }
 review-summary = { $judged ->
     [one] La última línea { $count ->
         [0] no dejó

@@ -23,6 +23,7 @@ wins = { $who ->
    *[other] { $name }获胜，{ $score }。
 }
 tie = 平局，{ $score }。
+list-separator = 、
 shared-first = { $names }和{ $last }并列第一，{ $score }。
 lines-left = 剩余 { $left }/{ $all } 条线
 wins-here = 此设置下 { $wins } 胜
@@ -199,7 +200,6 @@ trouble-newer = 存档来自更新的版本，因此保持原样，也不会保�
 trouble-blocked = 存储已被禁用，退出后不会保留任何内容。
 
 looking = 正在寻找最佳着法…
-hint-text = { $line }：{ $reason }
 hint-costs-win = 使用提示后，本局不计入胜场。
 coach-needs-two = 提示和复盘仅限两人对局：人数更多时，无法证明哪条线最好。
 reason-take = 吃下这一格，然后再画一条。
@@ -240,8 +240,8 @@ outlook-ahead = { $who ->
 outlook-tie = 按最佳下法是平局。
 outlook-solving = 计算中…
 outlook-unknown = 未知：离终局太远，无法算清。
-review-next = { $letter } 画了 { $line }。
-review-better = { $line } 更好：{ $reason }
+review-next = { $letter } 画了虚线标出的 { $line }。
+review-better = 绿色的 { $line } 更好。{ $reason }
 review-summary = { $judged ->
     [1] 最后一步{ $count ->
         [0] 没有错失

@@ -113,7 +113,9 @@ fn keep_in_view(input: Input, BoardProps { game, cast, notes }: BoardProps) {
         let computers = game
             .with(|game| game.moves().last().copied())
             .filter(|last| cast.with(|cast| cast.is_computer(last.seat())));
-        notes.with(|notes| notes.advised.or(notes.faulted)).or(computers.map(|last| last.line()))
+        notes
+            .with(|notes| notes.advised.or(notes.played.map(|(line, _)| line)))
+            .or(computers.map(|last| last.line()))
     });
     create_effect(on((wanted, frame), move || {
         wanted.get().into_iter().for_each(|line| input.bring_into_view(line))

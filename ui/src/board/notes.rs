@@ -11,8 +11,8 @@ use crate::words;
 pub struct Notes {
     /// The line to draw.
     pub advised: Option<Line>,
-    /// A line that was, or is about to be, a mistake.
-    pub faulted: Option<Line>,
+    /// The line that is being talked about, and whether it is a mistake.
+    pub played: Option<(Line, bool)>,
     /// The mover's margin after each line.
     pub margins: Vec<(Line, i32)>,
     pub shows_chains: bool,
@@ -31,8 +31,10 @@ impl Notes {
                 view! { rect(class=class, transform=place, x="-42", y="-12", width="84", height="24", rx="12") },
             )
         };
-        let marks: Vec<View> =
-            [mark(self.faulted, "faulted"), mark(self.advised, "advised")].into_iter().flatten().collect();
+        let played = self.played.and_then(|(line, is_mistake)| {
+            mark(Some(line), if is_mistake { "played mistake" } else { "played" })
+        });
+        let marks: Vec<View> = [played, mark(self.advised, "advised")].into_iter().flatten().collect();
         let margins: Vec<View> = self.margins.iter().map(|&(line, margin)| badge(line, margin)).collect();
         view! { (marks) (margins) }
     }

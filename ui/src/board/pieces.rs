@@ -44,7 +44,7 @@ pub fn square(square: Square, BoardProps { game, cast, .. }: BoardProps) -> View
         g(class="box", "role"="img", "aria-label"=label, "data-seat"=owner.get().map(Seat::letter), transform=place) {
             rect(class="hit", x="-20", y="-20", width="40", height="40")
             (owner.get().map(|seat| view! {
-                g(class="tile") { rect(x="-37", y="-37", width="74", height="74", rx="15") text(y="13") { (seat.letter()) } }
+                g(class="tile") { rect(x="-34", y="-34", width="68", height="68", rx="14") text(y="12") { (seat.letter()) } }
             }))
         }
     }
@@ -105,7 +105,7 @@ pub fn line(line: Line, BoardProps { game, cast, notes, .. }: BoardProps, is_pla
             "data-line"=name, "data-seat"=seat, "data-age"=age, transform=place,
         ) {
             path(class="hit", d="M-50 0 0-50 50 0 0 50z")
-            rect(class="ring", x="-63", y="-13", width="126", height="26", rx="13")
+            rect(class="ring", x="-62", y="-12", width="124", height="24", rx="12")
             path(class="ink", d="M-50 0h100")
         }
     }

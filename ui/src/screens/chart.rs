@@ -36,7 +36,7 @@ pub fn chart(
                 path(class="axis", d=axis)
                 path(class="turns", d=turns)
             }
-            span(class="side", "aria-hidden"="true") { b("data-seat"="A") { "A" } b("data-seat"="B") { "B" } }
+            span(class="side", "aria-hidden"="true") { b { "A" } b { "B" } }
             input(r#type="range", name="step", min="0", max=max, prop:value=step.get().to_string(), on:input=slide,
                 "aria-label"=t!("review-slider"), "aria-valuetext"=value_text())
         }

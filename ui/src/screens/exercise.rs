@@ -57,7 +57,7 @@ fn screen(app: App, title: impl Label, Task { id, start, brief, praise, next, li
     let game = create_selector(move || exercise.with(|exercise| exercise.game().clone()));
     let notes = create_selector(move || match phase.get() {
         Phase::Wrong { index, verdict } => Notes {
-            faulted: game.with(|game| game.moves().get(index).map(|drawn| drawn.line())),
+            played: game.with(|game| game.moves().get(index).map(|drawn| (drawn.line(), true))),
             advised: verdict.better.map(|advice| advice.line).filter(|_| shows_answer.get()),
             ..Notes::default()
         },
@@ -82,9 +82,7 @@ fn screen(app: App, title: impl Label, Task { id, start, brief, praise, next, li
     let status = status(props, move || match phase.get() {
         Phase::Solved => praise(),
         Phase::Wrong { verdict, .. } => match verdict.better.filter(|_| shows_answer.get()) {
-            Some(advice) => {
-                t!("hint-text", line = advice.line.to_string(), reason = words::advice(&advice, seat))
-            }
+            Some(advice) => words::advice(&advice, seat),
             None => words::verdict(&verdict),
         },
         _ => brief(),

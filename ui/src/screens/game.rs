@@ -48,19 +48,14 @@ pub fn screen(app: App) -> View {
     let status = status(props, move || match help.hint.get() {
         Hint::Off => game.with(|game| props.cast.with(|cast| words::turn(game, cast))),
         Hint::Asked => t!("looking"),
-        Hint::Given(advice) => t!(
-            "hint-text",
-            line = advice.line.to_string(),
-            reason = words::advice(&advice, game.with(Game::to_move))
-        ),
+        Hint::Given(advice) => words::advice(&advice, game.with(Game::to_move)),
     });
-    let spoken_hint = move || notes.with(|notes| notes.advised).map(words::line_name).unwrap_or_default();
     let (offer, figures, bar) = (offer(app), figures(app), bar(app, help));
     view! {
         div(class="screen game") {
             (top) (cards) (board)
             div(class="below") {
-                div(class="say") { (status) (offer) p(class="unseen", "aria-live"="polite") { (spoken_hint) } }
+                div(class="say") { (status) (offer) }
                 (figures) (bar)
             }
         }

@@ -91,17 +91,11 @@ impl State {
 
     fn notes(self) -> Notes {
         let step = self.step.get();
-        let mistake = self
-            .review
-            .with(|review| review.verdict(step))
-            .and_then(|(drawn, verdict)| Some((drawn.line(), verdict.better?.line)));
+        let advised = self.review.with(|review| Some(review.verdict(step)?.1.better?.line));
+        let played =
+            self.review.with(|review| Some((review.game().moves().get(step)?.line(), advised.is_some())));
         let margins = self.margins.with(|margins| margins.get(&step).cloned().unwrap_or_default());
-        Notes {
-            faulted: mistake.map(|lines| lines.0),
-            advised: mistake.map(|lines| lines.1),
-            margins,
-            shows_chains: false,
-        }
+        Notes { played, advised, margins, shows_chains: false }
     }
 
     /// Where in the game this is, and who wins from here.

@@ -9,7 +9,7 @@ use crate::words;
 /// How many spoken lines stay in the page, so that a screen reader can catch up on a fast chain.
 const SPOKEN_LINES: usize = 24;
 
-pub fn status(BoardProps { game, cast, .. }: BoardProps, sentence: impl Fn() -> String + 'static) -> View {
+pub fn status(BoardProps { game, cast, notes }: BoardProps, sentence: impl Fn() -> String + 'static) -> View {
     let (sentence, spoken) = (create_selector(sentence), create_signal(Vec::<(u32, Move)>::new()));
     let mut known = game.with_untracked(|game| game.moves().to_vec());
     let mut count = 0;
@@ -26,6 +26,7 @@ pub fn status(BoardProps { game, cast, .. }: BoardProps, sentence: impl Fn() -> 
         }
         known = moves;
     });
+    let advised = create_selector(move || notes.with(|notes| notes.advised));
     let say = move |(_, drawn): (u32, Move)| {
         let sentence = untrack(|| cast.with(|cast| words::drew(drawn, cast)));
         view! { span { (sentence) " " } }
@@ -33,6 +34,7 @@ pub fn status(BoardProps { game, cast, .. }: BoardProps, sentence: impl Fn() -> 
     view! {
         div(class="status", "role"="status", "aria-live"="polite", "aria-atomic"="false") {
             span(class="unseen") { Keyed(list=spoken, view=say, key=|&(count, _)| count) }
+            span(class="unseen") { (advised.get().map(words::line_name).unwrap_or_default()) }
             p(class=if sentence.with(|sentence| is_long(sentence)) { "long" } else { "" }) { (sentence.get_clone()) }
         }
     }

@@ -24,7 +24,7 @@ pub fn sheet(app: App) -> View {
     let usual = form.settings.get();
     let is_unusual =
         usual.group.is_some() || usual.start != Start::Empty || !usual_boards().contains(&usual.board);
-    let done = Button::new("done", || t!("play")).class("primary wide").does(move || app.sheet.set(None));
+    let done = Button::new("done", || t!("play")).class("primary").does(move || app.sheet.set(None));
     view! { (basics) details(open=is_unusual) { summary("data-action"="more") { (t!("more")) } (more) } (done) }
 }
 

@@ -72,7 +72,7 @@ fn result(game: &Game, cast: &Cast, name: fn(&Cast, Seat) -> String) -> String {
         ref leaders => {
             let mut names: Vec<String> = leaders.iter().map(|&seat| name(cast, seat)).collect();
             let last = names.pop().unwrap_or_default();
-            t!("shared-first", names = names.join(", "), last = last, score = score(game))
+            t!("shared-first", names = names.join(&t!("list-separator")), last = last, score = score(game))
         }
     }
 }

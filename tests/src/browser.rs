@@ -1,0 +1,202 @@
+//! The browser build in Chromium, served from a sub-path, with touch and screen emulation.
+
+use std::fs;
+use std::ops::Deref;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use dots_engine::Line;
+use dots_engine::session::Saved;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use xtask::serve::Site;
+use xtask::shell::{Run, command, root};
+
+use crate::page::{Page, Point};
+use crate::process::{Process, free_port};
+
+#[derive(Clone, Copy)]
+pub struct Device {
+    pub width: u32,
+    pub height: u32,
+    pub has_touch: bool,
+}
+
+pub const PHONE: Device = Device { width: 320, height: 568, has_touch: true };
+pub const DESKTOP: Device = Device { width: 1280, height: 800, has_touch: false };
+
+pub struct Browser {
+    page: Page,
+    _driver: Process,
+    site: Option<Site>,
+    pub address: String,
+    pub folder: TempDir,
+}
+
+impl Browser {
+    /// A browser that has not opened the game yet.
+    pub fn start(device: Device, dist: PathBuf) -> Self {
+        let (port, folder) = (free_port(), TempDir::new().expect("a temporary folder"));
+        let driver = Process::start(
+            Command::new("chromedriver")
+                .arg(format!("--port={port}"))
+                .env("TMPDIR", folder.path())
+                .stdout(Stdio::null()),
+        );
+        let quiet = "--headless --disable-gpu --disable-quic --no-first-run --lang=en-US --window-size=1400,1400 \
+            --disable-background-networking --disable-component-update --disable-sync --disable-dev-shm-usage";
+        // Chromium refuses to start as root with its sandbox on.
+        let as_root = command("id -u").read().is_ok_and(|id| id == "0").then_some("--no-sandbox");
+        let options = json!({
+            "binary": xtask::setup::chrome().expect("a browser"),
+            "args": quiet.split_whitespace().chain(as_root).collect::<Vec<_>>(),
+            "prefs": { "download.default_directory": folder.path() },
+        });
+        let logs = json!({ "browser": "SEVERE", "performance": "ALL" });
+        let page = Page::connect(port, &json!({ "goog:chromeOptions": options, "goog:loggingPrefs": logs }));
+        let site = Site::start(dist, "/games/dots/", 0).expect("a server");
+        let browser = Self { page, _driver: driver, address: site.address.clone(), site: Some(site), folder };
+        browser.emulate(device, 1);
+        browser
+    }
+
+    /// The game, started from `saved`.
+    pub fn with(device: Device, saved: &Saved) -> Self {
+        let browser = Self::start(device, xtask::page::dist());
+        browser.load(&saved.to_json());
+        browser
+    }
+
+    /// Puts `save` in storage, in place of all else, and opens the game.
+    pub fn load(&self, save: &str) {
+        self.post("url", json!({ "url": format!("{}icon.svg", self.address) }));
+        self.eval(&format!(
+            "localStorage.clear(), localStorage.setItem('dots-and-boxes.save', {})",
+            json!(save)
+        ));
+        self.open("");
+    }
+
+    pub fn open(&self, query: &str) {
+        self.post("url", json!({ "url": format!("{}{query}", self.address) }));
+        self.wait_for("[data-line]");
+    }
+
+    pub fn reload(&self) {
+        self.post("refresh", json!({}));
+        self.wait_for("[data-line]");
+    }
+
+    pub fn saved(&self) -> Saved {
+        let json = self.eval("localStorage.getItem('dots-and-boxes.save')");
+        Saved::from_json(json.as_str().expect("a save").as_bytes()).expect("a good save").0
+    }
+
+    /// Sends a command of Chromium's own protocol.
+    #[track_caller]
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        self.post("goog/cdp/execute", json!({ "cmd": command, "params": parameters }))
+    }
+
+    pub fn emulate(&self, Device { width, height, has_touch }: Device, density: u32) {
+        let metrics =
+            json!({ "width": width, "height": height, "deviceScaleFactor": density, "mobile": has_touch });
+        self.devtools("Emulation.setDeviceMetricsOverride", metrics);
+        self.devtools(
+            "Emulation.setTouchEmulationEnabled",
+            json!({ "enabled": has_touch, "maxTouchPoints": 5 }),
+        );
+    }
+
+    pub fn emulate_media(&self, feature: &str, value: &str) {
+        self.devtools(
+            "Emulation.setEmulatedMedia",
+            json!({ "features": [{ "name": feature, "value": value }] }),
+        );
+    }
+
+    /// Runs `source` in each page from now on, before the page's own scripts.
+    pub fn inject(&self, source: &str) {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+    }
+
+    /// Takes the server away, and tells the browser that it is offline.
+    pub fn go_offline(&mut self) {
+        self.site = None;
+        self.devtools(
+            "Network.emulateNetworkConditions",
+            json!({ "offline": true, "latency": 0, "downloadThroughput": 0, "uploadThroughput": 0 }),
+        );
+    }
+
+    /// `kind` is Start, Move, End or Cancel, and `fingers` are those that are down after it.
+    pub fn touch(&self, kind: &str, fingers: &[Point]) {
+        let points: Vec<Value> =
+            fingers.iter().enumerate().map(|(id, [x, y])| json!({ "id": id, "x": x, "y": y })).collect();
+        self.devtools(
+            "Input.dispatchTouchEvent",
+            json!({ "type": format!("touch{kind}"), "touchPoints": points }),
+        );
+    }
+
+    /// One finger from the first point through the others. With one point, a tap.
+    pub fn stroke(&self, path: &[Point]) {
+        self.touch("Start", &path[..1]);
+        path[1..].iter().for_each(|&point| self.touch("Move", &[point]));
+        self.touch("End", &[]);
+    }
+
+    #[track_caller]
+    pub fn tap(&self, selector: &str) {
+        self.stroke(&[self.centre(selector)]);
+    }
+
+    pub fn tap_line(&self, line: Line) {
+        self.stroke(&[self.line_centre(line)]);
+    }
+
+    /// The rules of axe-core that the page breaks, and where.
+    pub fn accessibility_violations(&self) -> Value {
+        if self.eval("typeof axe") == "undefined" {
+            let source = fs::read_to_string(root().join("node_modules/axe-core/axe.min.js"))
+                .expect("axe-core; `cargo xtask test` installs it");
+            self.post("execute/sync", json!({ "script": source, "args": [] }));
+        }
+        self.eval("axe.run().then(found => found.violations.map(rule => [rule.id, rule.nodes.slice(0, 3).map(node => node.html)]))")
+    }
+
+    /// Every address that the page has asked for.
+    pub fn requests(&self) -> Vec<String> {
+        let log = self.post("se/log", json!({ "type": "performance" }));
+        let events = log
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|entry| serde_json::from_str::<Value>(entry["message"].as_str()?).ok());
+        events
+            .filter_map(|event| Some(event["message"]["params"]["request"]["url"].as_str()?.to_owned()))
+            .collect()
+    }
+}
+
+impl Deref for Browser {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
+/// A panic in the page fails the test, even if the test saw nothing of it.
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let log = self.post("se/log", json!({ "type": "browser" }));
+        let errors: Vec<&Value> =
+            log.as_array().into_iter().flatten().filter(|entry| entry["source"] == "javascript").collect();
+        if std::thread::panicking() {
+            eprintln!("errors in the page: {errors:?}");
+        } else {
+            assert!(errors.is_empty(), "errors in the page: {errors:?}");
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! One WebDriver session: the little of the protocol that the tests need.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+use ureq::Agent;
+
+use crate::process::until;
+
+/// In CSS pixels of the viewport.
+pub type Point = [f64; 2];
+
+/// WebDriver's codes for the keys that print nothing.
+pub mod key {
+    pub const TAB: char = '\u{e004}';
+    pub const ENTER: char = '\u{e006}';
+    pub const SHIFT: char = '\u{e008}';
+    pub const CONTROL: char = '\u{e009}';
+    pub const ESCAPE: char = '\u{e00c}';
+    pub const END: char = '\u{e010}';
+    pub const HOME: char = '\u{e011}';
+    pub const LEFT: char = '\u{e012}';
+    pub const UP: char = '\u{e013}';
+    pub const RIGHT: char = '\u{e014}';
+    pub const DOWN: char = '\u{e015}';
+}
+
+pub struct Page {
+    agent: Agent,
+    session: String,
+}
+
+impl Page {
+    pub(crate) fn connect(port: u16, capabilities: &Value) -> Self {
+        let config = Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .timeout_global(Some(Duration::from_secs(120)));
+        let mut page = Self { agent: config.build().into(), session: format!("http://127.0.0.1:{port}") };
+        until("the driver to listen", || page.agent.get(format!("{}/status", page.session)).call().ok());
+        let session = page.post("session", json!({ "capabilities": { "alwaysMatch": capabilities } }));
+        page.session =
+            format!("{}/session/{}", page.session, session["sessionId"].as_str().expect("a session"));
+        page
+    }
+
+    #[track_caller]
+    pub fn post(&self, command: &str, body: Value) -> Value {
+        value_of(command, self.agent.post(format!("{}/{command}", self.session)).send_json(body))
+    }
+
+    #[track_caller]
+    pub fn get(&self, command: &str) -> Value {
+        value_of(command, self.agent.get(format!("{}/{command}", self.session)).call())
+    }
+
+    /// Evaluates an expression, and awaits it if it is a promise. `$` and `$$` find elements.
+    #[track_caller]
+    pub fn eval(&self, expression: &str) -> Value {
+        let script = format!(
+            "const $ = s => document.querySelector(s), $$ = s => [...document.querySelectorAll(s)]; return ({expression});"
+        );
+        self.post("execute/sync", json!({ "script": script, "args": [] }))
+    }
+
+    #[track_caller]
+    pub fn wait(&self, condition: &str) {
+        until(condition, || (self.eval(&format!("!!({condition})")) == true).then_some(()));
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, selector: &str) {
+        self.wait(&format!("$({})", json!(selector)));
+    }
+
+    #[track_caller]
+    pub fn wait_for_text(&self, selector: &str, part: &str) {
+        self.wait(&format!("$({})?.textContent.includes({})", json!(selector), json!(part)));
+    }
+
+    pub fn has(&self, selector: &str) -> bool {
+        self.eval(&format!("!!$({})", json!(selector))) == true
+    }
+
+    #[track_caller]
+    pub fn text(&self, selector: &str) -> String {
+        self.eval(&format!("$({}).textContent", json!(selector))).as_str().expect("text").to_owned()
+    }
+
+    /// The middle of an element, once it is there and scrolled into view.
+    #[track_caller]
+    pub fn centre(&self, selector: &str) -> Point {
+        self.wait_for(selector);
+        let script = "e => { if (!e.closest('svg')) e.scrollIntoView({ block: 'nearest' }); \
+            const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; }";
+        serde_json::from_value(self.eval(&format!("({script})($({}))", json!(selector)))).expect("a point")
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        let [x, y] = self.centre(selector).map(|pixels| pixels.round() as i64);
+        let steps = json!([
+            { "type": "pointerMove", "x": x, "y": y, "duration": 0 },
+            { "type": "pointerDown", "button": 0 },
+            { "type": "pointerUp", "button": 0 },
+        ]);
+        self.post("actions", json!({ "actions": [{ "type": "pointer", "id": "mouse", "actions": steps }] }));
+    }
+
+    /// Clicks buttons, one after another, by their `data-action`.
+    #[track_caller]
+    pub fn press(&self, actions: &[&str]) {
+        for action in actions {
+            self.click(&format!("[data-action={action}]:not(:disabled)"));
+        }
+    }
+
+    /// Holds the keys down together, then lets go.
+    pub fn chord(&self, keys: &[char]) {
+        let downs = keys.iter().map(|key| json!({ "type": "keyDown", "value": key }));
+        let steps: Vec<Value> =
+            downs.chain(keys.iter().rev().map(|key| json!({ "type": "keyUp", "value": key }))).collect();
+        self.post("actions", json!({ "actions": [{ "type": "key", "id": "keyboard", "actions": steps }] }));
+    }
+
+    pub fn keys(&self, keys: &[char]) {
+        keys.iter().for_each(|&key| self.chord(&[key]));
+    }
+
+    /// Presses Tab until the focus is on a match.
+    #[track_caller]
+    pub fn tab_to(&self, selector: &str) {
+        self.wait_for(selector);
+        let is_there = || self.eval(&format!("document.activeElement.matches({})", json!(selector))) == true;
+        until(&format!("Tab to reach {selector}"), || {
+            is_there().then_some(()).or_else(|| {
+                self.keys(&[key::TAB]);
+                None
+            })
+        });
+    }
+
+    /// Types into a field, or hands a file input the file at that path.
+    #[track_caller]
+    pub fn fill(&self, selector: &str, text: &str) {
+        self.wait_for(selector);
+        let found = self.post("element", json!({ "using": "css selector", "value": selector }));
+        let id = found.as_object().and_then(|found| found.values().next()?.as_str()).expect("an element");
+        self.post(&format!("element/{id}/value"), json!({ "text": text }));
+    }
+
+    pub fn screenshot(&self, file: &Path) {
+        let png =
+            BASE64_STANDARD.decode(self.get("screenshot").as_str().expect("a picture")).expect("base 64");
+        fs::write(file, png).expect("a writable folder");
+    }
+}
+
+#[track_caller]
+fn value_of(command: &str, response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Value {
+    let mut reply: Value = match response.and_then(|mut response| response.body_mut().read_json()) {
+        Ok(reply) => reply,
+        Err(cause) => panic!("{command}: {cause}"),
+    };
+    assert!(reply["value"]["error"].is_null(), "{command}: {}", reply["value"]["message"]);
+    reply["value"].take()
+}

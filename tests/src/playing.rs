@@ -1,0 +1,80 @@
+//! Reads the game off the page, as a player would, and plays it.
+
+use dots_engine::solver::{NEVER, Solver};
+use dots_engine::{Board, Line, Position};
+
+use crate::page::{Page, Point};
+
+impl Page {
+    /// The names of the drawn lines, in reading order.
+    pub fn drawn(&self) -> Vec<String> {
+        serde_json::from_value(
+            self.eval("$$('[data-line][aria-disabled=true]').map(line => line.dataset.line)"),
+        )
+        .expect("names")
+    }
+
+    pub fn position(&self) -> Position {
+        let last: Line = self
+            .eval("$$('[data-line]').pop().dataset.line")
+            .as_str()
+            .and_then(|name| name.parse().ok())
+            .expect("a line");
+        let board = Board::new(last.y() / 2, last.x().div_ceil(2)).expect("a board");
+        self.drawn()
+            .iter()
+            .map(|name| name.parse().expect("a line"))
+            .fold(Position::empty(board), Position::with)
+    }
+
+    pub fn status(&self) -> String {
+        self.text("[role=status] p")
+    }
+
+    #[track_caller]
+    pub fn line_centre(&self, line: impl std::fmt::Display) -> Point {
+        self.centre(&format!("[data-line={line}]"))
+    }
+
+    #[track_caller]
+    pub fn click_line(&self, line: impl std::fmt::Display) {
+        self.click(&format!("[data-line={line}]"));
+    }
+
+    /// Waits until a person is to move, or the game is over, and returns the position.
+    pub fn persons_turn(&self) -> Position {
+        self.wait("$('[data-line]') && !$('.thinking, [data-phase=waiting]')");
+        self.position()
+    }
+
+    /// Plays for every person until the game is over, or `left` lines are.
+    pub fn play_until(&self, left: usize, choose: impl Fn(&Position) -> Line, draw: impl Fn(Line)) {
+        loop {
+            let position = self.persons_turn();
+            if position.undrawn().len() <= left {
+                return;
+            }
+            let line = choose(&position);
+            draw(line);
+            self.wait_for(&format!("[data-line={line}][aria-disabled=true]"));
+        }
+    }
+
+    pub fn play_by_clicks(&self, choose: impl Fn(&Position) -> Line) {
+        self.play_until(0, choose, |line| self.click_line(line));
+    }
+}
+
+/// A best line where that is quick to find, and otherwise a careful one.
+pub fn best_line(position: &Position) -> Line {
+    let solved = (position.undrawn().len() <= 30)
+        .then(|| Solver::default().solve(position, NEVER).ok()?.line)
+        .flatten();
+    let careful = || position.captures().next().or_else(|| position.safe_lines().next());
+    solved.or_else(careful).or(position.undrawn().first()).expect("an undrawn line")
+}
+
+pub fn worst_line(position: &Position) -> Line {
+    let values = Solver::default().analyze(position, NEVER).expect("a small board");
+    values.into_iter().min_by_key(|&(_, value)| value).expect("an undrawn line").0
+}

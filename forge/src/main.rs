@@ -1,5 +1,6 @@
 //! Makes the engine's data. Run it from the repository's root, with `cargo run --release -p forge`.
 
+mod book;
 mod network;
 
 use std::path::PathBuf;
@@ -23,10 +24,26 @@ enum Command {
         #[arg(long, default_value = "engine/data/network.bin")]
         file: PathBuf,
     },
+    /// Write the 4×4 opening book. It can be stopped at any time, and resumes from its file.
+    Book {
+        /// Cover the positions that have at least this many edges.
+        #[arg(long, default_value_t = 29)]
+        edges: usize,
+        /// The solver's table, in megabytes.
+        #[arg(long, default_value_t = 1024)]
+        memory: usize,
+        /// Write nothing, but prove this many entries by fresh searches.
+        #[arg(long, value_name = "COUNT")]
+        check: Option<usize>,
+        #[arg(long, default_value = "engine/data/book.bin")]
+        file: PathBuf,
+    },
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Network { seed, effort, epochs, file } => network::train(seed, effort, epochs, &file),
+        Command::Book { edges, check: Some(count), file, .. } => book::check(edges, count, &file),
+        Command::Book { edges, memory, check: None, file } => book::write(edges, memory << 20, &file),
     }
 }

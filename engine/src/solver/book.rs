@@ -1,25 +1,106 @@
-//! The values of the 4×4 board's first positions, solved beforehand.
+//! A way never to lose on the 4×4 board, from either seat, proved beforehand.
 //!
-//! Each entry is six bytes, big-endian and sorted: the top 40 bits of a graph's key, then its value.
+//! For each position that can arise while a player follows it, and that is too large to search in a
+//! moment, the book holds one graph to leave to the opponent and the most that they net from it.
+//! It is a strategy, not a table of values: those of all the large positions would take many megabytes.
+//!
+//! Each entry is six bytes, big-endian and sorted: the top 40 bits of a graph's key, then that bound.
 
-use super::graph::Graph;
+use super::cuts::Candidates;
+use super::graph::{GROUND, Graph, Link, MAX_JUNCTIONS};
+use super::key::{mix, of_length};
 use super::layout::Layout;
+use super::table::Bounds;
 
 pub const ENTRY_BYTES: usize = 6;
+pub const KEY_BITS: u32 = 40;
 
-static BOOK: &[u8] = include_bytes!("../../data/book.bin");
+pub static BOOK: &[u8] = include_bytes!("../../data/book.bin");
 
-pub fn entry(key: u64, value: i32) -> [u8; ENTRY_BYTES] {
-    let [a, b, c, d, e, ..] = key.to_be_bytes();
-    [a, b, c, d, e, value as i8 as u8]
+pub fn entry(key: u64, at_most: i32) -> [u8; ENTRY_BYTES] {
+    (key << 8 | u64::from(at_most as u8)).to_be_bytes()[2..].try_into().unwrap_or_default()
 }
 
-pub fn value(graph: &Graph, key: u64) -> Option<i32> {
-    // Forty bits are few, so graphs that cannot be in the book are not looked up.
-    if graph.boxes() > 16 || graph.junction_count() < 8 {
-        return None;
+/// The key and the bound of an entry.
+pub fn read([a, b, c, d, e, at_most]: [u8; ENTRY_BYTES]) -> (u64, i32) {
+    (u64::from_be_bytes([0, 0, 0, a, b, c, d, e]), i32::from(at_most as i8))
+}
+
+/// What the book tells of a graph's value, by its own entry or by one that a cut leads to.
+pub fn bounds(graph: &Graph) -> Bounds {
+    let own = at_most(graph);
+    if !might_hold(graph) {
+        return own;
     }
-    let (entries, wanted) = (BOOK.as_chunks::<ENTRY_BYTES>().0, entry(key, 0));
-    let at = entries.binary_search_by(|entry| entry[..5].cmp(&wanted[..5])).ok()?;
-    Some(i32::from(entries[at][5] as i8))
+    let cuts = Candidates::of(graph, -graph.boxes());
+    let nets = cuts.cuts().iter().map(|&cut| cut.outcome(at_most(&graph.after(cut))).low);
+    Bounds { low: nets.fold(own.low, i32::max), ..own }
+}
+
+/// Forty bits are few, so graphs that cannot be in the book are not looked up.
+fn might_hold(graph: &Graph) -> bool {
+    graph.boxes() <= 16 && graph.junction_count() >= 7
+}
+
+fn at_most(graph: &Graph) -> Bounds {
+    let (entries, widest) = (BOOK.as_chunks::<ENTRY_BYTES>().0, Bounds::widest(graph.boxes()));
+    let found = might_hold(graph).then(|| entries.binary_search_by_key(&key(graph), |&entry| read(entry).0));
+    found.and_then(Result::ok).map_or(widest, |at| Bounds { high: read(entries[at]).1, ..widest })
+}
+
+/// A slower key than the search's, which must also hold for the very symmetric graphs of an opening.
+///
+/// Labels spread until they tell apart all the junctions that they can. Then one of the junctions
+/// that look alike is marked, and the mark spreads in turn.
+pub fn key(graph: &Graph) -> u64 {
+    let mut labels = [0; MAX_JUNCTIONS + 2];
+    labels[..GROUND].fill(mix(1));
+    labels[GROUND] = mix(2);
+    loop {
+        (0..6).for_each(|_| labels = spread(graph, &labels));
+        let has_twin =
+            |&one: &usize| graph.junctions().any(|other| other > one && labels[other] == labels[one]);
+        match graph.junctions().filter(has_twin).min_by_key(|&junction| labels[junction]) {
+            Some(junction) => labels[junction] = !labels[junction],
+            None => break,
+        }
+    }
+    let labels = spread(graph, &labels);
+    let edges = graph.junctions().map(|junction| labels[junction]);
+    mix(edges.fold(graph.isolated.key(), u64::wrapping_add)) >> (64 - KEY_BITS)
+}
+
+fn spread<const N: usize>(graph: &Graph, labels: &[u64; N]) -> [u64; N] {
+    let mut next = *labels;
+    for junction in graph.junctions() {
+        let term = |link: Link| labels[link.to()].wrapping_mul(of_length(link.boxes()));
+        next[junction] =
+            mix(graph.links(junction).map(term).into_iter().fold(labels[junction], u64::wrapping_add));
+    }
+    next
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::chains::Offer;
+    use crate::random::{any, seeded};
+    use crate::solver::Solver;
+    use crate::{Game, Line};
+
+    /// This fails if the key changes and the book is not made anew.
+    #[test]
+    fn the_book_holds_a_tie_against_any_first_safe_lines_without_a_search() {
+        let mut solver = Solver::default().with_book();
+        for seed in 0..200 {
+            let (mut game, mut random) = ("4x4".parse::<Game>().unwrap(), seeded(seed));
+            while game.lines_left() > 33 && Offer::of(game.position()).boxes == 0 {
+                let line: Option<Line> = if game.moves().len() as u64 % 2 == seed % 2 {
+                    solver.opening_that_reaches(game.position(), 0, &|_| true).unwrap()
+                } else {
+                    any(game.position().safe_lines(), &mut random)
+                };
+                game.draw(line.unwrap()).unwrap();
+            }
+        }
+    }
 }

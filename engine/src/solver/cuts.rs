@@ -24,7 +24,7 @@ pub struct Cut {
 impl Cut {
     const NONE: Self = Self::isolated(NOWHERE, 0);
 
-    const fn isolated(to: usize, boxes: u8) -> Self {
+    pub const fn isolated(to: usize, boxes: u8) -> Self {
         Self { link: Link::new(to, boxes), from: GROUND as u8, boxes }
     }
 
@@ -141,9 +141,8 @@ impl Candidates {
                 // joins a long chain either way.
                 let joins_long = is_three_way && around >= link.boxes() + 2;
                 let is_repeat = link.to() == previous.to() && (link.kind() == previous.kind() || joins_long);
-                let boxes = link.boxes() + graph.stalk(from, link).map_or(0, |stalk| 1 + stalk.boxes());
                 let is_move = (from..=GROUND).contains(&link.to()) && !is_repeat;
-                self.consider(Cut { link, from: from as u8, boxes }, is_move, graph.boxes(), goal);
+                self.consider(graph.cut(from, link), is_move, graph.boxes(), goal);
                 previous = link;
             }
         }

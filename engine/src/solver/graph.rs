@@ -100,9 +100,27 @@ impl Graph {
         }
     }
 
+    /// Every cut of an edge or a short chain, even those that another is as good as.
+    pub fn every_cut(&self) -> Vec<Cut> {
+        let mut cuts = Vec::new();
+        for from in self.junctions() {
+            for link in self.links[from].into_iter().filter(|link| (from..=GROUND).contains(&link.to())) {
+                cuts.push(self.cut(from, link));
+            }
+        }
+        let short = [1, 2].into_iter().filter(|boxes| self.isolated.short & boxes != 0);
+        cuts.extend(short.map(|boxes| Cut::isolated(GROUND, boxes)));
+        cuts
+    }
+
+    pub fn cut(&self, from: usize, link: Link) -> Cut {
+        let boxes = link.boxes() + self.stalk(from, link).map_or(0, |stalk| 1 + stalk.boxes());
+        Cut { link, from: from as u8, boxes }
+    }
+
     /// If `link` loops back to a three-way junction, that junction's third link: it falls with the loop.
     #[inline(always)]
-    pub fn stalk(&self, junction: usize, link: Link) -> Option<Link> {
+    fn stalk(&self, junction: usize, link: Link) -> Option<Link> {
         let [first, _, third, fourth] = self.links[junction];
         (link.to() == junction && fourth == Link::NONE).then_some(if first == link { third } else { first })
     }

@@ -11,7 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod book;
+#[doc(hidden)]
+pub mod book;
 mod cuts;
 mod features;
 mod graph;
@@ -33,7 +34,6 @@ pub use table::Bounds;
 /// For the program that trains the network and writes the book. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use super::book::{ENTRY_BYTES, entry};
     pub use super::cuts::{Candidates, Cut};
     pub use super::features::{Features, WIDTH, describe, rows};
     pub use super::graph::{GROUND, Graph};
@@ -74,7 +74,9 @@ impl Solver {
         Self { prover: Prover::new(resources, Network::trained()) }
     }
 
-    /// Lets it look up the first positions of the 4×4 board instead of searching them.
+    /// Lets it look up a way to tie in the first positions of the 4×4 board, which are too large to
+    /// search: [`Self::opening_that_reaches`] then finds that line at once, to a player who has
+    /// always drawn it. Whether more than a tie can be had is still a search.
     #[must_use]
     pub fn with_book(mut self) -> Self {
         self.prover.uses_book = true;

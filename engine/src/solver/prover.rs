@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::book;
 use super::cuts::Candidates;
 use super::graph::Graph;
-use super::key::Hasher;
 use super::layout::Layout;
 use super::limits::{Progress, Resources, Stop, Unsolved};
 use super::network::Network;
@@ -16,7 +15,7 @@ use super::team::{self, Claims};
 pub struct Prover<'a> {
     resources: Resources,
     network: &'a Network,
-    pub(super) uses_book: bool,
+    pub uses_book: bool,
     table: Table,
     nodes: AtomicU64,
 }
@@ -31,9 +30,8 @@ impl<'a> Prover<'a> {
     }
 
     pub fn known(&self, graph: &Graph) -> Bounds {
-        let key = Hasher::default().key(graph);
-        let from_book = if self.uses_book { book::value(graph, key) } else { None };
-        from_book.map_or_else(|| search::known(&self.table, graph), Bounds::exactly)
+        let proved = search::known(&self.table, graph);
+        if self.uses_book { proved.and(book::bounds(graph)) } else { proved }
     }
 
     /// Closes in on the value from an even game, where most values lie.
@@ -74,7 +72,8 @@ impl<'a> Prover<'a> {
 
     /// Sizes the table for the graph: a small search is much faster in a table that fits the cache.
     fn make_room(&mut self, graph: &Graph) {
-        let bits = (Candidates::of(graph, -graph.boxes()).cuts().len() + graph.junction_count()) * 2 / 5 + 5;
+        let size = Candidates::of(graph, -graph.boxes()).cuts().len() + graph.junction_count();
+        let bits = size * 2 / 5 + 5 + size.saturating_sub(44) * 2 / 3;
         let bytes = 1usize.checked_shl(bits.max(14) as u32).unwrap_or(usize::MAX).min(self.resources.memory);
         if bytes / 2 >= self.table.bytes() {
             // The old table goes first, so that the two never add up.

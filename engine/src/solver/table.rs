@@ -29,16 +29,6 @@ impl Bounds {
     pub fn and(self, other: Self) -> Self {
         Self { low: self.low.max(other.low), high: self.high.min(other.high) }
     }
-
-    /// These bounds with the answer to "is it at least `goal`?". Values go in steps of two.
-    #[must_use]
-    pub fn knowing(self, goal: i32, reached: bool) -> Self {
-        if reached {
-            Self { low: self.low.max(goal), ..self }
-        } else {
-            Self { high: self.high.min(goal - 2), ..self }
-        }
-    }
 }
 
 /// An entry is one word, so threads need no lock and can never see half of one. From the top: 45 bits

@@ -83,10 +83,9 @@ impl Name {
     /// As much of `text` as makes a name.
     pub fn clipped(text: &str) -> Self {
         let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+        let text = text.replace(breaks_line, " ");
         let characters = text.graphemes(true).take(Self::MAX_CHARACTERS);
-        let kept: String =
-            characters.take_while(|character| character.len() <= Self::MAX_CHARACTER_BYTES).collect();
-        Self(kept.replace(breaks_line, " "))
+        Self(characters.take_while(|character| character.len() <= Self::MAX_CHARACTER_BYTES).collect())
     }
 
     /// The name, unless it is blank.

@@ -2,6 +2,7 @@
 
 mod book;
 mod network;
+mod puzzles;
 
 use std::path::PathBuf;
 
@@ -38,6 +39,13 @@ enum Command {
         #[arg(long, default_value = "engine/data/book.bin")]
         file: PathBuf,
     },
+    /// Find the puzzles.
+    Puzzles {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[arg(long, default_value = "engine/data/puzzles.txt")]
+        file: PathBuf,
+    },
 }
 
 fn main() -> Result<()> {
@@ -45,5 +53,6 @@ fn main() -> Result<()> {
         Command::Network { seed, effort, epochs, file } => network::train(seed, effort, epochs, &file),
         Command::Book { edges, check: Some(count), file, .. } => book::check(edges, count, &file),
         Command::Book { edges, memory, check: None, file } => book::write(edges, memory << 20, &file),
+        Command::Puzzles { seed, file } => puzzles::find(seed, &file),
     }
 }

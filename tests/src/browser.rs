@@ -192,7 +192,7 @@ impl Drop for Browser {
     fn drop(&mut self) {
         let log = self.post("se/log", json!({ "type": "browser" }));
         let errors: Vec<&Value> =
-            log.as_array().into_iter().flatten().filter(|entry| entry["source"] == "javascript").collect();
+            log.as_array().into_iter().flatten().filter(|entry| entry["source"] != "network").collect();
         if std::thread::panicking() {
             eprintln!("errors in the page: {errors:?}");
         } else {

@@ -14,6 +14,7 @@ mod sheets;
 use sycamore::prelude::*;
 
 fn main() {
+    std::panic::set_hook(Box::new(|panic| sycamore::web::console_error!("{panic}")));
     wasm_bindgen_futures::spawn_local(async {
         let host = host::detect();
         let (saved, trouble) = host.load().await;

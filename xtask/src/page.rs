@@ -14,6 +14,26 @@ use crate::shell::{Run, root};
 /// File names and their contents.
 type Files = BTreeMap<String, Vec<u8>>;
 
+/// A crate that becomes a wasm module of this `name`.
+struct Module {
+    package: &'static str,
+    profile: &'static str,
+    flags: &'static str,
+    artifact: &'static str,
+    name: &'static str,
+}
+
+const PAGE: Module = Module { package: "dots-ui", profile: "page", flags: "", artifact: "dots-ui.wasm", name: "app" };
+
+/// The solver is twenty times slower without SIMD. The page does without, since the app runs it on older web views.
+const WORKER: Module = Module {
+    package: "dots-worker",
+    profile: "worker",
+    flags: "-C target-feature=+simd128",
+    artifact: "dots_worker.wasm",
+    name: "engine",
+};
+
 pub fn dist() -> PathBuf {
     root().join("ui/dist")
 }
@@ -21,8 +41,8 @@ pub fn dist() -> PathBuf {
 pub fn build() -> Result<()> {
     let toolchain = Toolchain::for_target(WASM)?;
     let mut files = read_folder(&root().join("ui/static"))?;
-    files.extend(compile(&toolchain, "dots-ui", "page", "dots-ui.wasm", "app")?);
-    files.extend(compile(&toolchain, "dots-worker", "worker", "dots_worker.wasm", "engine")?);
+    files.extend(compile(&toolchain, &PAGE)?);
+    files.extend(compile(&toolchain, &WORKER)?);
     files.insert(
         "style.css".into(),
         read_folder(&root().join("ui/styles"))?.into_values().flatten().collect(),
@@ -32,9 +52,10 @@ pub fn build() -> Result<()> {
 }
 
 /// Compiles a crate to wasm, and returns it with the JavaScript that loads it.
-fn compile(toolchain: &Toolchain, package: &str, profile: &str, artifact: &str, name: &str) -> Result<Files> {
+fn compile(toolchain: &Toolchain, &Module { package, profile, flags, artifact, name }: &Module) -> Result<Files> {
     toolchain
         .cargo(&format!("build --locked --package {package} --profile {profile} --target {WASM}"))?
+        .env("RUSTFLAGS", flags)
         .run()?;
     let built = Toolchain::target_dir().join(WASM).join(profile);
     let (wasm, bound) = (built.join(artifact), built.join("bound"));

@@ -1,6 +1,6 @@
 //! Master proves what it can in its time, and judges the rest.
 //!
-//! It asks the cheap questions first: can it win, else can it tie, and only then by how much.
+//! It asks the cheap questions first: can it tie, can it win, and only then by how much.
 
 use rand::seq::SliceRandom;
 
@@ -14,11 +14,11 @@ use crate::random::{Random, any};
 use crate::seat::Players;
 use crate::solver::{Solver, Unsolved};
 
-/// With more chains than this no proof fits in a second, unless the book has it.
-const PROVABLE_CHAINS: usize = 41;
+/// With more chains than this no proof fits in a second.
+const PROVABLE_CHAINS: usize = 36;
 /// With more than this, playouts are noise.
 const JUDGED_CHAINS: usize = 72;
-const HORIZON: usize = 20;
+const HORIZON: usize = 17;
 /// So near the end there is no room for traps that cost boxes.
 const STRICT_LINES: usize = 24;
 
@@ -35,7 +35,7 @@ pub fn search(game: &Game, solver: &mut Solver, clock: Clock, random: &mut Rando
     }
     match complexity(game) {
         ..=PROVABLE_CHAINS => master.prove().or_else(|| master.judge(POLISH)),
-        ..=JUDGED_CHAINS => master.judge(OPENING),
+        ..=JUDGED_CHAINS => master.recall().or_else(|| master.judge(OPENING)),
         _ => None,
     }
 }
@@ -62,11 +62,17 @@ impl Master<'_> {
         taking_line(self.position, !can_take_all).map(Choice::unproved)
     }
 
+    /// A line that ties, if the book has one.
+    fn recall(&mut self) -> Option<Choice> {
+        let lead = self.game.lead(self.game.to_move());
+        self.line_that_reaches(-lead, 0.0).ok()?.map(Choice::unproved)
+    }
+
     fn prove(&mut self) -> Option<Choice> {
         let lead = self.game.lead(self.game.to_move());
-        let winning = self.line_that_reaches(1 - lead, PROOF).ok()?;
-        let saving = if winning.is_some() { winning } else { self.line_that_reaches(-lead, PROOF).ok()? };
-        let clock = self.clock;
+        let tying = self.line_that_reaches(-lead, PROOF).ok()?;
+        let Ok(winning) = self.line_that_reaches(1 - lead, PROOF) else { return tying.map(Choice::unproved) };
+        let (saving, clock) = (winning.or(tying), self.clock);
         // A win in hand is worth little more time. Without one, the exact value is what is left to play for.
         let share = if winning.is_some() { (2.0 * clock()).clamp(OPENING, POLISH) } else { POLISH };
         if saving.is_none()
@@ -88,13 +94,15 @@ impl Master<'_> {
         Some(Choice { line: line.or(solution.line)?, value: Some(solution.value) })
     }
 
+    /// One of the lines that the proof covers, at random.
     fn line_that_reaches(&mut self, goal: i32, share: f64) -> Result<Option<Line>, Unsolved> {
-        let stop = &|_| (self.clock)() >= share;
-        if self.solver.reaches(self.position, goal, stop)? {
-            self.solver.opening_that_reaches(self.position, goal, stop)
-        } else {
-            Ok(None)
+        let clock = self.clock;
+        let stop = &|_| clock() >= share;
+        if !self.solver.reaches(self.position, goal, stop)? {
+            return Ok(None);
         }
+        let proved = self.lines_that_reach(goal, 0.0).next();
+        if proved.is_some() { Ok(proved) } else { self.solver.opening_that_reaches(self.position, goal, stop) }
     }
 
     /// In random order, as many as there is time to prove.

@@ -1,5 +1,7 @@
 //! Connects the page's pointer, key and click events to the board.
 
+use std::rc::Rc;
+
 use dots_engine::{Line, Position};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -22,7 +24,7 @@ pub struct Input {
     pub preview: Signal<Option<Line>>,
     position: ReadSignal<Position>,
     takes_lines: ReadSignal<bool>,
-    on_draw: Signal<Box<dyn Fn(Line)>>,
+    on_draw: Signal<Rc<dyn Fn(Line)>>,
     pointers: Signal<Pointers>,
     released_ms: Signal<f64>,
 }
@@ -31,7 +33,7 @@ impl Input {
     pub fn new(
         position: ReadSignal<Position>,
         takes_lines: ReadSignal<bool>,
-        on_draw: Box<dyn Fn(Line)>,
+        on_draw: Rc<dyn Fn(Line)>,
     ) -> Self {
         Self {
             frame: create_node_ref(),
@@ -156,7 +158,7 @@ impl Input {
 
     fn draw(self, line: Line) {
         if self.takes_lines.get() {
-            self.on_draw.with(|draw| draw(line));
+            self.on_draw.get_clone()(line);
         }
     }
 

@@ -9,6 +9,8 @@ mod pieces;
 mod pointers;
 mod stroke;
 
+use std::rc::Rc;
+
 use dots_engine::{Board, Game, Line};
 use sycamore::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -30,15 +32,15 @@ pub struct BoardProps {
 
 /// A board to play on. It reports lines only while `takes_lines` holds.
 pub fn playable(props: BoardProps, takes_lines: ReadSignal<bool>, on_draw: impl Fn(Line) + 'static) -> View {
-    board(props, Some(takes_lines), Box::new(on_draw))
+    board(props, Some(takes_lines), Rc::new(on_draw))
 }
 
 /// A board to look at.
 pub fn picture(props: BoardProps) -> View {
-    board(props, None, Box::new(drop))
+    board(props, None, Rc::new(drop))
 }
 
-fn board(props: BoardProps, takes_lines: Option<ReadSignal<bool>>, on_draw: Box<dyn Fn(Line)>) -> View {
+fn board(props: BoardProps, takes_lines: Option<ReadSignal<bool>>, on_draw: Rc<dyn Fn(Line)>) -> View {
     let BoardProps { game, notes, .. } = props;
     let (is_playable, takes_lines) =
         (takes_lines.is_some(), takes_lines.unwrap_or_else(|| *create_signal(false)));

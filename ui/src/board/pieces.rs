@@ -100,7 +100,7 @@ pub fn line(line: Line, BoardProps { game, cast, notes, .. }: BoardProps, is_pla
             class=if is_drawn() { "line drawn" } else { "line" },
             "role"=if is_playable { "button" } else { "img" },
             "tabindex"=is_playable.then(|| if is_drawn() { "-1" } else { "0" }),
-            "aria-label"=cast.with(|cast| state.get().label(line, cast, margin.get())),
+            "aria-label"=state.get().label(line, &cast.get_clone(), margin.get()),
             "aria-disabled"=is_drawn().then_some("true"),
             "data-line"=name, "data-seat"=seat, "data-age"=age, transform=place,
         ) {

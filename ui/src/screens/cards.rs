@@ -16,11 +16,13 @@ pub fn cards(props: BoardProps) -> View {
 
 fn card(seat: Seat, BoardProps { game, cast, .. }: BoardProps) -> View {
     let score = create_selector(move || game.with(|game| game.score(seat)));
-    let name = create_selector(move || cast.with(|cast| cast.name(seat)));
+    // The card shows the letter already, so a computer's name needs none.
+    let name = create_selector(move || cast.with(|cast| if cast.is_computer(seat) { t!("computer") } else { cast.name(seat) }));
     let state = create_selector(move || {
+        let is_computer = cast.with(|cast| cast.is_computer(seat));
         game.with(|game| match (game.is_over(), game.to_move() == seat) {
             (true, _) if game.lead(seat) >= 0 => "card lit leader",
-            (false, true) if cast.with(|cast| cast.is_computer(seat)) => "card lit thinking",
+            (false, true) if is_computer => "card lit thinking",
             (false, true) => "card lit",
             _ => "card",
         })

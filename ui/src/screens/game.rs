@@ -46,7 +46,7 @@ pub fn screen(app: App) -> View {
         app.send(Event::Draw(line))
     });
     let status = status(props, move || match help.hint.get() {
-        Hint::Off => game.with(|game| props.cast.with(|cast| words::turn(game, cast))),
+        Hint::Off => words::turn(&game.get_clone(), &props.cast.get_clone()),
         Hint::Asked => t!("looking"),
         Hint::Given(advice) => words::advice(&advice, game.with(Game::to_move)),
     });

@@ -61,7 +61,11 @@ thread_local!(static BUNDLE: Cell<Option<ReadSignal<Bundle>>> = const { Cell::ne
 
 /// Makes every message follow `language`.
 pub fn speak(language: ReadSignal<Language>) {
-    BUNDLE.set(Some(create_memo(move || language.get().bundle())));
+    // Messages are read inside `with`, where Sycamore panics if it has to bring a memo up to date.
+    // So this is a plain signal.
+    let bundle = create_signal(Bundle::default());
+    create_effect(move || bundle.set(language.get().bundle()));
+    BUNDLE.set(Some(*bundle));
 }
 
 pub fn message(id: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {

@@ -1,0 +1,12 @@
+//! The engine, through its public interface, against a brute force that shares no code with it.
+
+mod brute;
+mod coach;
+mod command_line;
+mod games;
+mod players;
+mod record;
+mod rules;
+mod saved;
+mod session;
+mod solver;

@@ -1,0 +1,72 @@
+use dots_engine::Line;
+use dots_engine::coach::Puzzle;
+use end_to_end::{Browser, PHONE, best_line, key, saves};
+
+/// Solves a lesson and a puzzle with the given ways to press a button and a line, and finds them marked after a reload.
+fn solve_both(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
+    let (lesson, puzzle) = ("[data-exercise=lesson-double-deal]".to_owned(), format!("[data-exercise={}]", Puzzle::all()[0].id()));
+    press("[data-action=learn]");
+    press(&lesson);
+    page.wait_for(".exercise");
+    ["c2", "e2"].into_iter().for_each(|line| draw(line.parse().unwrap()));
+    page.wait_for_text("[data-phase=wrong] [role=status] p", "That costs 4 boxes and the win.");
+    press("[data-action=retry]");
+    page.wait_for("[data-phase=yours]");
+    page.play_until(0, best_line, &draw);
+    page.wait_for("[data-phase=solved]");
+
+    ["[data-action=list]", "[data-action=puzzles]", &puzzle].into_iter().for_each(&press);
+    page.wait_for_text("h1", "Puzzle 1");
+    page.play_until(0, best_line, &draw);
+    page.wait_for("[data-phase=solved]");
+
+    page.reload();
+    press("[data-action=learn]");
+    page.wait_for(&format!("{lesson}[data-solved]"));
+    press("[data-action=puzzles]");
+    page.wait_for(&format!("{puzzle}[data-solved]"));
+    assert_eq!(page.eval("$$('[data-solved]').length"), 1);
+}
+
+#[test]
+fn a_lesson_and_a_puzzle_are_finished_by_touch_and_stay_solved() {
+    let page = Browser::with(PHONE, &saves::with_settings("?size=3x3"));
+    solve_both(&page, |selector| page.tap(selector), |line| page.tap_line(line));
+}
+
+#[test]
+fn a_lesson_and_a_puzzle_are_finished_by_keys_and_stay_solved() {
+    let page = Browser::with(PHONE, &saves::with_settings("?size=2x2"));
+    let press = |selector: &str| {
+        page.tab_to(selector);
+        page.keys(&[key::ENTER]);
+    };
+    solve_both(&page, press, |line| press(&format!("[data-line={line}]")));
+}
+
+#[test]
+fn a_pasted_game_is_refused_by_its_word_or_reviewed_by_keys_and_slider() {
+    let page = Browser::with(PHONE, &saves::with_settings("?size=3x3"));
+    page.press(&["menu", "open"]);
+    page.fill("[name=record]", "Friday's game\n2 X 2, 1. B1; a2 c2 b2");
+    page.press(&["open-review"]);
+    assert_eq!(page.text(".error"), "“b2” (word 5) is a box, not a line.");
+    page.fill("[name=record]", "\u{e003}3");
+    page.press(&["open-review"]);
+    page.wait_for("[data-judged='4']");
+    page.keys(&[key::HOME, key::RIGHT]);
+    page.wait_for_text("[role=status]", "1/4: Player A can win by 2. B drew the dashed line, a2.");
+    page.tab_to("[name=step]");
+    page.keys(&[key::RIGHT]);
+    page.wait_for_text("[role=status]", "2/4:");
+    page.wait("$$('.margin').length == 10");
+}
+
+#[test]
+fn chains_are_outlined_with_their_lengths_and_count_as_a_hint() {
+    let page = Browser::with(PHONE, &saves::with_game("?level=easy", &dots_engine::coach::Lesson::ChainOfTwo.game().to_string()));
+    page.press(&["chains"]);
+    let names = page.eval("$$('.chain').map(chain => chain.getAttribute('aria-label').split(',')[0])");
+    assert_eq!(names, serde_json::json!(["Chain of 2", "Loop of 4"]));
+    assert_eq!(page.saved().play.unwrap().standing, dots_engine::session::Standing::Helped);
+}

@@ -1,0 +1,180 @@
+use std::fs;
+
+use dots_engine::Game;
+use dots_engine::coach::Lesson;
+use dots_engine::players::{Computer, Level, UNTIMED};
+use dots_engine::protocol::Request;
+use dots_engine::session::{GameId, Saved};
+use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves, until};
+use serde_json::json;
+use xtask::page::dist;
+
+fn winnable() -> Saved {
+    saves::with_game("?level=hard", &Lesson::DoubleDeal.game().to_string())
+}
+
+fn wins(saved: &Saved) -> usize {
+    saved.progress.wins.values().map(|games| games.len()).sum()
+}
+
+#[test]
+fn offline_after_one_visit_a_game_against_hard_is_finished_and_nothing_left_the_origin() {
+    let mut page = Browser::with(PHONE, &saves::with_settings("?size=3x3&level=hard"));
+    page.wait("navigator.serviceWorker.controller");
+    page.go_offline();
+    page.reload();
+    page.play_until(0, best_line, |line| page.tap_line(line));
+    // A review has no rules to fall back on, so this shows that the search itself is there.
+    page.press(&["review"]);
+    page.wait_for("[data-judged='24']");
+    let requests = page.requests();
+    assert!(requests.iter().any(|address| address.ends_with("app_bg.wasm")));
+    assert_eq!(requests.iter().find(|address| !address.starts_with(&page.address) && !address.starts_with("data:")), None);
+}
+
+#[test]
+fn a_new_version_is_taken_up_on_a_later_visit() {
+    let site = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(dist()).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), site.path().join(file.file_name())).unwrap();
+    }
+    let page = Browser::start(DESKTOP, site.path().into());
+    page.open("");
+    page.wait("navigator.serviceWorker.controller");
+    let edit = |name: &str, old: &str, new: &str| {
+        let file = site.path().join(name);
+        fs::write(&file, fs::read_to_string(&file).unwrap().replacen(old, new, 1)).unwrap();
+    };
+    edit("index.html", "<body>", "<body data-new>");
+    edit("offline.js", "\"version\":\"", "\"version\":\"next-");
+    page.reload();
+    assert!(!page.has("[data-new]"));
+    page.wait("caches.keys().then(names => window.kept = names), window.kept?.length == 1 && kept[0].includes('next-')");
+    page.reload();
+    assert!(page.has("[data-new]"));
+}
+
+#[test]
+fn the_address_carries_the_settings_and_a_bad_value_falls_back_to_its_default() {
+    let page = Browser::start(DESKTOP, dist());
+    page.open("?size=5x5&opponent=computer&level=hard&seat=b");
+    assert_eq!((page.text("[data-action=settings]"), page.persons_turn().undrawn().len()), ("5×5 · Hard".into(), 59));
+    page.open("?size=99x99&level=%3Cb%3E&seat=c&start=swedish&players=ccc");
+    assert_eq!(page.eval("location.search"), "?size=4x4&opponent=computer&level=medium&seat=a&start=swedish");
+    page.press(&["settings"]);
+    page.click("[name=opponent][value=human]");
+    assert!(page.has("fieldset:disabled [name=level]") && page.has("fieldset:disabled [name=seat]"));
+    assert_eq!(page.eval("location.search"), "?size=4x4&opponent=human&level=medium&seat=a&start=swedish");
+}
+
+#[test]
+fn a_replaced_game_is_brought_back_with_one_press() {
+    let page = Browser::with(PHONE, &saves::with_game("?opponent=human", "3x3 b1 a2"));
+    page.press(&["restart", "settings"]);
+    page.click("[name=size][value='5x5']");
+    page.press(&["done", "bring-back"]);
+    assert_eq!((page.drawn(), page.position().board().to_string()), (vec!["b1".into(), "a2".into()], "3x3".into()));
+}
+
+#[test]
+fn with_storage_blocked_and_no_clipboard_or_worker_it_still_plays_and_says_so() {
+    let page = Browser::start(PHONE, dist());
+    page.inject(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } }); \
+         navigator.clipboard.writeText = () => Promise.reject(); window.Worker = function () { throw new Error('blocked') }",
+    );
+    page.open("?size=2x2&level=hard");
+    assert_eq!(page.text(".notice p"), "Storage is blocked, so nothing is kept when you leave.");
+    page.play_by_clicks(best_line);
+    page.press(&["copy-result"]);
+    page.wait_for_text("[name=copy]", &format!("{}?size=2x2", page.address));
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_one_from_a_newer_version_is_left_alone() {
+    let page = Browser::start(DESKTOP, dist());
+    page.load("{\"version\":1,");
+    page.wait("localStorage.getItem('dots-and-boxes.damaged-1') == '{\"version\":1,'");
+    assert!(page.text(".notice p").contains("set aside"));
+    page.load("{\"version\":2}");
+    page.click_line("b1");
+    page.persons_turn();
+    assert!(page.text(".notice p").contains("newer version"));
+    assert_eq!(page.eval("JSON.stringify(localStorage)"), json!({ "dots-and-boxes.save": "{\"version\":2}" }).to_string());
+}
+
+#[test]
+fn two_tabs_never_lose_each_others_wins() {
+    let page = Browser::with(DESKTOP, &winnable());
+    let first = page.get("window");
+    let second = page.post("window/new", json!({ "type": "tab" }))["handle"].clone();
+    page.post("window", json!({ "handle": second }));
+    // This tab hears nothing of the other, as one that was asleep would not.
+    page.inject("addEventListener('storage', event => event.stopImmediatePropagation())");
+    let mut other = winnable();
+    other.play.as_mut().unwrap().id = GameId(2);
+    page.post("url", json!({ "url": format!("{}icon.svg", page.address) }));
+    page.eval(&format!("localStorage.setItem('dots-and-boxes.save', {})", json!(other.to_json())));
+    page.open("");
+
+    for tab in [&first, &second] {
+        page.post("window", json!({ "handle": tab }));
+        page.play_by_clicks(best_line);
+    }
+    assert_eq!(wins(&page.saved()), 2);
+    page.post("window", json!({ "handle": first }));
+    page.wait_for_text("[data-figure=wins]", "2 wins");
+}
+
+#[test]
+fn data_is_exported_erased_and_imported_and_a_second_import_changes_nothing() {
+    let page = Browser::with(DESKTOP, &winnable());
+    page.play_by_clicks(best_line);
+    page.press(&["menu", "data", "export"]);
+    let file = page.folder.path().join("dots-and-boxes.json");
+    until("the download", || file.exists().then_some(()));
+    page.press(&["menu", "data", "erase", "erase-all"]);
+    page.wait("localStorage.length == 0");
+
+    let import = |file: &std::path::Path, notice: &str| {
+        page.press(&["dismiss", "menu", "data"]);
+        page.fill("[name=import]", file.to_str().unwrap());
+        page.wait_for_text(".notice", notice);
+        page.saved()
+    };
+    let once = import(&file, "Imported");
+    assert_eq!((wins(&once), once.progress.history.len()), (1, 1));
+    assert_eq!(import(&file, "Imported"), once);
+    fs::write(&file, vec![b' '; Saved::MAX_BYTES + 1]).unwrap();
+    assert_eq!(import(&file, "larger than 4 MB"), once);
+}
+
+#[test]
+fn nothing_thinks_while_the_page_is_hidden() {
+    let page = Browser::with(DESKTOP, &saves::with_settings("?size=5x5&level=master"));
+    page.eval("window.asked = 0, Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, { apply: (...call) => (asked++, Reflect.apply(...call)) })");
+    let set_hidden = |is_hidden: bool| {
+        page.eval(&format!(
+            "Object.defineProperty(document, 'hidden', {{ value: {is_hidden}, configurable: true }}).dispatchEvent(new Event('visibilitychange'))"
+        ))
+    };
+    set_hidden(true);
+    page.click_line("b1");
+    assert_eq!((page.eval("asked"), page.drawn().len()), (json!(0), 1));
+    set_hidden(false);
+    assert_eq!((page.persons_turn().undrawn().len(), page.eval("asked")), (58, json!(1)));
+}
+
+#[test]
+fn one_seed_gives_the_same_game_natively_and_in_wasm() {
+    let page = Browser::with(DESKTOP, &saves::with_settings("?size=2x2"));
+    page.eval("import('./engine.js').then(async module => { await module.default(); window.engine = new module.Engine() })");
+    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+        let (mut game, seed): (Game, _) = ("5x5".parse().unwrap(), GameId(0xfeed_face_cafe_beef));
+        while let Some(native) = Computer::default().choose(&game, level, seed.0, UNTIMED) {
+            let request = json!(Request::Play { game: game.clone(), level, seed }).to_string();
+            assert_eq!(page.eval(&format!("JSON.parse(engine.think({})).line", json!(request))), json!(native.line), "{level}: {game}");
+            game.draw(native.line).unwrap();
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use dots_engine::coach::Lesson;
+use dots_engine::{Name, Record};
+use end_to_end::{Browser, PHONE, best_line, saves};
+use serde_json::json;
+
+use crate::access::tour;
+
+#[test]
+fn three_players_one_a_computer_finish_a_game_that_was_resumed_half_way() {
+    let page = Browser::with(PHONE, &saves::with_settings("?size=3x3&opponent=human"));
+    page.press(&["settings", "more"]);
+    page.click("[name=players][value='3']");
+    page.click(".seat[data-seat=C] [data-action=computer]");
+    page.fill("[name=name-B]", "Ben");
+    page.click("[name=start][value=icelandic]");
+    page.press(&["done"]);
+    assert_eq!(page.eval("$$('.name').map(name => name.textContent)"), json!(["Player A", "Ben", "Computer"]));
+    page.press(&["hint"]);
+    page.wait_for_text(".notice", "for two players");
+
+    page.play_until(9, best_line, |line| page.tap_line(line));
+    let (drawn, status) = (page.drawn(), page.status());
+    page.reload();
+    assert_eq!((page.drawn(), page.status()), (drawn, status));
+    page.play_until(0, best_line, |line| page.tap_line(line));
+
+    let progress = page.saved().progress;
+    let Record { game, .. } = &progress.history[0].record;
+    assert!(progress.history[0].record.to_string().starts_with("3x3 3p icelandic B=\"Ben\" "));
+    assert!(progress.wins.is_empty() && game.is_over() && page.has("[data-line][data-seat=C]"));
+    assert_eq!(page.eval("$$('.leader').map(card => card.dataset.seat)"), json!(game.leaders()));
+}
+
+#[test]
+fn a_shared_first_place_is_told_and_names_are_shown_saved_and_copied_as_typed() {
+    let names = ["<b>\"&amp;", "{ $x } 👩‍👩‍👧‍👦", "שרה 1"];
+    let mut saved = saves::with_game("?players=ppp", "1x2 3p b1 a2 b3 d1 d3 e2");
+    names.iter().zip(&mut saved.preferences.names).for_each(|(text, name)| *name = Name::clipped(text));
+    let page = Browser::with(PHONE, &saved);
+    page.eval("navigator.clipboard.writeText = async text => window.copied = text");
+    assert_eq!(page.eval("$$('.name').map(name => name.textContent)"), json!(names));
+    page.click_line("c2");
+    page.press(&["copy-result"]);
+    assert!(page.eval("copied").as_str().unwrap().contains("\n<b>\"&amp; wins, 2–0–0.\n"));
+    page.press(&["menu", "copy-game"]);
+    let copied: Record = page.eval("copied").as_str().unwrap().parse().unwrap();
+    assert_eq!((&copied.names, &page.saved().preferences.names), (&saved.preferences.names, &saved.preferences.names));
+
+    page.press(&["dismiss", "settings"]);
+    page.fill("[name=name-C]", "abcdefghijklmnopqrstuvwxyz");
+    assert_eq!(page.eval("$('[name=name-C]').value"), "שרה 1abcdefghijklmno");
+
+    let shared = saves::with_game("?players=ppp", "1x2 3p b1 a2 b3 c2 d1 d3");
+    page.load(&shared.to_json());
+    page.click_line("e2");
+    assert_eq!(page.status(), "Player A and Player C share first place, 1–1–0.");
+}
+
+/// Elements whose text is cut off, spills out of its place, or leaves the screen.
+const OVERFLOWING: &str = "$$('body *').filter(element => {
+    if (element.closest('svg, .unseen, .brand, .round, noscript, input, textarea, select') || !element.checkVisibility()) return false;
+    const box = element.getBoundingClientRect(), scrolls = getComputedStyle(element).overflowY == 'auto' && !element.matches('.status');
+    const spills = element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3);
+    return (element.clientWidth && spills) || box.left < 0 || box.right > innerWidth + 0.5;
+}).map(element => element.className + ': ' + element.textContent.slice(-60))";
+
+#[test]
+fn no_language_clips_or_overflows_at_320_by_568() {
+    let page = Browser::start(PHONE, xtask::page::dist());
+    for (language, undo) in [("en", "Undo"), ("es", "Deshacer"), ("de", "Zurück"), ("zh-Hans", "悔棋")] {
+        let check = |place: &str| assert_eq!(page.eval(OVERFLOWING), json!([]), "{language}: {place}");
+        let load = |mut saved: dots_engine::session::Saved| {
+            saved.preferences.language = Some(language.into());
+            page.load(&saved.to_json());
+        };
+        load(saves::with_settings("?size=10x10&players=pccp&start=icelandic&level=master"));
+        assert_eq!((page.text("[data-action=undo]"), page.eval("document.documentElement.lang")), (undo.into(), json!(language)));
+        check("four players");
+        page.press(&["settings"]);
+        check("their settings");
+        load(saves::with_game("?level=hard", &Lesson::DoubleDeal.game().to_string()));
+        tour(&page, check);
+        for lesson in Lesson::ALL {
+            page.press(&["back", "learn"]);
+            page.click(&format!("[data-exercise={}]", lesson.id()));
+            check(lesson.word());
+        }
+    }
+}

@@ -1,0 +1,35 @@
+use dots_engine::coach::Lesson;
+use end_to_end::{Desktop, best_line, saves};
+
+#[test]
+fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_nothing() {
+    let app = Desktop::with(&saves::with_game("?level=hard", &Lesson::DoubleDeal.game().to_string()));
+    app.play_by_clicks(|position| position.captures().next().or(position.undrawn().first()).unwrap());
+    assert_eq!(app.status(), "Computer wins, 6–3.");
+    let tally = app.text("[data-figure=tally]");
+    assert!(tally.contains("won 0 · lost 1"));
+
+    app.press(&["review", "turning-point"]);
+    app.wait_for_text("[role=status]", "A drew the dashed line, e2. That costs 4 boxes and the win.");
+    assert!(app.status().ends_with("The green one, g2, is better. Leave these 2: B must then open the chain of 6."));
+    app.wait_for("[data-line=g2][aria-label$='+5']");
+
+    app.press(&["play-from-here"]);
+    app.play_by_clicks(best_line);
+    assert_eq!((app.status(), app.text("[data-figure=tally]")), ("You win, 7–2!".into(), tally));
+    app.press(&["again"]);
+    assert_eq!(app.text("[data-figure=wins]"), "0 wins at this level");
+    let progress = app.wait_for_save(|saved| saved.play.as_ref().unwrap().game.moves().is_empty()).progress;
+    assert_eq!((progress.wins.len(), progress.history.len()), (0, 1));
+}
+
+#[test]
+fn a_hint_gives_the_best_line_with_its_reason_and_costs_the_win() {
+    let app = Desktop::with(&saves::with_game("?level=master", &Lesson::Sacrifice.game().to_string()));
+    app.press(&["hint"]);
+    app.wait_for(".advised");
+    assert_eq!(app.status(), "Give one box away: best play then has B open the first long chain.");
+    assert_eq!(app.text(".notice p"), "With a hint, this game will not add to your wins.");
+    app.play_by_clicks(best_line);
+    assert_eq!((app.status(), app.text("[data-figure=wins]")), ("You win, 6–3!".into(), "0 wins at this level".into()));
+}

@@ -1,0 +1,106 @@
+use std::fs;
+
+use dots_engine::coach::Lesson;
+use dots_engine::session::{Saved, Standing};
+use end_to_end::{Desktop, best_line, saves, until};
+
+/// A fair game that the player wins with best play.
+fn winnable() -> Saved {
+    saves::with_game("?level=hard", &Lesson::DoubleDeal.game().to_string())
+}
+
+fn is_over(saved: &Saved) -> bool {
+    saved.play.as_ref().is_some_and(|play| play.game.is_over())
+}
+
+#[test]
+fn a_win_is_still_counted_once_after_a_restart() {
+    let mut app = Desktop::with(&winnable());
+    app.play_by_clicks(best_line);
+    assert_eq!(app.text("[data-figure=wins]"), "1 win at this level");
+    app.wait_for_save(is_over);
+    app.launch();
+    assert_eq!((app.status(), app.text("[data-figure=wins]")), ("You win, 7–2!".into(), "1 win at this level".into()));
+    assert!(app.text("[data-figure=tally]").contains("won 0"));
+}
+
+#[test]
+fn a_win_with_undo_is_not_counted_even_if_the_undo_came_before_a_restart() {
+    let mut app = Desktop::with(&winnable());
+    app.click_line("c2");
+    app.press(&["undo"]);
+    app.wait_for_save(|saved| saved.play.as_ref().unwrap().standing == Standing::Helped);
+    app.launch();
+    app.play_by_clicks(best_line);
+    assert_eq!(app.status(), "You win, 7–2!");
+    app.wait_for_save(is_over);
+    app.launch();
+    assert_eq!(app.text("[data-figure=wins]"), "0 wins at this level");
+}
+
+#[test]
+fn a_game_and_its_settings_are_resumed_after_a_restart() {
+    let mut app = Desktop::with(&saves::with_settings("?size=5x5&level=easy&seat=b"));
+    app.play_until(54, best_line, |line| app.click_line(line));
+    let drawn = app.drawn();
+    app.wait_for_save(|saved| saved.play.as_ref().is_some_and(|play| play.game.moves().len() == drawn.len()));
+    app.launch();
+    assert_eq!((app.drawn(), app.text("[data-action=settings]")), (drawn, "5×5 · Easy".into()));
+    assert_eq!(app.text(".card[data-seat=B] .name"), "You");
+}
+
+#[test]
+fn a_kill_in_the_middle_of_the_computers_chain_resumes_and_finishes_that_chain() {
+    let mut saved = saves::with_game("?level=medium", "2x5 b1 d1 f1 h1 j1 b3 d3 f3 h3 k2 k4 b5 d5 f5 h5 j5");
+    saved.preferences.motion = true;
+    let mut app = Desktop::with(&saved);
+    app.click_line("a2");
+    app.wait_for_save(|saved| saved.play.as_ref().unwrap().game.moves().len() > 17);
+    app.kill();
+    assert!(!is_over(&app.wait_for_save(|_| true)));
+    app.launch();
+    app.wait_for_text("[role=status] p", "Computer wins, 10–0.");
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_player_is_told() {
+    let mut app = Desktop::set_up();
+    app.write("save.json", b"{\"version\":1,\"wi");
+    app.write("save.previous.json", winnable().to_json().as_bytes());
+    app.launch();
+    assert_eq!(app.text(".notice p"), "Your saved data was damaged, so the last good copy is used.");
+    assert_eq!(app.drawn().len(), 14);
+    app.wait_for_save(|_| true);
+    assert_eq!(fs::read(app.data_file("save.damaged-1.json")).unwrap(), b"{\"version\":1,\"wi");
+}
+
+#[test]
+fn when_saving_fails_play_goes_on_the_player_is_told_once_and_saving_resumes() {
+    let app = Desktop::with(&saves::with_settings("?size=3x3&opponent=human"));
+    // A folder in the draft's place fails every write, for any user.
+    fs::create_dir(app.data_file("save.draft.json")).unwrap();
+    app.click_line("b1");
+    app.wait_for_text(".notice", "cannot be saved");
+    app.press(&["dismiss"]);
+    app.click_line("d1");
+    assert_eq!(app.eval("__TAURI__.core.invoke('save', { json: '{}' }).then(() => 'saved', () => 'refused')"), "refused");
+    assert!(!app.has(".notice p"));
+
+    fs::remove_dir(app.data_file("save.draft.json")).unwrap();
+    app.click_line("f1");
+    app.wait_for_text(".notice", "Saving works again");
+    app.wait_for_save(|saved| saved.play.as_ref().is_some_and(|play| play.game.to_string() == "3x3 b1 d1 f1"));
+}
+
+#[test]
+fn a_second_launch_hands_over_to_the_first_and_erasing_leaves_no_save() {
+    let app = Desktop::with(&winnable());
+    let mut second = app.command(Desktop::app()).spawn().unwrap();
+    assert!(until("the second launch to end", || second.try_wait().unwrap()).success());
+
+    app.play_by_clicks(best_line);
+    app.press(&["menu", "data", "erase", "erase-all"]);
+    app.wait_for_text(".notice", "erased");
+    assert_eq!((app.drawn().len(), app.text("[data-figure=wins]")), (0, "0 wins at this level".into()));
+    assert!(!app.data_file("save.json").exists() && !app.data_file("save.previous.json").exists());
+}

@@ -25,7 +25,10 @@ pub fn find(seed: u64, file: &Path) -> Result<()> {
         eprintln!("{} puzzles up to {side}x{side}", puzzles.len());
     }
     puzzles.sort_by_key(|puzzle| difficulty(&puzzle.game));
-    Ok(fs::write(file, puzzles.iter().map(|Puzzle { topic, game }| format!("{topic} {game}\n")).collect::<String>())?)
+    Ok(fs::write(
+        file,
+        puzzles.iter().map(|Puzzle { topic, game }| format!("{topic} {game}\n")).collect::<String>(),
+    )?)
 }
 
 /// Safe lines are what makes a position hard to read; after them, the chains that are left to count.
@@ -40,7 +43,9 @@ fn on_board(board: Board, random: &mut Random) -> Vec<Puzzle> {
     for _ in 0..GAMES {
         let left = random.random_range(board.line_count() / 4..=board.line_count() * 11 / 20);
         let Some(puzzle) = puzzle(random::game(board, left, 0.03, random)) else { continue };
-        if found.iter().filter(|other| other.topic == puzzle.topic).count() < EACH && shapes.insert(shape(&puzzle.game)) {
+        if found.iter().filter(|other| other.topic == puzzle.topic).count() < EACH
+            && shapes.insert(shape(&puzzle.game))
+        {
             found.push(puzzle);
         }
         if found.len() == EACH * Topic::ALL.len() {
@@ -52,7 +57,10 @@ fn on_board(board: Board, random: &mut Random) -> Vec<Puzzle> {
 
 /// Mirror images and near copies have the same chains.
 fn shape(game: &Game) -> Vec<(usize, usize)> {
-    let mut chains: Vec<_> = Chain::all(game.position()).iter().map(|chain| (chain.boxes.len(), chain.ends.iter().flatten().count())).collect();
+    let mut chains: Vec<_> = Chain::all(game.position())
+        .iter()
+        .map(|chain| (chain.boxes.len(), chain.ends.iter().flatten().count()))
+        .collect();
     chains.sort_unstable();
     chains
 }
@@ -64,7 +72,8 @@ fn puzzle(game: Game) -> Option<Puzzle> {
     }
     let advice = coach::advise(&game, &mut solver, NEVER).filter(|advice| advice.margin > Some(0))?;
     let margins = coach::margins(&game, &mut solver, NEVER);
-    let winning: Vec<Line> = margins.iter().filter(|&&(_, margin)| margin > 0).map(|&(line, _)| line).collect();
+    let winning: Vec<Line> =
+        margins.iter().filter(|&&(_, margin)| margin > 0).map(|&(line, _)| line).collect();
     let has_loop = Chain::all(position).iter().any(Chain::is_loop);
     let topic = match advice.reason? {
         Reason::Decline { handout: 4, .. } | Reason::LoopFirst => Topic::Loops,
@@ -75,7 +84,8 @@ fn puzzle(game: Game) -> Option<Puzzle> {
         Reason::Middle | Reason::Least { .. } => Topic::Opening,
         _ => return None,
     };
-    let is_obvious = (0..8).filter_map(|seed| by_rules(&game, Level::Medium, seed)).all(|line| winning.contains(&line));
+    let is_obvious =
+        (0..8).filter_map(|seed| by_rules(&game, Level::Medium, seed)).all(|line| winning.contains(&line));
     let is_narrow = winning.len() <= MOST_WINNING_LINES && 4 * winning.len() <= margins.len();
     (is_narrow && !is_obvious).then_some(Puzzle { topic, game })
 }

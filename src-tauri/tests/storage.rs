@@ -14,7 +14,10 @@ use tauri::test::{MockRuntime, mock_builder, mock_context, noop_assets};
 use tempfile::tempdir;
 
 fn storage(folder: &Path) -> Storage<MockRuntime> {
-    let app = mock_builder().plugin(tauri_plugin_store::Builder::new().build()).build(mock_context(noop_assets())).unwrap();
+    let app = mock_builder()
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .build(mock_context(noop_assets()))
+        .unwrap();
     Storage::new(app.handle().clone(), folder.into())
 }
 
@@ -60,7 +63,11 @@ fn a_save_that_is_empty_or_cut_at_any_byte_is_set_aside_for_the_last_good_copy()
     let folder = tempdir().unwrap();
     let (storage, whole) = (storage(folder.path()), state(2).to_json());
     for length in 0..whole.len() {
-        assert_eq!(start_on(&storage, folder.path(), &whole.as_bytes()[..length]), (1, Some(Trouble::Restored)), "{length}");
+        assert_eq!(
+            start_on(&storage, folder.path(), &whole.as_bytes()[..length]),
+            (1, Some(Trouble::Restored)),
+            "{length}"
+        );
     }
 }
 
@@ -70,14 +77,20 @@ fn a_save_that_is_marked_mistyped_huge_or_newer_keeps_its_bytes() {
     let storage = storage(folder.path());
     for (save, expected) in [
         (format!("\u{feff}{}", state(2).to_json()), (2, None)),
-        (r#"{"version":1,"settings":3,"wins":[],"solved":["2",false]}"#.into(), (2, Some(Trouble::PartsLost))),
+        (
+            r#"{"version":1,"settings":3,"wins":[],"solved":["2",false]}"#.into(),
+            (2, Some(Trouble::PartsLost)),
+        ),
         (r#"["version",1]"#.into(), (1, Some(Trouble::Restored))),
         (" ".repeat(Saved::MAX_BYTES + 9), (1, Some(Trouble::Restored))),
         (r#"{"version":2,"solved":["2"]}"#.into(), (0, Some(Trouble::Newer))),
     ] {
         assert_eq!(start_on(&storage, folder.path(), save.as_bytes()), expected);
     }
-    assert_eq!(fs::read_to_string(folder.path().join("save.json")).unwrap(), r#"{"version":2,"solved":["2"]}"#);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("save.json")).unwrap(),
+        r#"{"version":2,"solved":["2"]}"#
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -114,7 +127,12 @@ fn after_a_kill_at_any_moment_the_last_acknowledged_state_or_a_later_one_is_foun
     let survivor = storage(folder.path());
     for _ in 0..200 {
         let mut victim = Command::new(env::current_exe().unwrap());
-        let mut victim = victim.args(["after_a_kill", "--nocapture"]).env(VICTIM, folder.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut victim = victim
+            .args(["after_a_kill", "--nocapture"])
+            .env(VICTIM, folder.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
         let mut acknowledged = lines.filter_map(|line| line.strip_prefix("saved ")?.parse::<usize>().ok());
         let first = acknowledged.next().unwrap();
@@ -123,6 +141,10 @@ fn after_a_kill_at_any_moment_the_last_acknowledged_state_or_a_later_one_is_foun
         victim.kill().unwrap();
         victim.wait().unwrap();
         let (last, (saved, trouble)) = (acknowledged.last().unwrap_or(first), survivor.load());
-        assert!(trouble.is_none() && number(&saved) >= last, "{trouble:?}: found {}, acknowledged {last}", number(&saved));
+        assert!(
+            trouble.is_none() && number(&saved) >= last,
+            "{trouble:?}: found {}, acknowledged {last}",
+            number(&saved)
+        );
     }
 }

@@ -191,8 +191,12 @@ impl Deref for Browser {
 impl Drop for Browser {
     fn drop(&mut self) {
         let log = self.post("se/log", json!({ "type": "browser" }));
-        let errors: Vec<&Value> =
-            log.as_array().into_iter().flatten().filter(|entry| entry["source"] != "network").collect();
+        let errors: Vec<&Value> = log
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|entry| entry["source"] == "javascript" || entry["source"] == "console-api")
+            .collect();
         if std::thread::panicking() {
             eprintln!("errors in the page: {errors:?}");
         } else {

@@ -24,7 +24,9 @@ async function dropOlderReleases() {
  */
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
-  const kept = await caches.match(address === worker.registration.scope ? "index.html" : address, { cacheName: current });
+  const kept = await caches.match(address === worker.registration.scope ? "index.html" : address, {
+    cacheName: current,
+  });
   return kept ?? fetch(request);
 }
 

@@ -3,11 +3,11 @@ import load, { Engine } from "./engine.js";
 
 const engine = load().then(() => new Engine());
 
-self.addEventListener("message", async (event) => {
+addEventListener("message", async (event) => {
   try {
-    self.postMessage((await engine).think(event.data));
+    postMessage((await engine).think(event.data));
   } catch {
     // The page then ends this worker, and starts another for the next search.
-    self.postMessage(null);
+    postMessage(null);
   }
 });

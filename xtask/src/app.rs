@@ -8,8 +8,11 @@ use crate::{page, setup};
 
 pub const DEFAULT_PORT: u16 = 8737;
 
-/// Every native build names the same packages and features, so that each reuses the others' work.
+/// Every check, test and benchmark names the same packages and features, so that each reuses the others' work.
 pub const NATIVE: &str = "--locked --workspace --features dots-and-boxes/custom-protocol";
+
+pub const RELEASE_APP: &str =
+    "cargo build --locked --release --package dots-and-boxes --features custom-protocol";
 
 /// Opens the app or, with no display to open it on, serves the browser build.
 pub fn run() -> Result<()> {
@@ -35,6 +38,6 @@ pub fn web(port: u16) -> Result<()> {
 pub fn build() -> Result<()> {
     setup::system(setup::TO_BUILD)?;
     page::build()?;
-    command("cargo build --locked --release --package dots-and-boxes --features custom-protocol").run()?;
+    command(RELEASE_APP).run()?;
     command("cargo build --locked --release --bin dots").run()
 }

@@ -19,6 +19,7 @@ pub fn prepare() -> Result<()> {
 pub fn test() -> Result<()> {
     prepare()?;
     lint()?;
+    // The app has integration tests of its own, so this also builds the binary that the window tests start.
     command(&format!("cargo test {NATIVE}")).run()
 }
 

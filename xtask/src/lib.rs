@@ -2,6 +2,7 @@
 
 pub mod android;
 pub mod app;
+pub mod bench;
 pub mod bundle;
 pub mod checks;
 pub mod icons;

@@ -1,6 +1,6 @@
 use anyhow::Result;
 use clap::Parser;
-use xtask::{android, app, bundle, checks, icons, ios, page, platforms};
+use xtask::{android, app, bench, bundle, checks, icons, ios, page, platforms};
 
 /// Sets up, builds, tests and packages Dots and Boxes.
 #[derive(Parser)]
@@ -37,6 +37,15 @@ enum Task {
     CheckPlatforms,
     /// Check the workflows, shell scripts, desktop entry and AppStream metadata
     LintPackaging,
+    /// Measure speed, size and memory
+    Bench {
+        #[arg(default_value = "engine")]
+        subject: bench::Subject,
+        /// Only the engine's benchmarks whose names contain this
+        part: Option<String>,
+    },
+    /// Take the README's pictures, and a gallery in target/screenshots
+    Screenshots,
     /// Render every icon from src-tauri/icons/icon.svg
     Icons,
 }
@@ -53,6 +62,8 @@ fn main() -> Result<()> {
         Task::Ios { export_method } => ios::build(&export_method),
         Task::CheckPlatforms => platforms::check(),
         Task::LintPackaging => checks::lint_packaging(),
+        Task::Bench { subject, part } => bench::run(subject, part),
+        Task::Screenshots => bench::screenshots(),
         Task::Icons => icons::generate(),
     }
 }

@@ -23,7 +23,8 @@ struct Module {
     name: &'static str,
 }
 
-const PAGE: Module = Module { package: "dots-ui", profile: "page", flags: "", artifact: "dots-ui.wasm", name: "app" };
+const PAGE: Module =
+    Module { package: "dots-ui", profile: "page", flags: "", artifact: "dots-ui.wasm", name: "app" };
 
 /// The solver is twenty times slower without SIMD. The page does without, since the app runs it on older web views.
 const WORKER: Module = Module {
@@ -52,7 +53,10 @@ pub fn build() -> Result<()> {
 }
 
 /// Compiles a crate to wasm, and returns it with the JavaScript that loads it.
-fn compile(toolchain: &Toolchain, &Module { package, profile, flags, artifact, name }: &Module) -> Result<Files> {
+fn compile(
+    toolchain: &Toolchain,
+    &Module { package, profile, flags, artifact, name }: &Module,
+) -> Result<Files> {
     toolchain
         .cargo(&format!("build --locked --package {package} --profile {profile} --target {WASM}"))?
         .env("RUSTFLAGS", flags)

@@ -102,7 +102,11 @@ impl Master<'_> {
             return Ok(None);
         }
         let proved = self.lines_that_reach(goal, 0.0).next();
-        if proved.is_some() { Ok(proved) } else { self.solver.opening_that_reaches(self.position, goal, stop) }
+        if proved.is_some() {
+            Ok(proved)
+        } else {
+            self.solver.opening_that_reaches(self.position, goal, stop)
+        }
     }
 
     /// In random order, as many as there is time to prove.

@@ -14,15 +14,23 @@ impl Brute {
         let lines: Vec<Line> = game.position().undrawn().iter().collect();
         let touches = |line: &Line, (x, y): (u8, u8)| line.x().abs_diff(x) + line.y().abs_diff(y) == 1;
         let (rows, columns) = (game.board().rows(), game.board().columns());
-        let centres: Vec<(u8, u8)> = (0..rows).flat_map(|row| (0..columns).map(move |column| (2 * column + 1, 2 * row + 1))).collect();
-        let sides = |centre| (0..).zip(&lines).filter(|(_, line)| touches(line, centre)).map(|(index, _)| 1 << index).sum();
-        let beside = lines.iter().map(|line| centres.iter().copied().filter(|&centre| touches(line, centre)).map(sides).collect()).collect();
+        let centres: Vec<(u8, u8)> =
+            (0..rows).flat_map(|row| (0..columns).map(move |column| (2 * column + 1, 2 * row + 1))).collect();
+        let sides = |centre| {
+            (0..).zip(&lines).filter(|(_, line)| touches(line, centre)).map(|(index, _)| 1 << index).sum()
+        };
+        let beside = lines
+            .iter()
+            .map(|line| centres.iter().copied().filter(|&centre| touches(line, centre)).map(sides).collect())
+            .collect();
         Self { values: vec![None; 1 << lines.len()], lines, beside }
     }
 
     /// The value of each undrawn line in `game`, which is this one or follows from it.
     pub fn analyze(&mut self, game: &Game) -> Vec<(Line, i32)> {
-        let open: Vec<usize> = (0..self.lines.len()).filter(|&index| game.position().undrawn().contains(self.lines[index])).collect();
+        let open: Vec<usize> = (0..self.lines.len())
+            .filter(|&index| game.position().undrawn().contains(self.lines[index]))
+            .collect();
         let set = open.iter().map(|index| 1 << index).sum();
         open.into_iter().map(|index| (self.lines[index], self.after(set, index).into())).collect()
     }

@@ -28,7 +28,8 @@ fn draw(exercise: &mut Exercise, line: Line, computer: &mut Computer) {
 
 /// Tries every first line, and then plays the exercise out. Returns how many first lines were right.
 fn check_exercise(game: &Game, aim: Aim) -> usize {
-    let (mut computer, mut solver, start) = (Computer::default(), Solver::default(), Exercise::new(game.clone(), aim));
+    let (mut computer, mut solver, start) =
+        (Computer::default(), Solver::default(), Exercise::new(game.clone(), aim));
     let margins = coach::margins(game, &mut solver, NEVER);
     let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
     let is_right = |margin: i32| if aim == Aim::Best { margin == best } else { margin > 0 };
@@ -48,7 +49,11 @@ fn check_exercise(game: &Game, aim: Aim) -> usize {
         let line = solver.solve(exercise.game().position(), NEVER).unwrap().line.unwrap();
         draw(&mut exercise, line, &mut computer);
     }
-    assert_eq!((exercise.phase(), exercise.game().lead(game.to_move()), best > 0), (Phase::Solved, best, true), "{game}");
+    assert_eq!(
+        (exercise.phase(), exercise.game().lead(game.to_move()), best > 0),
+        (Phase::Solved, best, true),
+        "{game}"
+    );
     margins.iter().filter(|&&(_, margin)| is_right(margin)).count()
 }
 
@@ -84,7 +89,10 @@ fn every_puzzle_is_won_against_perfect_defence_and_by_few_lines() {
     let puzzles = Puzzle::all();
     assert!(puzzles.len() >= 120 && puzzles.len() == include_str!("../../data/puzzles.txt").lines().count());
     assert_eq!(puzzles.iter().map(Puzzle::id).collect::<BTreeSet<_>>().len(), puzzles.len());
-    assert_eq!(puzzles.iter().map(|puzzle| (puzzle.topic, puzzle.game.board())).collect::<BTreeSet<_>>().len(), 3 * Topic::ALL.len());
+    assert_eq!(
+        puzzles.iter().map(|puzzle| (puzzle.topic, puzzle.game.board())).collect::<BTreeSet<_>>().len(),
+        3 * Topic::ALL.len()
+    );
     for Puzzle { game, .. } in &puzzles {
         assert!((1..=3).contains(&check_exercise(game, Aim::Win)), "{game}");
     }
@@ -93,7 +101,10 @@ fn every_puzzle_is_won_against_perfect_defence_and_by_few_lines() {
 #[test]
 fn every_puzzle_has_its_day_before_any_repeats() {
     let count = Puzzle::all().len();
-    assert_eq!((20_000..).take(count).map(|day| Puzzle::of_the_day(day, count)).collect::<BTreeSet<_>>(), (0..count).collect());
+    assert_eq!(
+        (20_000..).take(count).map(|day| Puzzle::of_the_day(day, count)).collect::<BTreeSet<_>>(),
+        (0..count).collect()
+    );
 }
 
 #[test]
@@ -124,7 +135,8 @@ fn what_a_reason_claims_about_other_lines_holds_by_the_brute_force() {
         let (position, mut brute) = (game.position(), Brute::new(&game));
         let advice = coach::advise(&game, &mut Solver::default(), NEVER).unwrap();
         let (values, best) = (brute.analyze(&game), brute.value(&game));
-        let all_worse = |among: &dyn Fn(Line) -> bool| values.iter().all(|&(line, value)| !among(line) || value < best);
+        let all_worse =
+            |among: &dyn Fn(Line) -> bool| values.iter().all(|&(line, value)| !among(line) || value < best);
         let (takes, is_safe) = (position.closes(advice.line) > 0, position.is_safe(advice.line));
         let Some(reason) = advice.reason else { continue };
         let holds = match reason {
@@ -132,8 +144,12 @@ fn what_a_reason_claims_about_other_lines_holds_by_the_brute_force() {
             Reason::Decline { .. } => !takes && all_worse(&|line| position.closes(line) > 0),
             Reason::Safe => is_safe && all_worse(&|line| !position.is_safe(line)),
             Reason::Control => is_safe,
-            Reason::Sacrifice { .. } => position.safe_lines().count() > 0 && all_worse(&|line| position.is_safe(line)),
-            Reason::Middle | Reason::LoopFirst | Reason::Least { .. } => position.safe_lines().count() == 0 && !takes,
+            Reason::Sacrifice { .. } => {
+                position.safe_lines().count() > 0 && all_worse(&|line| position.is_safe(line))
+            }
+            Reason::Middle | Reason::LoopFirst | Reason::Least { .. } => {
+                position.safe_lines().count() == 0 && !takes
+            }
         };
         assert!(holds && brute.line_value(&game, advice.line) == best, "{game}: {advice:?}");
         seen.insert(format!("{reason:?}").split(' ').next().unwrap().to_owned());
@@ -150,9 +166,13 @@ fn on_500_random_3x3_games_reviews_verdicts_equal_the_brute_forces() {
         for index in 0..24 {
             let ((drawn, verdict), before) = (review.verdict(index).unwrap(), game.after(index));
             let lead = before.lead(drawn.seat());
-            let (best, actual) = (lead + brute.value(&before), lead + brute.line_value(&before, drawn.line()));
+            let (best, actual) =
+                (lead + brute.value(&before), lead + brute.line_value(&before, drawn.line()));
             assert_eq!((verdict.before, verdict.after), (best, actual), "{before}");
-            assert_eq!(verdict.better.map(|advice| lead + brute.line_value(&before, advice.line)), (actual < best).then_some(best));
+            assert_eq!(
+                verdict.better.map(|advice| lead + brute.line_value(&before, advice.line)),
+                (actual < best).then_some(best)
+            );
             assert_eq!(review.margin(index), Some(if drawn.seat() == Seat::A { best } else { -best }));
             thrown.extend((actual.signum() < best.signum()).then_some(index));
         }

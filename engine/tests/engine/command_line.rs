@@ -8,10 +8,20 @@ use serde_json::{Value, json};
 /// Whether it succeeded, and what it printed on each stream.
 fn dots(arguments: &str, input: &[u8]) -> (bool, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dots"));
-    let mut child = command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
-    (output.status.success(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    (
+        output.status.success(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 fn answers(arguments: &str, input: &[u8]) -> (bool, Vec<Value>) {
@@ -32,21 +42,33 @@ fn a_bad_record_is_named_the_next_is_still_answered_and_the_status_is_not_zero()
 fn analyze_gives_every_lines_value_and_play_a_seeded_line() {
     let expected = json!({ "exact": true, "value": 2, "lines": { "c2": 2, "e2": -2 } });
     assert_eq!(answers("analyze 1x2 b1 d1 b3 d3 a2", b""), (true, vec![expected]));
-    let line = |seed: u64| answers(&format!("play 5x5 4p swedish --level hard --seed {seed}"), b"").1[0]["line"].clone();
+    let line = |seed: u64| {
+        answers(&format!("play 5x5 4p swedish --level hard --seed {seed}"), b"").1[0]["line"].clone()
+    };
     assert!(line(1) == line(1) && line(1) != line(2));
 }
 
 #[test]
 fn out_of_time_it_says_so_and_still_gives_a_line() {
     let (is_success, answers) = answers("solve 5x5 b1 a2 c2 --time-ms 0", b"");
-    assert_eq!((is_success, &answers[0]["exact"], &answers[0]["line"], &answers[0]["value"]), (true, &json!(false), &json!("b3"), &Value::Null));
+    assert_eq!(
+        (is_success, &answers[0]["exact"], &answers[0]["line"], &answers[0]["value"]),
+        (true, &json!(false), &json!("b3"), &Value::Null)
+    );
 }
 
 #[test]
 fn for_people_it_draws_the_board() {
-    let picture = "    a  b  c  d  e\n 1  • ─── • ─── •\n 2  │     *\n 3  • ─── • ─── •\nA 0, B 0. B to move.\n";
-    assert_eq!(dots("solve 1x2 b1 d1 b3 d3 a2", b"").1, format!("{picture}Value +2: with best play, B wins by 2. Best line: c2.\n"));
-    assert_eq!(dots("play 1x1 b1 a2 c2 b3", b"").2, "dots: the game is over: there is no line left to draw\n");
+    let picture =
+        "    a  b  c  d  e\n 1  • ─── • ─── •\n 2  │     *\n 3  • ─── • ─── •\nA 0, B 0. B to move.\n";
+    assert_eq!(
+        dots("solve 1x2 b1 d1 b3 d3 a2", b"").1,
+        format!("{picture}Value +2: with best play, B wins by 2. Best line: c2.\n")
+    );
+    assert_eq!(
+        dots("play 1x1 b1 a2 c2 b3", b"").2,
+        "dots: the game is over: there is no line left to draw\n"
+    );
 }
 
 #[test]
@@ -55,5 +77,10 @@ fn a_match_reports_its_score_and_puzzles_their_winning_lines() {
     assert_eq!(["won", "tied", "lost"].map(|kind| score[kind].as_u64().unwrap()).iter().sum::<u64>(), 20);
     assert!(score["score"].as_f64() > Some(0.8) && score["error_of_score"].is_f64());
     let puzzles = answers("puzzles", b"").1;
-    assert!(puzzles.len() >= 120 && puzzles.iter().all(|case| case["record"].is_string() && case["value"].is_i64() && case["best"][0].is_string()));
+    assert!(
+        puzzles.len() >= 120
+            && puzzles.iter().all(|case| case["record"].is_string()
+                && case["value"].is_i64()
+                && case["best"][0].is_string())
+    );
 }

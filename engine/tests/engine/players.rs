@@ -52,7 +52,10 @@ fn medium_draws_a_safe_line_whenever_there_is_one_and_otherwise_gives_the_least(
             safe += 1;
         } else {
             let given = |line| Offer::of(&game.position().with(line)).boxes;
-            assert_eq!(Some(given(choice(&game, Level::Medium, seed))), game.position().undrawn().iter().map(given).min());
+            assert_eq!(
+                Some(given(choice(&game, Level::Medium, seed))),
+                game.position().undrawn().iter().map(given).min()
+            );
             forced += 1;
         }
     }
@@ -62,9 +65,14 @@ fn medium_draws_a_safe_line_whenever_there_is_one_and_otherwise_gives_the_least(
 #[test]
 fn hard_declines_two_boxes_when_only_that_wins() {
     let game = with(&Lesson::DoubleDeal.game(), line("c2"));
-    let winning: Vec<_> = Brute::new(&game).analyze(&game).into_iter().filter(|(_, value)| game.lead(Seat::A) + value > 0).collect();
+    let winning: Vec<_> = Brute::new(&game)
+        .analyze(&game)
+        .into_iter()
+        .filter(|(_, value)| game.lead(Seat::A) + value > 0)
+        .collect();
     assert_eq!(winning, [(line("g2"), 4)]);
-    assert!((0..10).all(|seed| choice(&game, Level::Hard, seed) == line("g2") && by_rules(&game, Level::Hard, seed) == Some(line("g2"))));
+    assert!((0..10).all(|seed| choice(&game, Level::Hard, seed) == line("g2")
+        && by_rules(&game, Level::Hard, seed) == Some(line("g2"))));
     assert_eq!(choice(&game, Level::Medium, 0), line("e2"));
 }
 
@@ -117,7 +125,8 @@ fn master_varies_among_equal_lines() {
 #[test]
 fn master_draws_varied_first_lines_on_4x4_from_its_book() {
     let firsts: BTreeSet<Line> = (0..12).map(|seed| choice(&game("4x4"), Level::Master, seed)).collect();
-    let is_in_book = |&line| Solver::default().with_book().line_reaches(game("4x4").position(), line, 0, &|_| true);
+    let is_in_book =
+        |&line| Solver::default().with_book().line_reaches(game("4x4").position(), line, 0, &|_| true);
     assert!(firsts.len() > 2 && firsts.iter().all(|line| is_in_book(line) == Ok(true)), "{firsts:?}");
 }
 

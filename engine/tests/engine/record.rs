@@ -39,7 +39,10 @@ fn a_bad_word_is_refused_by_name_place_and_cause() {
         ("3x3 z99999999999", "\"z99999999999\" (word 2) is off the board"),
         ("3x3 a2 b1 a2", "\"a2\" (word 4) is already drawn"),
         ("3x3 b1\n3x3 a2", "\"3x3\" (word 3) is not a line: a line is a letter and a number, such as b1"),
-        ("3x3 \u{1b}[2J", "\"\u{fffd}[2J\" (word 2) is not a line: a line is a letter and a number, such as b1"),
+        (
+            "3x3 \u{1b}[2J",
+            "\"\u{fffd}[2J\" (word 2) is not a line: a line is a letter and a number, such as b1",
+        ),
         ("3x300", "\"3x300\" (word 1) is not a board from 1x1 to 10x10"),
         ("d1", "\"d1\" (word 1) is not a size: a game starts with its rows and columns, such as 3x3"),
         ("3x3 5p", "\"5p\" (word 2) is not a number of players from 2p to 4p"),

@@ -23,10 +23,16 @@ fn with(pointer: &str, value: Value) -> Saved {
 #[test]
 fn a_save_of_version_1_opens_whole() {
     let (saved, condition) = Saved::from_json(VERSION_1.as_bytes()).unwrap();
-    assert_eq!((condition, saved.settings.level, saved.preferences.theme), (Condition::Whole, Level::Hard, Theme::Dark));
+    assert_eq!(
+        (condition, saved.settings.level, saved.preferences.theme),
+        (Condition::Whole, Level::Hard, Theme::Dark)
+    );
     assert_eq!(saved.play.as_ref().unwrap().game.to_string(), "3x3 b1 a2 d5");
     assert_eq!(saved.progress.wins_in("4x4 empty medium".parse().unwrap()), 2);
-    assert_eq!(serde_json::from_str::<Value>(&saved.to_json()).unwrap(), serde_json::from_str::<Value>(VERSION_1).unwrap());
+    assert_eq!(
+        serde_json::from_str::<Value>(&saved.to_json()).unwrap(),
+        serde_json::from_str::<Value>(VERSION_1).unwrap()
+    );
 }
 
 #[test]
@@ -38,11 +44,17 @@ fn one_bad_part_costs_only_that_part() {
     };
     expect("/settings/level", json!("grandmaster"), |saved| saved.settings.level = Level::Medium);
     expect("/preferences/sound", json!("loud"), |saved| saved.preferences.sound = true);
-    expect("/game/record", json!("3x3 b1 a2 a2 d5"), |saved| saved.play.iter_mut().for_each(|play| play.game = play.game.after(2)));
-    expect("/game/standing", json!(7), |saved| saved.play.iter_mut().for_each(|play| play.standing = Standing::Helped));
+    expect("/game/record", json!("3x3 b1 a2 a2 d5"), |saved| {
+        saved.play.iter_mut().for_each(|play| play.game = play.game.after(2))
+    });
+    expect("/game/standing", json!(7), |saved| {
+        saved.play.iter_mut().for_each(|play| play.standing = Standing::Helped)
+    });
     expect("/game/given", json!(-1), |_| {});
     expect("/replaced", json!([]), |saved| saved.replaced = None);
-    expect("/wins/4x4 empty medium", json!(-2), |saved| drop(saved.progress.wins.remove(&"4x4 empty medium".parse().unwrap())));
+    expect("/wins/4x4 empty medium", json!(-2), |saved| {
+        drop(saved.progress.wins.remove(&"4x4 empty medium".parse().unwrap()))
+    });
     expect("/history/0/record", json!("9x99"), |saved| drop(saved.progress.history.remove(0)));
 }
 
@@ -51,7 +63,10 @@ fn a_file_that_is_too_large_newer_or_not_ours_is_refused() {
     let error = |bytes: &[u8]| Saved::from_json(bytes).unwrap_err();
     assert_eq!(error(&vec![b' '; Saved::MAX_BYTES + 1]), LoadError::TooLarge);
     assert_eq!(error(b"{\"version\":2}"), LoadError::Newer);
-    assert_eq!([&b""[..], b"[]", b"{}", b"{\"version\":\"1\"}", &[b'['; 100_000]].map(error), [LoadError::Unreadable; 5]);
+    assert_eq!(
+        [&b""[..], b"[]", b"{}", b"{\"version\":\"1\"}", &[b'['; 100_000]].map(error),
+        [LoadError::Unreadable; 5]
+    );
 }
 
 #[test]

@@ -1,6 +1,8 @@
 use dots_engine::coach::Lesson;
 use dots_engine::players::Level;
-use dots_engine::session::{Arena, Effect, Event, Group, Opponent, Preferences, Saved, Session, Settings, Side, Ticket, UndoStep};
+use dots_engine::session::{
+    Arena, Effect, Event, Group, Opponent, Preferences, Saved, Session, Settings, Side, Ticket, UndoStep,
+};
 use dots_engine::{Board, Game, Line, Players, Record, Seat, Start};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -40,7 +42,16 @@ impl Table {
     fn new(query: &str) -> Self {
         let stored = Saved { settings: Settings::from_query(query).unwrap(), ..Saved::default() };
         let session = Session::new(stored.clone(), 1);
-        let mut table = Self { session, tickets: Vec::new(), awaited: None, was_helped: false, replaced: None, wins: 0, results: 0, stored };
+        let mut table = Self {
+            session,
+            tickets: Vec::new(),
+            awaited: None,
+            was_helped: false,
+            replaced: None,
+            wins: 0,
+            results: 0,
+            stored,
+        };
         table.send(Event::Visible(true));
         table
     }
@@ -65,7 +76,10 @@ impl Table {
                 Effect::Save => self.stored = self.session.saved(),
                 Effect::Drew(_) if self.game().is_over() && !before.is_over() => {
                     self.results += 1;
-                    self.wins += usize::from(!self.was_helped && settings.challenger().is_some_and(|seat| self.game().leaders() == [seat]));
+                    self.wins += usize::from(
+                        !self.was_helped
+                            && settings.challenger().is_some_and(|seat| self.game().leaders() == [seat]),
+                    );
                 }
                 Effect::Drew(_) => {}
             }
@@ -90,7 +104,8 @@ impl Table {
     }
 
     fn answer(&mut self, ticket: Ticket, line: Line) {
-        let (before, is_awaited) = (self.game(), self.awaited.take_if(|awaited| *awaited == ticket).is_some());
+        let (before, is_awaited) =
+            (self.game(), self.awaited.take_if(|awaited| *awaited == ticket).is_some());
         self.send(Event::Answer(ticket, Some(line)));
         assert_eq!(self.game().moves().len(), before.moves().len() + usize::from(is_awaited));
         assert_eq!(self.game().after(before.moves().len()), before);
@@ -102,7 +117,10 @@ impl Table {
         let mut moves = before.moves().to_vec();
         while moves.pop_if(|last| !self.is_persons(last.seat())).is_some() {}
         let own = moves.pop().filter(|_| !before.is_over());
-        while moves.pop_if(|last| undo == UndoStep::Turn && Some(last.seat()) == own.map(|own| own.seat())).is_some() {}
+        while moves
+            .pop_if(|last| undo == UndoStep::Turn && Some(last.seat()) == own.map(|own| own.seat()))
+            .is_some()
+        {}
         self.was_helped |= own.is_some();
         self.send(Event::Undo);
         assert_eq!(self.game(), if own.is_some() { before.after(moves.len()) } else { before });
@@ -116,13 +134,18 @@ impl Table {
         self.was_helped = false;
         self.send(event);
         let game = self.game();
-        assert_eq!((game.moves().len(), game.board(), game.start(), game.players()), (0, settings.board, settings.start, settings.players()));
+        assert_eq!(
+            (game.moves().len(), game.board(), game.start(), game.players()),
+            (0, settings.board, settings.start, settings.players())
+        );
     }
 
     fn take(&mut self, step: Step) {
         match step {
             Step::Draw(index) => self.draw(self.some_line(index)),
-            Step::Answer(index) => self.awaited.into_iter().for_each(|ticket| self.answer(ticket, self.some_line(index))),
+            Step::Answer(index) => {
+                self.awaited.into_iter().for_each(|ticket| self.answer(ticket, self.some_line(index)))
+            }
             Step::LateAnswer(_, _) if self.tickets.is_empty() => {}
             Step::LateAnswer(ticket, index) => self.answer(*ticket.get(&self.tickets), self.some_line(index)),
             Step::PlayOn(left, index) => {
@@ -148,12 +171,17 @@ impl Table {
             Step::Relaunch => {
                 let (saved, _) = Saved::from_json(self.stored.to_json().as_bytes()).unwrap();
                 assert_eq!(saved, self.stored);
-                (self.session, self.awaited, self.results) = (Session::new(saved, self.tickets.len() as u64 + 1000 * self.wins as u64 + 2), None, 0);
+                (self.session, self.awaited, self.results) =
+                    (Session::new(saved, self.tickets.len() as u64 + 1000 * self.wins as u64 + 2), None, 0);
                 self.send(Event::Visible(true));
             }
         }
         let game = self.game();
-        assert_eq!(self.awaited.is_some(), !game.is_over() && !self.is_persons(game.to_move()), "it thinks on the computer's turn, and only then");
+        assert_eq!(
+            self.awaited.is_some(),
+            !game.is_over() && !self.is_persons(game.to_move()),
+            "it thinks on the computer's turn, and only then"
+        );
         assert_eq!(self.session.can_bring_back(), self.replaced.is_some());
         assert!(self.session.tally().wins.iter().sum::<u32>() + self.session.tally().ties <= self.results);
     }
@@ -162,9 +190,15 @@ impl Table {
 fn settings() -> impl Strategy<Value = Settings> {
     let side = || prop_oneof![4 => 1..=3u8, 1 => 1..=10u8];
     let group = prop::option::weighted(0.3, "[pc]{3,4}").prop_map(|letters| letters?.parse::<Group>().ok());
-    (side(), side(), select(Opponent::ALL), select(Level::ALL), select(Side::ALL), select(Start::ALL), group).prop_map(
-        |(rows, columns, opponent, level, side, start, group)| Settings { board: Board::new(rows, columns).unwrap(), opponent, level, side, start, group },
-    )
+    (side(), side(), select(Opponent::ALL), select(Level::ALL), select(Side::ALL), select(Start::ALL), group)
+        .prop_map(|(rows, columns, opponent, level, side, start, group)| Settings {
+            board: Board::new(rows, columns).unwrap(),
+            opponent,
+            level,
+            side,
+            start,
+            group,
+        })
 }
 
 fn step() -> impl Strategy<Value = Step> {
@@ -215,13 +249,24 @@ fn wins_are_kept_apart_by_board_start_and_level_and_an_opened_game_adds_none() {
     let mut table = Table::new("?size=1x1&start=swedish&level=easy");
     table.draw(line("b1"));
     let won = Arena::from(table.session.settings());
-    let others = [Arena { start: Start::Empty, ..won }, Arena { level: Level::Hard, ..won }, Arena { board: Board::square(2), ..won }];
-    assert_eq!((table.session.progress().wins_in(won), others.map(|arena| table.session.progress().wins_in(arena))), (1, [0; 3]));
+    let others = [
+        Arena { start: Start::Empty, ..won },
+        Arena { level: Level::Hard, ..won },
+        Arena { board: Board::square(2), ..won },
+    ];
+    assert_eq!(
+        (table.session.progress().wins_in(won), others.map(|arena| table.session.progress().wins_in(arena))),
+        (1, [0; 3])
+    );
 
-    let (mut session, record) = (table.session.clone(), Record { game: Lesson::Boxes.game(), names: Default::default() });
+    let (mut session, record) =
+        (table.session.clone(), Record { game: Lesson::Boxes.game(), names: Default::default() });
     session.apply(Event::Practise(record, session.settings()), 0);
     ["c2", "d3", "c4", "a4"].into_iter().for_each(|name| drop(session.apply(Event::Draw(line(name)), 0)));
-    assert_eq!((session.game().score(Seat::A), session.progress(), session.tally()), (4, table.session.progress(), table.session.tally()));
+    assert_eq!(
+        (session.game().score(Seat::A), session.progress(), session.tally()),
+        (4, table.session.progress(), table.session.tally())
+    );
 }
 
 #[test]

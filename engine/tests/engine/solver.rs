@@ -12,10 +12,18 @@ fn the_exact_search_agrees_with_plain_recursion() {
     for game in endgames(600, 16) {
         let (position, mut brute) = (game.position(), Brute::new(&game));
         let solution = Solver::default().solve(position, NEVER).unwrap();
-        assert_eq!((solution.value, brute.line_value(&game, solution.line.unwrap())), (brute.value(&game), solution.value), "{game}");
+        assert_eq!(
+            (solution.value, brute.line_value(&game, solution.line.unwrap())),
+            (brute.value(&game), solution.value),
+            "{game}"
+        );
         assert_eq!(Solver::default().analyze(position, NEVER).unwrap(), brute.analyze(&game), "{game}");
         for goal in solution.value - 2..=solution.value + 2 {
-            assert_eq!(Solver::default().reaches(position, goal, NEVER), Ok(solution.value >= goal), "{game}");
+            assert_eq!(
+                Solver::default().reaches(position, goal, NEVER),
+                Ok(solution.value >= goal),
+                "{game}"
+            );
         }
     }
 }
@@ -25,7 +33,11 @@ fn it_agrees_with_plain_recursion_where_many_junctions_are_left() {
     for seed in 0..6 {
         let board = Board::new(3, 3 + seed as u8 % 2).unwrap();
         let game = random::game(board, 20, 0.05, &mut seeded(seed));
-        assert_eq!(Solver::default().analyze(game.position(), NEVER).unwrap(), Brute::new(&game).analyze(&game), "{game}");
+        assert_eq!(
+            Solver::default().analyze(game.position(), NEVER).unwrap(),
+            Brute::new(&game).analyze(&game),
+            "{game}"
+        );
     }
 }
 
@@ -42,13 +54,17 @@ fn several_threads_a_tiny_table_and_a_used_one_give_the_same_values() {
 
 #[test]
 fn small_empty_boards_have_their_known_values() {
-    assert_eq!(["1x1", "2x2", "3x3"].map(|size| Solver::default().value(game(size).position(), NEVER).unwrap()), [-1, 2, -3]);
+    assert_eq!(
+        ["1x1", "2x2", "3x3"].map(|size| Solver::default().value(game(size).position(), NEVER).unwrap()),
+        [-1, 2, -3]
+    );
 }
 
 #[test]
 fn ten_chains_of_ten_are_worth_all_but_nine_handouts_to_the_player_in_control() {
     let board = Board::square(10);
-    let position = board.lines().filter(|line: &Line| line.is_horizontal()).fold(Position::empty(board), Position::with);
+    let position =
+        board.lines().filter(|line: &Line| line.is_horizontal()).fold(Position::empty(board), Position::with);
     assert_eq!(Solver::default().value(&position, NEVER), Ok(-(100 - 9 * 4)));
 }
 

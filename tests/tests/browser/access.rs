@@ -19,7 +19,14 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     page.press(&["review", "turning-point"]);
     page.wait_for(".margin");
     check("review");
-    for actions in [&["back", "settings"][..], &["more"], &["close", "menu"], &["help"], &["up", "preferences"], &["up", "open", "open-play"]] {
+    for actions in [
+        &["back", "settings"][..],
+        &["more"],
+        &["close", "menu"],
+        &["help"],
+        &["up", "preferences"],
+        &["up", "open", "open-play"],
+    ] {
         visit(actions);
     }
     for actions in [&["up", "data"][..], &["erase"], &["close", "learn"], &["progress"], &["up", "puzzles"]] {
@@ -47,8 +54,14 @@ fn axe_finds_no_violation_on_any_screen_light_or_dark() {
 /// The names and nodes of the buttons or pictures in the accessibility tree.
 fn named(page: &Browser, role: &str) -> Vec<(String, Value)> {
     let tree = page.devtools("Accessibility.getFullAXTree", json!({}));
-    let nodes = tree["nodes"].as_array().unwrap().iter().filter(|node| node["role"]["value"] == role && node["ignored"] == false);
-    nodes.map(|node| (node["name"]["value"].as_str().unwrap().to_owned(), node["backendDOMNodeId"].clone())).collect()
+    let nodes = tree["nodes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|node| node["role"]["value"] == role && node["ignored"] == false);
+    nodes
+        .map(|node| (node["name"]["value"].as_str().unwrap().to_owned(), node["backendDOMNodeId"].clone()))
+        .collect()
 }
 
 #[test]
@@ -60,17 +73,27 @@ fn a_whole_game_is_played_through_the_accessibility_tree_and_each_line_is_announ
     );
     assert_eq!(named(&page, "image")[0].0, "Box, row 1, column 1, 0 sides drawn");
     while !page.persons_turn().undrawn().is_empty() {
-        let (_, node) = named(&page, "button").into_iter().find(|(name, _)| name.contains(" line, ") && !name.contains("drawn")).unwrap();
+        let (_, node) = named(&page, "button")
+            .into_iter()
+            .find(|(name, _)| name.contains(" line, ") && !name.contains("drawn"))
+            .unwrap();
         let element = page.devtools("DOM.resolveNode", json!({ "backendNodeId": node }));
         // What a screen reader's default action sends: a click with no pointer behind it.
         let press = "function () { this.dispatchEvent(new MouseEvent('click', { bubbles: true })) }";
-        page.devtools("Runtime.callFunctionOn", json!({ "objectId": element["object"]["objectId"], "functionDeclaration": press }));
+        page.devtools(
+            "Runtime.callFunctionOn",
+            json!({ "objectId": element["object"]["objectId"], "functionDeclaration": press }),
+        );
     }
     let heard: Vec<String> = serde_json::from_value(page.eval("heard")).unwrap();
     assert_eq!(heard.iter().filter(|said| said.contains(" drew: ")).count(), 12, "{heard:?}");
     assert_eq!(heard.iter().filter(|said| **said == page.status()).count(), 1, "{heard:?}");
     assert!(heard.contains(&"You drew: Horizontal line, row 1, column 1. ".into()), "{heard:?}");
-    assert!(named(&page, "image").iter().all(|(name, _)| name.ends_with("yours") || name.ends_with("owned by Computer")));
+    assert!(
+        named(&page, "image")
+            .iter()
+            .all(|(name, _)| name.ends_with("yours") || name.ends_with("owned by Computer"))
+    );
 }
 
 #[test]

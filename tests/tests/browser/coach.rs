@@ -4,7 +4,10 @@ use end_to_end::{Browser, PHONE, best_line, key, saves};
 
 /// Solves a lesson and a puzzle with the given ways to press a button and a line, and finds them marked after a reload.
 fn solve_both(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
-    let (lesson, puzzle) = ("[data-exercise=lesson-double-deal]".to_owned(), format!("[data-exercise={}]", Puzzle::all()[0].id()));
+    let (lesson, puzzle) = (
+        "[data-exercise=lesson-double-deal]".to_owned(),
+        format!("[data-exercise={}]", Puzzle::all()[0].id()),
+    );
     press("[data-action=learn]");
     press(&lesson);
     page.wait_for(".exercise");
@@ -64,7 +67,10 @@ fn a_pasted_game_is_refused_by_its_word_or_reviewed_by_keys_and_slider() {
 
 #[test]
 fn chains_are_outlined_with_their_lengths_and_count_as_a_hint() {
-    let page = Browser::with(PHONE, &saves::with_game("?level=easy", &dots_engine::coach::Lesson::ChainOfTwo.game().to_string()));
+    let page = Browser::with(
+        PHONE,
+        &saves::with_game("?level=easy", &dots_engine::coach::Lesson::ChainOfTwo.game().to_string()),
+    );
     page.press(&["chains"]);
     let names = page.eval("$$('.chain').map(chain => chain.getAttribute('aria-label').split(',')[0])");
     assert_eq!(names, serde_json::json!(["Chain of 2", "Loop of 4"]));

@@ -29,7 +29,11 @@ fn offline_after_one_visit_a_game_against_hard_is_finished_and_nothing_left_the_
     page.wait_for("[data-judged='24']");
     let requests = page.requests();
     assert!(requests.iter().any(|address| address.ends_with("app_bg.wasm")));
-    assert_eq!(requests.iter().find(|address| !address.starts_with(&page.address) && !address.starts_with("data:")), None);
+    let origin = format!("{}/", page.eval("location.origin").as_str().unwrap());
+    assert_eq!(
+        requests.iter().find(|address| !address.starts_with(&origin) && !address.starts_with("data:")),
+        None
+    );
 }
 
 #[test]
@@ -58,7 +62,10 @@ fn a_new_version_is_taken_up_on_a_later_visit() {
 fn the_address_carries_the_settings_and_a_bad_value_falls_back_to_its_default() {
     let page = Browser::start(DESKTOP, dist());
     page.open("?size=5x5&opponent=computer&level=hard&seat=b");
-    assert_eq!((page.text("[data-action=settings]"), page.persons_turn().undrawn().len()), ("5×5 · Hard".into(), 59));
+    assert_eq!(
+        (page.text("[data-action=settings]"), page.persons_turn().undrawn().len()),
+        ("5×5 · Hard".into(), 59)
+    );
     page.open("?size=99x99&level=%3Cb%3E&seat=c&start=swedish&players=ccc");
     assert_eq!(page.eval("location.search"), "?size=4x4&opponent=computer&level=medium&seat=a&start=swedish");
     page.press(&["settings"]);
@@ -73,7 +80,10 @@ fn a_replaced_game_is_brought_back_with_one_press() {
     page.press(&["restart", "settings"]);
     page.click("[name=size][value='5x5']");
     page.press(&["done", "bring-back"]);
-    assert_eq!((page.drawn(), page.position().board().to_string()), (vec!["b1".into(), "a2".into()], "3x3".into()));
+    assert_eq!(
+        (page.drawn(), page.position().board().to_string()),
+        (vec!["b1".into(), "a2".into()], "3x3".into())
+    );
 }
 
 #[test]
@@ -100,7 +110,10 @@ fn a_damaged_save_is_set_aside_and_one_from_a_newer_version_is_left_alone() {
     page.click_line("b1");
     page.persons_turn();
     assert!(page.text(".notice p").contains("newer version"));
-    assert_eq!(page.eval("JSON.stringify(localStorage)"), json!({ "dots-and-boxes.save": "{\"version\":2}" }).to_string());
+    assert_eq!(
+        page.eval("JSON.stringify(localStorage)"),
+        json!({ "dots-and-boxes.save": "{\"version\":2}" }).to_string()
+    );
 }
 
 #[test]
@@ -173,7 +186,11 @@ fn one_seed_gives_the_same_game_natively_and_in_wasm() {
         let (mut game, seed): (Game, _) = ("5x5".parse().unwrap(), GameId(0xfeed_face_cafe_beef));
         while let Some(native) = Computer::default().choose(&game, level, seed.0, UNTIMED) {
             let request = json!(Request::Play { game: game.clone(), level, seed }).to_string();
-            assert_eq!(page.eval(&format!("JSON.parse(engine.think({})).line", json!(request))), json!(native.line), "{level}: {game}");
+            assert_eq!(
+                page.eval(&format!("JSON.parse(engine.think({})).line", json!(request))),
+                json!(native.line),
+                "{level}: {game}"
+            );
             game.draw(native.line).unwrap();
         }
     }

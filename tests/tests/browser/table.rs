@@ -14,7 +14,10 @@ fn three_players_one_a_computer_finish_a_game_that_was_resumed_half_way() {
     page.fill("[name=name-B]", "Ben");
     page.click("[name=start][value=icelandic]");
     page.press(&["done"]);
-    assert_eq!(page.eval("$$('.name').map(name => name.textContent)"), json!(["Player A", "Ben", "Computer"]));
+    assert_eq!(
+        page.eval("$$('.name').map(name => name.textContent)"),
+        json!(["Player A", "Ben", "Computer"])
+    );
     page.press(&["hint"]);
     page.wait_for_text(".notice", "for two players");
 
@@ -44,7 +47,10 @@ fn a_shared_first_place_is_told_and_names_are_shown_saved_and_copied_as_typed() 
     assert!(page.eval("copied").as_str().unwrap().contains("\n<b>\"&amp; wins, 2–0–0.\n"));
     page.press(&["menu", "copy-game"]);
     let copied: Record = page.eval("copied").as_str().unwrap().parse().unwrap();
-    assert_eq!((&copied.names, &page.saved().preferences.names), (&saved.preferences.names, &saved.preferences.names));
+    assert_eq!(
+        (&copied.names, &page.saved().preferences.names),
+        (&saved.preferences.names, &saved.preferences.names)
+    );
 
     page.press(&["dismiss", "settings"]);
     page.fill("[name=name-C]", "abcdefghijklmnopqrstuvwxyz");
@@ -74,7 +80,10 @@ fn no_language_clips_or_overflows_at_320_by_568() {
             page.load(&saved.to_json());
         };
         load(saves::with_settings("?size=10x10&players=pccp&start=icelandic&level=master"));
-        assert_eq!((page.text("[data-action=undo]"), page.eval("document.documentElement.lang")), (undo.into(), json!(language)));
+        assert_eq!(
+            (page.text("[data-action=undo]"), page.eval("document.documentElement.lang")),
+            (undo.into(), json!(language))
+        );
         check("four players");
         page.press(&["settings"]);
         check("their settings");

@@ -48,7 +48,10 @@ fn a_press_picks_the_nearest_line_and_never_the_neighbour_of_a_drawn_one() {
 fn a_finger_previews_in_the_movers_colour_and_draws_where_it_lets_go_but_not_off_the_board() {
     let page = for_two("3x3 b1");
     page.touch("Start", &[page.line_centre("d3")]);
-    assert_eq!((previewed(&page), page.has(".preview[data-seat=B]"), page.drawn().len()), (json!("d3"), true, 1));
+    assert_eq!(
+        (previewed(&page), page.has(".preview[data-seat=B]"), page.drawn().len()),
+        (json!("d3"), true, 1)
+    );
     page.touch("Move", &[page.line_centre("e6")]);
     page.wait("$('.preview').getAttribute('transform') == $('[data-line=e6]').getAttribute('transform')");
     page.touch("End", &[]);
@@ -108,14 +111,23 @@ fn a_double_tap_or_a_long_press_draws_one_line_and_does_nothing_else() {
     let now = page.eval("Date.now() / 1000").as_f64().unwrap();
     for (delay, [x, y]) in [(0.0, at(&page, 0.3, 0.25)), (0.1, at(&page, 0.25, 0.3))] {
         for (kind, points) in [("touchStart", json!([{ "x": x, "y": y }])), ("touchEnd", json!([]))] {
-            page.devtools("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points, "timestamp": now + delay }));
+            page.devtools(
+                "Input.dispatchTouchEvent",
+                json!({ "type": kind, "touchPoints": points, "timestamp": now + delay }),
+            );
         }
     }
     let [x, y] = page.line_centre("f5");
-    page.devtools("Input.synthesizeTapGesture", json!({ "x": x, "y": y, "duration": 1200, "gestureSourceType": "touch" }));
+    page.devtools(
+        "Input.synthesizeTapGesture",
+        json!({ "x": x, "y": y, "duration": 1200, "gestureSourceType": "touch" }),
+    );
     page.wait_for("[data-line=f5][aria-disabled=true]");
     assert_eq!(page.drawn(), ["b1", "f5"]);
-    assert_eq!(page.eval("[visualViewport.scale, String(getSelection()), !!window.menu]"), json!([1, "", false]));
+    assert_eq!(
+        page.eval("[visualViewport.scale, String(getSelection()), !!window.menu]"),
+        json!([1, "", false])
+    );
 }
 
 #[test]
@@ -140,8 +152,11 @@ fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
             assert!(is_in_view(page.centre("[data-age=last]")), "the computer's line is brought into view");
         }
         let drawn = page.drawn();
-        while let [x, y] = page.line_centre(line) && !is_in_view([x, y]) {
-            let (before, pull) = (view(), |from: f64, middle: f64| middle - (from - middle).clamp(-140.0, 140.0));
+        while let [x, y] = page.line_centre(line)
+            && !is_in_view([x, y])
+        {
+            let (before, pull) =
+                (view(), |from: f64, middle: f64| middle - (from - middle).clamp(-140.0, 140.0));
             page.stroke(&[[middle_x, middle_y], [pull(x, middle_x), pull(y, middle_y)]]);
             assert_ne!(view(), before);
         }

@@ -11,7 +11,10 @@ fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_no
 
     app.press(&["review", "turning-point"]);
     app.wait_for_text("[role=status]", "A drew the dashed line, e2. That costs 4 boxes and the win.");
-    assert!(app.status().ends_with("The green one, g2, is better. Leave these 2: B must then open the chain of 6."));
+    assert!(
+        app.status()
+            .ends_with("The green one, g2, is better. Leave these 2: B must then open the chain of 6.")
+    );
     app.wait_for("[data-line=g2][aria-label$='+5']");
 
     app.press(&["play-from-here"]);
@@ -31,5 +34,8 @@ fn a_hint_gives_the_best_line_with_its_reason_and_costs_the_win() {
     assert_eq!(app.status(), "Give one box away: best play then has B open the first long chain.");
     assert_eq!(app.text(".notice p"), "With a hint, this game will not add to your wins.");
     app.play_by_clicks(best_line);
-    assert_eq!((app.status(), app.text("[data-figure=wins]")), ("You win, 6–3!".into(), "0 wins at this level".into()));
+    assert_eq!(
+        (app.status(), app.text("[data-figure=wins]")),
+        ("You win, 6–3!".into(), "0 wins at this level".into())
+    );
 }

@@ -20,7 +20,10 @@ fn a_win_is_still_counted_once_after_a_restart() {
     assert_eq!(app.text("[data-figure=wins]"), "1 win at this level");
     app.wait_for_save(is_over);
     app.launch();
-    assert_eq!((app.status(), app.text("[data-figure=wins]")), ("You win, 7–2!".into(), "1 win at this level".into()));
+    assert_eq!(
+        (app.status(), app.text("[data-figure=wins]")),
+        ("You win, 7–2!".into(), "1 win at this level".into())
+    );
     assert!(app.text("[data-figure=tally]").contains("won 0"));
 }
 
@@ -83,13 +86,18 @@ fn when_saving_fails_play_goes_on_the_player_is_told_once_and_saving_resumes() {
     app.wait_for_text(".notice", "cannot be saved");
     app.press(&["dismiss"]);
     app.click_line("d1");
-    assert_eq!(app.eval("__TAURI__.core.invoke('save', { json: '{}' }).then(() => 'saved', () => 'refused')"), "refused");
+    assert_eq!(
+        app.eval("__TAURI__.core.invoke('save', { json: '{}' }).then(() => 'saved', () => 'refused')"),
+        "refused"
+    );
     assert!(!app.has(".notice p"));
 
     fs::remove_dir(app.data_file("save.draft.json")).unwrap();
     app.click_line("f1");
     app.wait_for_text(".notice", "Saving works again");
-    app.wait_for_save(|saved| saved.play.as_ref().is_some_and(|play| play.game.to_string() == "3x3 b1 d1 f1"));
+    app.wait_for_save(|saved| {
+        saved.play.as_ref().is_some_and(|play| play.game.to_string() == "3x3 b1 d1 f1")
+    });
 }
 
 #[test]

@@ -9,14 +9,21 @@ fn focused_line(page: &Page) -> Option<Line> {
 fn a_full_game_against_hard_by_clicks_and_its_result_on_the_clipboard() {
     let mut app = Desktop::set_up();
     app.launch();
-    assert_eq!((app.text("[data-action=settings]"), app.status()), ("4×4 · Medium".into(), "Your turn".into()));
+    assert_eq!(
+        (app.text("[data-action=settings]"), app.status()),
+        ("4×4 · Medium".into(), "Your turn".into())
+    );
     app.press(&["settings"]);
     app.click("[name=size][value='3x3']");
     app.click("[name=level][value=hard]");
     app.press(&["done"]);
     app.play_by_clicks(best_line);
 
-    let game = app.wait_for_save(|saved| saved.play.as_ref().is_some_and(|play| play.game.is_over())).play.unwrap().game;
+    let game = app
+        .wait_for_save(|saved| saved.play.as_ref().is_some_and(|play| play.game.is_over()))
+        .play
+        .unwrap()
+        .game;
     let [own, other] = [dots_engine::Seat::A, dots_engine::Seat::B].map(|seat| game.score(seat));
     let (result, tally) = match own > other {
         true => (format!("You win, {own}–{other}!"), "won 1 · lost 0"),
@@ -40,7 +47,10 @@ fn two_players_play_a_game_by_keys_alone() {
         app.keys(&[key]);
         focused_line(&app).unwrap().to_string()
     };
-    assert_eq!([key::RIGHT, key::DOWN, key::END, key::HOME, key::UP].map(visit), ["d1", "c2", "e2", "a2", "b1"]);
+    assert_eq!(
+        [key::RIGHT, key::DOWN, key::END, key::HOME, key::UP].map(visit),
+        ["d1", "c2", "e2", "a2", "b1"]
+    );
 
     app.keys(&[key::ENTER, key::TAB, ' ']);
     assert_eq!((app.drawn(), focused_line(&app)), (vec!["b1".into(), "d1".into()], "d1".parse().ok()));
@@ -79,7 +89,8 @@ fn undo_while_the_computer_takes_a_chain_discards_its_pending_line() {
     // The discarded line was due before any line of the next reply, so it would be there by then.
     app.click_line("a4");
     app.wait_for("[data-line=c4][aria-disabled=true]");
-    let moves = app.wait_for_save(|saved| saved.play.as_ref().unwrap().game.moves().len() > 17).play.unwrap().game;
+    let moves =
+        app.wait_for_save(|saved| saved.play.as_ref().unwrap().game.moves().len() > 17).play.unwrap().game;
     assert_eq!(moves.after(18).to_string(), format!("2x5 {walls} a4 c4"));
 }
 

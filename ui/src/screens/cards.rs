@@ -17,7 +17,9 @@ pub fn cards(props: BoardProps) -> View {
 fn card(seat: Seat, BoardProps { game, cast, .. }: BoardProps) -> View {
     let score = create_selector(move || game.with(|game| game.score(seat)));
     // The card shows the letter already, so a computer's name needs none.
-    let name = create_selector(move || cast.with(|cast| if cast.is_computer(seat) { t!("computer") } else { cast.name(seat) }));
+    let name = create_selector(move || {
+        cast.with(|cast| if cast.is_computer(seat) { t!("computer") } else { cast.name(seat) })
+    });
     let state = create_selector(move || {
         let is_computer = cast.with(|cast| cast.is_computer(seat));
         game.with(|game| match (game.is_over(), game.to_move() == seat) {

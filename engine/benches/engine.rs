@@ -1,0 +1,134 @@
+//! Times the engine on seeded positions of its own making, on one thread unless it says otherwise.
+//!
+//! A word on the command line picks the parts whose names contain it. Each position is timed once,
+//! since what matters is the spread between positions, not between runs.
+
+use std::time::{Duration, Instant};
+
+use dots_engine::coach::Review;
+use dots_engine::players::{Computer, Level, TIME_MS, UNTIMED};
+use dots_engine::random::{self, seeded};
+use dots_engine::solver::{NEVER, Resources, Solver};
+use dots_engine::{Board, Game};
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let parts: [(&str, fn()); 7] = [
+        ("hard", hard),
+        ("solver", solver),
+        ("threads", threads),
+        ("reach", reach),
+        ("stop", stop),
+        ("levels", levels),
+        ("review", review),
+    ];
+    parts.into_iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, part)| part());
+}
+
+/// Games of careful play with `left` lines undrawn.
+fn games(side: u8, left: usize, count: u64) -> impl Iterator<Item = Game> {
+    (0..count).map(move |seed| random::game(Board::square(side), left, 0.0, &mut seeded(seed)))
+}
+
+fn ms_since(start: Instant) -> f64 {
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), ms_since(start))
+}
+
+fn spread(times: impl Iterator<Item = f64>) -> String {
+    let mut times: Vec<f64> = times.collect();
+    times.sort_by(f64::total_cmp);
+    format!("median {:.2} ms, worst {:.2} ms", times[times.len() / 2], times[times.len() - 1])
+}
+
+fn hard() {
+    let games = (3..=5).flat_map(|side| games(side, 16, 300));
+    let times = games.map(|game| timed(|| Computer::default().choose(&game, Level::Hard, 1, UNTIMED)).1);
+    println!("Hard's line with 16 left: {}", spread(times));
+}
+
+fn solver() {
+    for left in [32, 36, 40] {
+        let mut nodes = 0;
+        let times = spread(games(5, left, 20).map(|game| {
+            let mut solver = Solver::default();
+            let (_, ms) = timed(|| solver.solve(game.position(), NEVER));
+            nodes += solver.nodes();
+            ms
+        }));
+        println!("Solving 5x5 with {left} left: {times}, {} nodes on average", nodes / 20);
+    }
+}
+
+fn threads() {
+    let time = |game: &Game, threads| {
+        timed(|| Solver::new(Resources { threads, ..Resources::default() }).value(game.position(), NEVER)).1
+    };
+    let slow = games(5, 43, 20).map(|game| (time(&game, 1), game)).filter(|&(ms, _)| ms >= 1000.0);
+    let gains: Vec<f64> = slow.take(5).map(|(ms, game)| ms / time(&game, 2)).collect();
+    println!("Two threads against one, on searches of a second or more: {gains:.2?}");
+}
+
+fn reach() {
+    for (side, limit) in [(4, 100), (4, 1000), (5, 100), (5, 1000)] {
+        let is_solved = |game: &Game| {
+            let start = Instant::now();
+            Solver::default()
+                .solve(game.position(), &|_| start.elapsed() >= Duration::from_millis(limit))
+                .is_ok()
+        };
+        let deepest = (28..).take_while(|&left| games(side, left, 10).filter(is_solved).count() >= 5).last();
+        println!(
+            "{side}x{side} is exact within {limit} ms, on half the positions or more, with {} lines left",
+            deepest.unwrap_or(0)
+        );
+    }
+}
+
+fn stop() {
+    let lateness = games(5, 54, 20).zip([1, 2].into_iter().cycle()).map(|(game, threads)| {
+        let (mut solver, start) =
+            (Solver::new(Resources { threads, ..Resources::default() }), Instant::now());
+        assert!(solver.solve(game.position(), &|_| ms_since(start) >= 100.0).is_err());
+        ms_since(start) - 100.0
+    });
+    println!("Past a deadline, on one thread and two: {}", spread(lateness));
+}
+
+fn levels() {
+    for &level in Level::ALL {
+        let mut computer = Computer::default();
+        let stages = |side| {
+            (1..=6).flat_map(move |sixth| games(side, Board::square(side).line_count() * (sixth + 1) / 7, 1))
+        };
+        let times = [3, 4, 5, 7, 10].into_iter().flat_map(stages).map(|game| {
+            let start = Instant::now();
+            computer.choose(&game, level, 1, &|| ms_since(start) / f64::from(TIME_MS));
+            ms_since(start)
+        });
+        println!("A line of {level}, of {TIME_MS} ms allowed, on 3x3 to 10x10: {}", spread(times));
+    }
+}
+
+fn review() {
+    let times = games(5, 0, 10).map(|game| {
+        let (mut review, mut computer, start) = (Review::new(game), Computer::default(), Instant::now());
+        let mut until = |lines: usize| {
+            while let Some(request) = review.request().filter(|_| review.judged() < lines) {
+                review.learn(request.answer(&mut computer, UNTIMED));
+            }
+            ms_since(start)
+        };
+        (until(10), until(40))
+    });
+    let (first, all): (Vec<f64>, Vec<f64>) = times.unzip();
+    println!(
+        "Review of 5x5, its last 10 lines: {}; its last 40: {}",
+        spread(first.into_iter()),
+        spread(all.into_iter())
+    );
+}

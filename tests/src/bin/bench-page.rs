@@ -1,0 +1,106 @@
+//! Times the browser build on an emulated phone whose processor is slowed fourfold.
+
+use std::fs;
+use std::io::Write;
+
+use dots_engine::Board;
+use dots_engine::protocol::Request;
+use dots_engine::random::{self, seeded};
+use end_to_end::{Browser, PHONE, best_line, saves};
+use flate2::{Compression, write::GzEncoder};
+use serde_json::json;
+use xtask::page::dist;
+
+/// Notes when the board is ready, how long each tap takes to be painted, and every long task.
+const PROBES: &str = "
+    const afterPaint = then => requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => then(performance.now());
+        channel.port2.postMessage(0);
+    });
+    Object.assign(window, { taps: [], long: [] });
+    addEventListener('pointerup', event => afterPaint(now => taps.push(now - event.timeStamp)));
+    new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration))).observe({ type: 'longtask' });
+    const watcher = new MutationObserver(() => {
+        if (document.querySelector('[data-line]')) { watcher.disconnect(); afterPaint(now => window.ready = now); }
+    });
+    watcher.observe(document, { childList: true, subtree: true });";
+
+fn main() {
+    let page = Browser::start(PHONE, dist());
+    page.inject(PROBES);
+    page.open("");
+    page.wait("window.ready && navigator.serviceWorker.controller");
+    first_load(&page);
+    searches(&page);
+
+    page.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
+    let starts = (0..5).map(|_| {
+        page.reload();
+        page.wait("window.ready");
+        page.eval("ready").as_f64().expect("a time")
+    });
+    println!("Cached start: ready after {:.0} ms at worst", starts.fold(0.0, f64::max));
+    taps(&page, "?size=5x5&level=master", 0);
+    taps(&page, "?size=10x10&level=hard", 120);
+}
+
+/// The page, and all that it fetched before the board was ready.
+fn first_load(page: &Browser) {
+    let fetched = "performance.getEntriesByType('resource').filter(file => file.startTime < ready).map(file => file.name.split('/').pop())";
+    let early: Vec<String> =
+        serde_json::from_value(page.eval(&format!("['index.html', ...{fetched}]"))).expect("names");
+    let (mut first, mut later) = (0, 0);
+    for file in fs::read_dir(dist()).expect("the built page").flatten() {
+        let mut packed = GzEncoder::new(Vec::new(), Compression::default());
+        packed.write_all(&fs::read(file.path()).expect("a file")).expect("memory");
+        let is_early = early.iter().any(|name| file.file_name() == name.as_str());
+        *(if is_early { &mut first } else { &mut later }) += packed.finish().expect("memory").len();
+    }
+    println!(
+        "First load: {} KB with gzip, and {} KB more after the first screen",
+        first / 1000,
+        later / 1000
+    );
+}
+
+fn taps(page: &Browser, query: &str, lines_left: usize) {
+    let mut saved = saves::with_settings(query);
+    saved.preferences.motion = true;
+    page.load(&saved.to_json());
+    page.wait("window.ready");
+    page.eval("long.length = 0");
+    page.play_until(lines_left, best_line, |line| {
+        // The focus brings a line of a large board into view.
+        page.eval(&format!("$('[data-line={line}]').focus()"));
+        page.tap_line(line);
+    });
+    let mut taps: Vec<f64> = serde_json::from_value(page.eval("taps")).expect("times");
+    taps.sort_by(f64::total_cmp);
+    let (median, slow) = (taps[taps.len() / 2], taps[(taps.len() * 95).div_ceil(100) - 1]);
+    println!(
+        "{query}: {} taps painted in {median:.0} ms at the median, {slow:.0} ms at the 95th percentile",
+        taps.len()
+    );
+    println!("{query}: tasks over 50 ms: {}", page.eval("long"));
+}
+
+/// The engine in wasm at full speed: how long a verdict takes, which is one exact solve and a little more.
+fn searches(page: &Browser) {
+    page.eval("import('./engine.js').then(async module => { await module.default(); window.Engine = module.Engine })");
+    for (side, stages) in [(4, [28, 30, 32, 34]), (5, [36, 38, 40, 42])] {
+        let medians = stages.map(|left| {
+            let time = |seed| {
+                let request = json!(Request::Judge { game: random::game(Board::square(side), left - 1, 0.0, &mut seeded(seed)) }).to_string();
+                let script = format!("(start => {{ const engine = new Engine(); engine.think({}); engine.free(); return performance.now() - start }})(performance.now())", json!(request));
+                page.eval(&script).as_f64().expect("a time").round() as u32
+            };
+            let mut times: Vec<u32> = (0..5).map(time).collect();
+            times.sort_unstable();
+            times[2]
+        });
+        println!(
+            "A verdict on {side}x{side} in wasm with {stages:?} lines left: {medians:?} ms at the median"
+        );
+    }
+}

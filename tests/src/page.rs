@@ -90,10 +90,10 @@ impl Page {
         self.eval(&format!("$({}).textContent", json!(selector))).as_str().expect("text").to_owned()
     }
 
-    /// The middle of an element, once it is there and scrolled into view.
+    /// The middle of an element, once it is there, at rest and scrolled into view.
     #[track_caller]
     pub fn centre(&self, selector: &str) -> Point {
-        self.wait_for(selector);
+        self.wait(&format!("$({}) && !$('dialog').getAnimations().length", json!(selector)));
         let script = "e => { if (!e.closest('svg')) e.scrollIntoView({ block: 'nearest' }); \
             const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; }";
         serde_json::from_value(self.eval(&format!("({script})($({}))", json!(selector)))).expect("a point")

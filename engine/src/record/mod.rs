@@ -175,7 +175,7 @@ fn write_record(f: &mut fmt::Formatter, game: &Game, names: &[Name]) -> fmt::Res
     if game.start() == Start::Quick {
         game.preset().iter().try_for_each(|line| write!(f, " +{line}"))?;
     }
-    for (seat, name) in game.players().seats().zip(names).filter(|(_, name)| !name.as_str().is_empty()) {
+    for (seat, name) in Seat::ALL.iter().zip(names).filter(|(_, name)| !name.as_str().is_empty()) {
         write!(f, " {seat}={}", words::quote(name.as_str()))?;
     }
     game.moves().iter().try_for_each(|drawn| write!(f, " {}", drawn.line()))

@@ -72,7 +72,7 @@ proptest! {
     #[test]
     fn any_names_come_back_as_typed(names in prop::array::uniform4("(?s)(.|[\" ,;=]){0,24}")) {
         let names: Names = names.map(|text| Name::clipped(&text));
-        let record = Record { game: game("2x3 4p swedish c2"), names };
+        let record = Record { game: game("2x3 3p swedish c2"), names };
         prop_assert_eq!(record.to_string().parse(), Ok(record));
     }
 

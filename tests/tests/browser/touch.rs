@@ -143,7 +143,7 @@ fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
     page.touch("Start", &wide);
     page.touch("Move", &[[130.0, middle_y], [190.0, middle_y]]);
     page.touch("End", &[]);
-    assert!(cell() < 30.0 && is_in_view(page.line_centre("u20")));
+    assert!(cell() < 30.0 && is_in_view(page.line_centre("s20")));
     page.stroke(&[page.line_centre("l11")]);
     assert!(cell() > 43.0 && page.drawn().is_empty(), "a tap on the overview zooms in");
 

@@ -34,8 +34,8 @@ pub fn search(game: &Game, solver: &mut Solver, clock: Clock, random: &mut Rando
         return master.take();
     }
     match complexity(game) {
-        ..=PROVABLE_CHAINS => master.prove().or_else(|| master.judge(POLISH)),
-        ..=JUDGED_CHAINS => master.recall().or_else(|| master.judge(OPENING)),
+        chains if chains <= PROVABLE_CHAINS => master.prove().or_else(|| master.judge(POLISH)),
+        chains if chains <= JUDGED_CHAINS => master.recall().or_else(|| master.judge(OPENING)),
         _ => None,
     }
 }

@@ -72,7 +72,7 @@ pub enum Effect {
     /// Stop any search that is running.
     Cancel,
     /// Search, and report with [`Event::Answer`].
-    Think(Ticket, Request),
+    Think(Ticket, Box<Request>),
     /// A line was drawn: time for a sound.
     Drew(Move),
     /// Store [`Session::saved`].
@@ -292,10 +292,8 @@ impl Session {
         if let (Some((id, moves)), None) = (wanted, self.awaited) {
             let ticket = Ticket(self.random.random());
             self.awaited = Some((ticket, id, moves));
-            effects.push(Effect::Think(
-                ticket,
-                Request::Play { game: game.clone(), level: settings.played_level(), seed: id },
-            ));
+            let request = Request::Play { game: game.clone(), level: settings.played_level(), seed: id };
+            effects.push(Effect::Think(ticket, Box::new(request)));
         }
     }
 }

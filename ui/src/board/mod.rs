@@ -73,7 +73,7 @@ fn board(props: BoardProps, takes_lines: Option<ReadSignal<bool>>, on_draw: Rc<d
         ) {
             svg(class="board", "role"="group", "aria-label"=t!("board"), viewBox=input.camera.get().view_box()) {
                 (pieces::panel(board.get()))
-                (shows_chains.get().then(|| notes::chains(&position.get())).unwrap_or_default())
+                (if shows_chains.get() { notes::chains(&position.get()) } else { Vec::new() })
                 (board.get().lines().map(|line| pieces::line(line, props, is_playable)).collect::<Vec<_>>())
                 (board.get().squares().map(|square| pieces::square(square, props)).collect::<Vec<_>>())
                 g(class="overlay", "aria-hidden"="true") {

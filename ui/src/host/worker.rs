@@ -52,8 +52,12 @@ impl SearchWorker {
             this.0.borrow().running.as_ref().is_some_and(|(running, _)| *running <= number)
         };
         if is_running(self) {
-            Timeout::new(GRACE_MS, move || is_running(&this).then(|| this.finish(None)).unwrap_or_default())
-                .forget();
+            let stop = move || {
+                if is_running(&this) {
+                    this.finish(None);
+                }
+            };
+            Timeout::new(GRACE_MS, stop).forget();
         }
     }
 

@@ -40,7 +40,8 @@ fn wins(progress: &Progress) -> View {
             view! { td(class=if wins == 0 { "none" } else { "" }) { (wins) } }
         };
         let cells: Vec<View> = Level::ALL.iter().map(cell).collect();
-        view! { tr { th(scope="row") { (words::size(board)) small { ((start != Start::Empty).then(|| words::start(start)).unwrap_or_default()) } } (cells) } }
+        let start = if start == Start::Empty { String::new() } else { words::start(start) };
+        view! { tr { th(scope="row") { (words::size(board)) small { (start) } } (cells) } }
     };
     let heads: Vec<View> =
         Level::ALL.iter().map(|&level| view! { th(scope="col") { (words::level(level)) } }).collect();

@@ -1,11 +1,14 @@
 //! Keeps one write in flight, so that saves land in order and the latest always lands.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use dots_engine::session::{Event, Session};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
 use super::App;
+
+const RETRY_MS: u32 = 10_000;
 
 #[derive(Default)]
 pub struct Saving {
@@ -14,6 +17,8 @@ pub struct Saving {
     needs_erasing: Cell<bool>,
     /// The player has been told that saving fails, and is not told again until it has worked.
     is_failing: Cell<bool>,
+    /// A failed save may hold a win, with no later line to save it again.
+    retry: RefCell<Option<Timeout>>,
 }
 
 impl Saving {
@@ -47,6 +52,7 @@ impl App {
                 continue;
             }
             let has_failed = self.host.save(self.session.with_untracked(Session::saved)).await.is_err();
+            saving.retry.replace(has_failed.then(|| Timeout::new(RETRY_MS, move || self.save())));
             match (saving.is_failing.replace(has_failed), has_failed) {
                 (false, true) => self.warn(t!("save-failed")),
                 (true, false) => self.mention(t!("saving-again")),

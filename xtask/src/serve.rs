@@ -1,16 +1,24 @@
 //! A static file server for one flat folder, on this machine only.
+//!
+//! It gives each request a thread and a connection of its own. `tiny_http`'s pool can leave one of a
+//! browser's many kept-alive connections waiting for ever.
 
 use std::fs;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::thread::{self, JoinHandle};
 
-use anyhow::{Context, Result, anyhow};
-use tiny_http::{Header, Request, Response, Server};
+use anyhow::{Context, Result};
+
+const MAX_REQUEST_BYTES: u64 = 64 * 1024;
 
 /// Serves until it is dropped.
 pub struct Site {
-    server: Arc<Server>,
+    socket: SocketAddr,
+    is_closed: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
     pub address: String,
 }
@@ -18,15 +26,19 @@ pub struct Site {
 impl Site {
     /// Serves `folder` under `base`, which starts and ends with a slash. Port 0 picks a free one.
     pub fn start(folder: PathBuf, base: &'static str, port: u16) -> Result<Self> {
-        let server = Server::http(("127.0.0.1", port))
-            .map_err(|cause| anyhow!("cannot listen on port {port}: {cause}; choose another with --port"))?;
-        let port = server.server_addr().to_ip().context("the server has no port")?.port();
-        let server = Arc::new(server);
-        let requests = Arc::clone(&server);
+        let listener = TcpListener::bind(("127.0.0.1", port)).with_context(|| {
+            format!("cannot listen on port {port}; `cargo xtask web --port` chooses another")
+        })?;
+        let (socket, is_closed) = (listener.local_addr()?, Arc::new(AtomicBool::new(false)));
+        let closed = Arc::clone(&is_closed);
         let thread = thread::spawn(move || {
-            requests.incoming_requests().for_each(|asked| answer(asked, &folder, base))
+            for stream in listener.incoming().flatten().take_while(|_| !closed.load(SeqCst)) {
+                let folder = folder.clone();
+                // A browser that has gone away needs no answer.
+                thread::spawn(move || answer(&stream, &folder, base).ok());
+            }
         });
-        Ok(Self { server, thread: Some(thread), address: format!("http://127.0.0.1:{port}{base}") })
+        Ok(Self { socket, is_closed, thread: Some(thread), address: format!("http://{socket}{base}") })
     }
 
     /// Serves until the process is ended.
@@ -37,20 +49,28 @@ impl Site {
 
 impl Drop for Site {
     fn drop(&mut self) {
-        self.server.unblock();
-        self.thread.take().map(JoinHandle::join);
+        self.is_closed.store(true, SeqCst);
+        // One last connection wakes the listener.
+        if TcpStream::connect(self.socket).is_ok() {
+            self.thread.take().map(JoinHandle::join);
+        }
     }
 }
 
-fn answer(request: Request, folder: &Path, base: &str) {
-    let path = request.url().split('?').next().unwrap_or_default();
+fn answer(mut stream: &TcpStream, folder: &Path, base: &str) -> io::Result<()> {
+    let lines = BufReader::new(stream.take(MAX_REQUEST_BYTES)).lines().map_while(Result::ok);
+    let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+    let path = head.first().and_then(|request| request.split([' ', '?']).nth(1)).unwrap_or_default();
     let name = path.strip_prefix(base).map(|name| if name.is_empty() { "index.html" } else { name });
-    let file = name.filter(|name| !name.contains(['/', '\\', ':'])).and_then(|name| {
-        let kind = Header::from_bytes("Content-Type", media_type(name)).ok()?;
-        Some(Response::from_data(fs::read(folder.join(name)).ok()?).with_header(kind))
-    });
-    // A browser that has gone away needs no answer.
-    let _ = request.respond(file.unwrap_or_else(|| Response::from_string("Not found").with_status_code(404)));
+    let file = name
+        .filter(|name| !name.contains(['/', '\\', ':']))
+        .and_then(|name| Some(("200 OK", media_type(name), fs::read(folder.join(name)).ok()?)));
+    let (status, kind, body) = file.unwrap_or(("404 Not Found", "text/plain", Vec::new()));
+    let head = format!(
+        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
+        body.len()
+    );
+    stream.write_all(&[head.into_bytes(), body].concat())
 }
 
 fn media_type(name: &str) -> &'static str {

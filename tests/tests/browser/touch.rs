@@ -136,7 +136,9 @@ fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
     let view = || page.eval("$('.board').getAttribute('viewBox')");
     let cell = || at(&page, 1.0, 0.0)[0] - at(&page, 0.0, 0.0)[0];
     let [middle_x, middle_y] = page.centre(".stage");
-    let is_in_view = |[x, y]: Point| (x - middle_x).abs() < 142.0 && (y - middle_y).abs() < 142.0;
+    let height = page.eval("$('.stage').clientHeight").as_f64().unwrap();
+    let is_in_view =
+        |[x, y]: Point| (x - middle_x).abs() < 142.0 && (y - middle_y).abs() < height / 2.0 - 10.0;
     assert!(cell() > 43.0);
 
     let wide = [[40.0, middle_y], [280.0, middle_y]];

@@ -57,7 +57,7 @@ impl Speaker {
             // An open sound device keeps the processor awake.
             self.next_step.replace(Some(Timeout::new(2000, || drop(context.suspend().map(never_wait)))));
         };
-        self.next_step.replace(Some(Timeout::new(20, sound)));
+        self.next_step.replace(Some(Timeout::new(50, sound)));
     }
 }
 

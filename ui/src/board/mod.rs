@@ -57,7 +57,7 @@ fn board(props: BoardProps, takes_lines: Option<ReadSignal<bool>>, on_draw: Rc<d
     let shows_chains = create_selector(move || notes.with(|notes| notes.shows_chains));
     view! {
         div(
-            class=if preview.get().is_some() { "stage aiming" } else { "stage" },
+            class="stage",
             "data-pans"=input.camera.get().can_move().then_some(""),
             r#ref=input.frame,
             on:pointerdown=move |event: PointerEvent| input.press(&event),

@@ -62,12 +62,17 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         // Any of them may have ended already.
-        let ids = self.descendants().into_iter().map(|id| id.to_string());
+        let ids: Vec<String> = self.descendants().iter().map(u32::to_string).collect();
         let _ = Command::new("sh")
             .args(["-c", "kill -KILL \"$@\"", "sh"])
-            .args(ids)
+            .args(&ids)
             .stderr(Stdio::null())
             .status();
         let _ = self.0.kill().and_then(|()| self.0.wait());
+        // An app that is still dying would be taken for the first instance by the next one.
+        let is_alive = |id: &String| {
+            fs::read_dir(format!("/proc/{id}/fd")).is_ok_and(|mut files| files.next().is_some())
+        };
+        until("the killed processes to end", || (!ids.iter().any(is_alive)).then_some(()));
     }
 }

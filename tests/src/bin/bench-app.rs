@@ -2,7 +2,7 @@
 //!
 //! `DOTS_APP` names the app, and the argument its twin with an empty page.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -21,11 +21,15 @@ const PLAYER: &str = "new Promise(done => {
 })";
 
 fn main() {
-    let empty = PathBuf::from(env::args_os().nth(1).expect("the app with an empty page"));
+    thousand_games();
+    starts(&PathBuf::from(env::args_os().nth(1).expect("the app with an empty page")));
+}
+
+fn starts(empty: &Path) {
     let mut desktop = Desktop::set_up();
     let runs: Vec<_> = (0..7)
         .map(|_| {
-            [start(&mut desktop, Desktop::app(), "[data-line]"), start(&mut desktop, empty.clone(), "main")]
+            [start(&mut desktop, Desktop::app(), "[data-line]"), start(&mut desktop, empty.into(), "main")]
         })
         .collect();
     for (figure, name) in ["Start, in ms", "Memory, in MB"].into_iter().enumerate() {
@@ -36,8 +40,9 @@ fn main() {
         });
         println!("{name}: {game:.0} against {empty:.0} with an empty page, {:.2} times", game / empty);
     }
-    drop(desktop);
+}
 
+fn thousand_games() {
     let app = Desktop::with(&saves::with_settings("?size=2x2&level=hard"));
     for goal in (20..=1000).step_by(20) {
         app.eval(&format!("window.goal = {goal}, {PLAYER}"));

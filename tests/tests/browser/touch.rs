@@ -140,6 +140,7 @@ fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
     let is_in_view =
         |[x, y]: Point| (x - middle_x).abs() < 142.0 && (y - middle_y).abs() < height / 2.0 - 10.0;
     assert!(cell() > 43.0);
+    page.eval("window.taps = [], addEventListener('pointerup', tap => taps.push(tap))");
 
     let wide = [[40.0, middle_y], [280.0, middle_y]];
     page.touch("Start", &wide);
@@ -163,6 +164,9 @@ fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
             assert_ne!(view(), before);
         }
         assert_eq!(page.drawn(), drawn);
+        // The board may have moved this line under the last tap, and a quick tap there is a double tap.
+        let [x, y] = page.line_centre(line);
+        page.wait(&format!("taps.every(tap => performance.now() - tap.timeStamp > 300 || Math.hypot(tap.x - {x}, tap.y - {y}) > 22)"));
         page.tap_line(line);
     });
     assert_eq!((page.drawn().len(), page.eval(NO_SCROLL)), (220, json!([320, 568, 0, 1])));

@@ -4,11 +4,21 @@ mod commands;
 mod search;
 pub mod storage;
 
-use tauri::{Builder, Manager, Wry};
+use tauri::{App, AppHandle, Builder, Manager};
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let app = platform_plugins(Builder::default())
+    match build() {
+        Ok(app) => app.run(|_, _| {}),
+        Err(cause) => {
+            eprintln!("Dots and Boxes could not start: {cause}");
+            std::process::exit(1);
+        }
+    }
+}
+
+fn build() -> tauri::Result<App> {
+    let app = Builder::default()
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
@@ -27,27 +37,27 @@ pub fn run() {
             commands::copy,
             commands::export,
             commands::buzz,
-        ]);
-    if let Err(cause) = app.run(tauri::generate_context!()) {
-        eprintln!("Dots and Boxes could not start: {cause}");
-        std::process::exit(1);
-    }
+        ])
+        .build(tauri::generate_context!())?;
+    add_platform_plugins(app.handle())?;
+    Ok(app)
 }
 
 #[cfg(desktop)]
-fn platform_plugins(builder: Builder<Wry>) -> Builder<Wry> {
-    let bring_forward = |app: &tauri::AppHandle, _arguments, _folder| {
+fn add_platform_plugins(app: &AppHandle) -> tauri::Result<()> {
+    let bring_forward = |app: &AppHandle, _arguments, _folder| {
         if let Some(window) = app.get_webview_window("main") {
             // A window manager may refuse, and there is nothing more to try then.
             let _ = window.unminimize().and_then(|()| window.show()).and_then(|()| window.set_focus());
         }
     };
-    builder
-        .plugin(tauri_plugin_single_instance::init(bring_forward))
-        .plugin(tauri_plugin_window_state::Builder::new().build())
+    let hand_over_or_stay = || app.plugin(tauri_plugin_single_instance::init(bring_forward));
+    // An instance that is ending holds its place but never answers. The failure tells that it has gone.
+    hand_over_or_stay().or_else(|_| hand_over_or_stay())?;
+    app.plugin(tauri_plugin_window_state::Builder::new().build())
 }
 
 #[cfg(mobile)]
-fn platform_plugins(builder: Builder<Wry>) -> Builder<Wry> {
-    builder.plugin(tauri_plugin_haptics::init())
+fn add_platform_plugins(app: &AppHandle) -> tauri::Result<()> {
+    app.plugin(tauri_plugin_haptics::init())
 }

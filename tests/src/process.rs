@@ -69,10 +69,5 @@ impl Drop for Process {
             .stderr(Stdio::null())
             .status();
         let _ = self.0.kill().and_then(|()| self.0.wait());
-        // An app that is still dying would be taken for the first instance by the next one.
-        let is_alive = |id: &String| {
-            fs::read_dir(format!("/proc/{id}/fd")).is_ok_and(|mut files| files.next().is_some())
-        };
-        until("the killed processes to end", || (!ids.iter().any(is_alive)).then_some(()));
     }
 }

@@ -40,7 +40,6 @@ const MONOCHROME: Variant = Variant {
 
 pub fn generate() -> Result<()> {
     let (app, web) = (root().join("src-tauri/icons"), root().join("ui/static"));
-    copy(&root().join(SOURCE), &web.join("icon.svg"))?;
     copy(&PLAIN.render("")?.join("icon.ico"), &app.join("icon.ico"))?;
     copy(&MAC.render("")?.join("icon.icns"), &app.join("icon.icns"))?;
     PLAIN.write([32, 128, 256].map(|size| (size, app.join(format!("{size}x{size}.png")))))?;

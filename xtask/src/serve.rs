@@ -1,7 +1,6 @@
 //! A static file server for one flat folder, on this machine only.
 //!
-//! It gives each request a thread and a connection of its own. `tiny_http`'s pool can leave one of a
-//! browser's many kept-alive connections waiting for ever.
+//! Each request has a thread and a connection of its own, so that none waits behind a kept-alive one.
 
 use std::fs;
 use std::io::{self, BufRead, BufReader, Read, Write};

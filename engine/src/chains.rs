@@ -109,6 +109,11 @@ impl Offer {
     }
 }
 
+/// The best line with which to open each chain and loop, safe lines included.
+pub fn openings(position: &Position) -> Vec<Line> {
+    Chain::all(position).iter().map(Chain::opening).collect()
+}
+
 /// The next line for a player who means to take all on offer, or all but the handout.
 ///
 /// Either way it first takes the boxes that leave the choice open. `None` if nothing is on offer.

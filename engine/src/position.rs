@@ -42,7 +42,8 @@ impl Position {
 
     /// How many boxes an undrawn `line` would close.
     pub fn closes(&self, line: Line) -> u8 {
-        self.boxes_beside(line, 1)
+        self.board.beside(line).into_iter().flatten().filter(|&square| self.missing(square) == 1).count()
+            as u8
     }
 
     /// Whether an undrawn `line` would neither close a box nor give one its third side.
@@ -73,14 +74,5 @@ impl Position {
                 self.missing[square.index()] -= 1;
             }
         }
-    }
-
-    fn boxes_beside(&self, line: Line, missing: u8) -> u8 {
-        self.board
-            .beside(line)
-            .into_iter()
-            .flatten()
-            .filter(|&square| self.missing(square) == missing)
-            .count() as u8
     }
 }

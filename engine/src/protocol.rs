@@ -6,7 +6,6 @@ use crate::coach::{self, Advice, Verdict};
 use crate::game::Game;
 use crate::line::Line;
 use crate::players::{Clock, Computer, Level, TIME_MS};
-use crate::seat::Players;
 use crate::session::GameId;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +33,13 @@ pub enum Answer {
     Unknown,
 }
 
+impl Answer {
+    /// The answer to a hint in `game`, or a guess if the search failed.
+    pub fn advice(self, game: &Game) -> Option<Advice> {
+        if let Self::Advice(advice) = self { Some(advice) } else { Advice::guess(game) }
+    }
+}
+
 impl Request {
     /// How long the search may take.
     pub fn time_ms(&self) -> u32 {
@@ -50,7 +56,7 @@ impl Request {
                 computer.choose(game, *level, seed.0, clock).map(|choice| Answer::Line(choice.line))
             }
             Self::Hint { game } | Self::Judge { game } | Self::Values { game }
-                if game.players() != Players::Two =>
+                if !coach::applies_to(game) =>
             {
                 None
             }

@@ -105,7 +105,7 @@ level-note = { $level ->
     [easy] Nimmt jedes Kästchen, das er sieht, und denkt nie voraus.
     [hard] Kennt das Doppelopfer und spielt die letzten 16 Linien perfekt.
     [expert] Kämpft um die Kontrolle und opfert dafür auch ein Kästchen.
-    [master] Bis 4×4 perfekt, darüber sehr schwer zu schlagen.
+    [master] Verliert auf 4×4 nie, darüber sehr schwer zu schlagen.
    *[medium] Spielt sicher und verschenkt so wenig wie möglich.
 }
 level-capped = Ab drei Spielern spielt der Computer höchstens auf Stufe Schwer.
@@ -310,6 +310,7 @@ daily-puzzle = Rätsel des Tages
 puzzle-title = Rätsel { $number }
 puzzle-brief = { $topic }. Du bist { $letter }: Spiel zu Ende und gewinne. Nur wenige Linien führen zum Sieg.
 puzzle-praise = Gelöst! Du hast gegen perfekte Verteidigung gewonnen.
+exercise-unchecked = Deine Linien konnten nicht geprüft werden. Dieser Versuch zählt nicht.
 topic-name = { $topic ->
     [double-deal] Das Doppelopfer
     [loops] Ringe
@@ -348,7 +349,7 @@ level-help = { $level ->
     [easy] Nimmt ein Kästchen, wenn er kann, und zieht sonst irgendeine Linie. Zieh sichere Linien, dann schenkt er dir Kästchen.
     [hard] Kennt das Doppelopfer und spielt die letzten 16 Linien perfekt. Vorher zählt er keine langen Ketten, also hol dir früh die Kontrolle.
     [expert] Rechnet den Kampf um die Kontrolle zu Ende, sobald nur noch wenige Linien sicher sind. Forme die langen Ketten, bevor er sie zählen kann.
-    [master] Bis 4×4 von der ersten Linie an unschlagbar, außer die Zugfolge entscheidet. Auf größeren Spielfeldern ist die Eröffnung seine einzige Schwäche.
+    [master] Spielt 2×2 und 3×3 perfekt: Wähle also die Seite, die gewinnt. Auf dem leeren 4×4-Feld ist höchstens ein Unentschieden drin. Auf größeren Spielfeldern ist die Eröffnung seine einzige Schwäche.
    *[medium] Zieht sichere Linien und verschenkt möglichst wenig. Er nimmt immer alles, daher schlägt ihn das Doppelopfer.
 }
 help-controls-title = Steuerung

@@ -116,7 +116,7 @@ level-note = { $level ->
     [easy] Takes a box when it sees one, and never looks ahead.
     [hard] Knows the double deal, and plays the last 16 lines perfectly.
     [expert] Fights for control, and gives a box away to get it.
-    [master] Perfect up to 4×4, and very hard to beat beyond.
+    [master] Never loses 4×4, and is very hard to beat beyond.
    *[medium] Plays safe, and gives away as little as it can.
 }
 level-capped = With three or more players, the computer plays no higher than Hard.
@@ -335,6 +335,7 @@ daily-puzzle = Today’s puzzle
 puzzle-title = Puzzle { $number }
 puzzle-brief = { $topic }. You are { $letter }: find one of the few winning lines, and play it out.
 puzzle-praise = Solved! You won against perfect defence.
+exercise-unchecked = Your lines could not be checked, so this try does not count.
 topic-name = { $topic ->
     [double-deal] The double deal
     [loops] Loops
@@ -377,7 +378,7 @@ level-help = { $level ->
     [easy] Takes a box when it can, and otherwise draws any line. Play safe lines, and it will hand you boxes.
     [hard] Knows the double deal and is perfect for the last 16 lines. It does not count long chains before that, so get control early.
     [expert] Reads the fight for control to its end once few safe lines remain. Shape the long chains before it can count them.
-    [master] Makes no mistake up to 4×4, where you can at best get what your seat is worth. On larger boards, its opening is its only weakness.
+    [master] Plays 2×2 and 3×3 perfectly, so choose the seat that wins. On the empty 4×4 board a tie is the most you can get. On larger boards, its opening is its only weakness.
    *[medium] Plays safe lines and gives the fewest boxes. It always takes everything, so the double deal beats it.
 }
 help-controls-title = Controls

@@ -108,7 +108,7 @@ level-note = { $level ->
     [easy] Toma una caja si la ve y nunca piensa en lo que sigue.
     [hard] Conoce la doble cesión y no falla en las últimas 16 líneas.
     [expert] Lucha por el control y sacrifica una caja para lograrlo.
-    [master] Perfecto hasta 4×4 y muy difícil de vencer en los demás.
+    [master] Nunca pierde en 4×4 y es muy difícil de vencer en los mayores.
    *[medium] Juega a lo seguro y regala lo menos posible.
 }
 level-capped = Con tres o más jugadores, la máquina no pasa del nivel Difícil.
@@ -321,6 +321,7 @@ daily-puzzle = Reto del día
 puzzle-title = Reto { $number }
 puzzle-brief = { $topic }. Eres { $letter }: juega hasta el final y gana. Pocas líneas lo logran.
 puzzle-praise = ¡Resuelto! Ganaste contra una defensa perfecta.
+exercise-unchecked = No se pudieron comprobar tus líneas, así que este intento no cuenta.
 topic-name = { $topic ->
     [double-deal] La doble cesión
     [loops] Anillos
@@ -359,7 +360,7 @@ level-help = { $level ->
     [easy] Toma una caja cuando puede y, si no, traza cualquier línea. Juega líneas seguras y te regalará cajas.
     [hard] Conoce la doble cesión y no falla en las últimas 16 líneas. Antes no cuenta las cadenas largas, así que logra pronto el control.
     [expert] Calcula hasta el final la lucha por el control cuando quedan pocas líneas seguras. Forma las cadenas largas antes de que pueda contarlas.
-    [master] Hasta 4×4 es invencible desde la primera línea, salvo que el orden de juego decida. En tableros mayores, su único punto débil es la apertura.
+    [master] Juega 2×2 y 3×3 a la perfección: elige el turno que gana. En el tablero vacío de 4×4, como mucho empatarás. En tableros mayores, su único punto débil es la apertura.
    *[medium] Juega líneas seguras y regala lo mínimo. Siempre lo toma todo, así que la doble cesión lo vence.
 }
 help-controls-title = Controles

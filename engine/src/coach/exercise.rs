@@ -4,7 +4,6 @@ use super::Verdict;
 use crate::chains::is_free_capture;
 use crate::game::{Game, Move};
 use crate::line::Line;
-use crate::players::{Level, by_rules};
 use crate::protocol::{Answer, Request};
 use crate::seat::Seat;
 
@@ -31,6 +30,8 @@ pub enum Phase {
         verdict: Verdict,
     },
     Solved,
+    /// It was played to the end, but a search failed on the way, so nothing is proved.
+    Unchecked,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,12 +40,14 @@ pub struct Exercise {
     seat: Seat,
     aim: Aim,
     phase: Phase,
+    /// What the end of the game will be.
+    ending: Phase,
 }
 
 impl Exercise {
     /// The player takes the seat that is to move.
     pub fn new(game: Game, aim: Aim) -> Self {
-        Self { seat: game.to_move(), game, aim, phase: Phase::Yours }
+        Self { seat: game.to_move(), game, aim, phase: Phase::Yours, ending: Phase::Solved }
     }
 
     pub fn game(&self) -> &Game {
@@ -89,6 +92,9 @@ impl Exercise {
     /// Takes in the answer to [`Exercise::request`], and returns the defence's line if it drew one.
     pub fn learn(&mut self, answer: Answer) -> Option<Move> {
         self.request()?;
+        if answer == Answer::Unknown {
+            self.ending = Phase::Unchecked;
+        }
         if self.phase == Phase::Judging {
             let index = self.game.moves().len() - 1;
             self.phase = match answer {
@@ -97,11 +103,7 @@ impl Exercise {
             };
             return None;
         }
-        let line = if let Answer::Advice(advice) = answer {
-            advice.line
-        } else {
-            by_rules(&self.game, Level::Hard, 0)?
-        };
+        let line = answer.advice(&self.game)?.line;
         let drawn = self.game.draw(line).ok();
         if self.phase == Phase::Defending {
             self.phase = self.next_phase();
@@ -118,7 +120,7 @@ impl Exercise {
 
     fn next_phase(&self) -> Phase {
         match (self.game.is_over(), self.game.to_move() == self.seat) {
-            (true, _) => Phase::Solved,
+            (true, _) => self.ending,
             (false, true) => Phase::Yours,
             (false, false) => Phase::Defending,
         }

@@ -28,7 +28,8 @@ pub use review::Review;
 
 use crate::game::{Game, Outcome};
 use crate::line::Line;
-use crate::players::{Clock, Computer, Level};
+use crate::players::{Clock, Computer, Level, by_rules};
+use crate::seat::Players;
 use crate::solver::{Solver, Stop};
 
 /// A line to draw.
@@ -38,6 +39,13 @@ pub struct Advice {
     /// The mover's margin, if the line is proved best.
     pub margin: Option<i32>,
     pub reason: Option<Reason>,
+}
+
+impl Advice {
+    /// Hard's line by its rules alone, for when a search has failed.
+    pub fn guess(game: &Game) -> Option<Self> {
+        Some(Self { line: by_rules(game, Level::Hard, 0)?, margin: None, reason: None })
+    }
 }
 
 /// How good a line was.
@@ -60,6 +68,11 @@ impl Verdict {
     pub fn threw_away(&self) -> Option<Outcome> {
         Some(Outcome::of(self.before)).filter(|&had| Outcome::of(self.after) < had)
     }
+}
+
+/// With more than two players no line is provably best.
+pub fn applies_to(game: &Game) -> bool {
+    game.players() == Players::Two
 }
 
 /// The best line and why, or `None` if the game is over or not solved in time.

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 
 use super::playouts::{complexity, contest, playout};
 use super::{Choice, Clock};
-use crate::chains::{Chain, free_capture};
+use crate::chains::{self, free_capture};
 use crate::game::Game;
 use crate::line::Line;
 use crate::random::Random;
@@ -34,7 +34,7 @@ fn exact(game: &Game, stop: Stop, random: &mut Random) -> Option<Choice> {
     let (position, mut solver) = (game.position(), Solver::default());
     let solution = solver.solve(position, stop).ok()?;
     let mut others: Vec<Line> = match position.captures().next() {
-        None => Chain::all(position).iter().map(Chain::opening).collect(),
+        None => chains::openings(position),
         Some(_) => Vec::new(),
     };
     // A person gives a box away only when no safe line does as well.

@@ -1,7 +1,7 @@
 //! Hard knows the double deal, and plays the last lines perfectly.
 
 use super::{Choice, Clock};
-use crate::chains::{Chain, Offer, taking_line};
+use crate::chains::{Offer, openings, taking_line};
 use crate::line::Line;
 use crate::position::Position;
 use crate::random::{Random, any, cheapest};
@@ -29,11 +29,7 @@ pub fn line(position: &Position, players: Players, random: &mut Random) -> Optio
     let may_decline = players == Players::Two && offer.handout.is_some();
     taking_line(position, may_decline && offer.is_worth_declining(estimate(&offer.rest)))
         .or_else(|| any(position.safe_lines(), random))
-        .or_else(|| cheapest(openings(position), |line| price(position, line), random))
-}
-
-fn openings(position: &Position) -> impl Iterator<Item = Line> + use<> {
-    Chain::all(position).into_iter().map(|chain| chain.opening())
+        .or_else(|| cheapest(openings(position).into_iter(), |line| price(position, line), random))
 }
 
 /// The smallest chain is cheapest, and of equal ones a loop, which costs more to decline.
@@ -45,7 +41,7 @@ fn price(position: &Position, line: Line) -> (u8, bool) {
 /// What the player to move nets if both always open the cheapest chain. While safe lines remain,
 /// the rules cannot tell who will have to, and call it even.
 fn estimate(position: &Position) -> i32 {
-    match openings(position).min_by_key(|&line| price(position, line)) {
+    match openings(position).into_iter().min_by_key(|&line| price(position, line)) {
         Some(line) if !position.is_safe(line) => {
             let offer = Offer::of(&position.with(line));
             -offer.value(estimate(&offer.rest))

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::playouts::{complexity, contest, playout};
 use super::{Choice, Clock, hard};
-use crate::chains::{Chain, Offer, free_capture, taking_line};
+use crate::chains::{self, Offer, free_capture, taking_line};
 use crate::game::{Game, Outcome};
 use crate::line::Line;
 use crate::position::Position;
@@ -111,7 +111,7 @@ impl Master<'_> {
 
     /// In random order, as many as there is time to prove.
     fn lines_that_reach(&mut self, goal: i32, share: f64) -> impl Iterator<Item = Line> {
-        let mut lines: Vec<Line> = Chain::all(self.position).iter().map(Chain::opening).collect();
+        let mut lines = chains::openings(self.position);
         lines.shuffle(self.random);
         let (position, clock, solver) = (self.position, self.clock, &mut *self.solver);
         lines

@@ -10,7 +10,7 @@ use crate::random::{Random, any};
 use crate::seat::Players;
 use crate::solver::{Solver, Stop, Unsolved};
 
-/// How many chains a position has, safe lines included. Each one more about doubles a search.
+/// How many chains a position has, safe lines included. It foretells the work of a search.
 pub fn complexity(game: &Game) -> usize {
     Chain::all(game.position()).len()
 }

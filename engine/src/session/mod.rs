@@ -15,6 +15,7 @@
 mod play;
 mod preferences;
 mod progress;
+mod recovery;
 mod saved;
 mod settings;
 mod tally;
@@ -24,7 +25,8 @@ use rand::RngExt;
 pub use play::{GameId, Play, Standing};
 pub use preferences::{Preferences, Theme, UndoStep};
 pub use progress::{Arena, ArenaError, PastGame, Progress};
-pub use saved::{Condition, LoadError, Recovery, Saved, Trouble};
+pub use recovery::{Recovery, Trouble};
+pub use saved::{Condition, LoadError, Saved};
 pub use settings::{Group, GroupError, Opponent, Settings, Side};
 pub use tally::Tally;
 
@@ -60,7 +62,7 @@ pub enum Event {
     Solved(String),
     /// The game went out of sight, or came back. Nothing thinks while it is hidden.
     Visible(bool),
-    /// Adds what another tab has achieved.
+    /// Adds what another tab has achieved and stored.
     Merge(Progress),
     /// Takes in an exported file.
     Import(Box<Saved>),
@@ -117,7 +119,7 @@ impl Session {
 
     /// Applies an event that happened `now` seconds after 1970. One that the rules forbid does nothing.
     pub fn apply(&mut self, event: Event, now: u64) -> Vec<Effect> {
-        let before = self.saved();
+        let mut stored = self.saved();
         let mut effects = Vec::new();
         match event {
             Event::Draw(line) if self.play.is_persons_turn() => {
@@ -140,14 +142,18 @@ impl Session {
             }
             Event::Solved(id) => drop(self.progress.solved.insert(id)),
             Event::Visible(is_visible) => self.is_visible = is_visible,
-            Event::Merge(progress) => self.progress.merge(progress),
+            Event::Merge(progress) => {
+                // To save what is there already would only put this tab's game in place of the other's.
+                stored.progress = progress.clone();
+                self.progress.merge(progress);
+            }
             Event::Import(saved) => self.import(*saved),
             Event::Erase => {
                 *self = Self { awaited: self.awaited, ..Self::new(Saved::default(), self.random.random()) }
             }
             Event::Draw(_) | Event::Answer(..) | Event::Change(_) => {}
         }
-        effects.extend((self.saved() != before).then_some(Effect::Save));
+        effects.extend((self.saved() != stored).then_some(Effect::Save));
         self.await_computer(&mut effects);
         effects
     }
@@ -194,7 +200,11 @@ impl Session {
 
     /// The tally for the kind of game in play.
     pub fn tally(&self) -> Tally {
-        self.tallies.of(&self.play.settings)
+        self.tally_for(&self.play.settings)
+    }
+
+    pub fn tally_for(&self, settings: &Settings) -> Tally {
+        self.tallies.of(settings)
     }
 
     pub fn can_bring_back(&self) -> bool {
@@ -218,10 +228,10 @@ impl Session {
     }
 
     fn count_result(&mut self, now: u64) {
-        let (record, Play { id, game, settings, standing, .. }) = (self.record(), &self.play);
+        let (record, Play { id, game, settings, .. }) = (self.record(), &self.play);
         self.tallies.count(game, settings);
         let person = settings.challenger();
-        if *standing == Standing::Fair && person.is_some_and(|person| game.lead(person) > 0) {
+        if self.play.can_add_win() && person.is_some_and(|person| game.lead(person) > 0) {
             self.progress.wins.entry(Arena::from(*settings)).or_default().insert(*id);
         }
         // A clock that was set back must not push the newest game out of the list.
@@ -232,6 +242,7 @@ impl Session {
             ended,
             record,
             against: person.map(|seat| (settings.level, seat)),
+            group: settings.group,
         });
     }
 
@@ -266,10 +277,12 @@ impl Session {
         }
     }
 
-    /// Achievements are added. The file's game is taken up only where none would be lost.
+    /// Achievements are added. The file's preferences are taken if it has any, and its game if none would be lost.
     fn import(&mut self, Saved { settings, preferences, play, progress, .. }: Saved) {
         self.progress.merge(progress);
-        self.preferences = preferences;
+        if preferences != Preferences::default() {
+            self.preferences = preferences;
+        }
         let is_news = |play: &Play| {
             play.id != self.play.id && self.progress.history.iter().all(|past| past.id != play.id)
         };

@@ -103,13 +103,14 @@ impl Play {
         !self.game.is_over() && !self.is_computers_turn()
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.undo_point(UndoStep::Line).is_some()
+    /// Whether the person's win would be kept.
+    pub fn can_add_win(&self) -> bool {
+        self.standing == Standing::Fair && self.settings.challenger().is_some()
     }
 
-    /// Whether a person has drawn in it and it is not over, so that it would be missed.
-    pub(super) fn is_under_way(&self) -> bool {
-        self.can_undo()
+    /// Whether a person has drawn in it and it is not over: then there is a line to undo, and it would be missed.
+    pub fn is_under_way(&self) -> bool {
+        self.undo_point(UndoStep::Line).is_some()
     }
 
     /// How many moves stay after an undo: those before a person's last line, or before that whole turn.

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::play::GameId;
-use super::settings::Settings;
+use super::settings::{Group, Settings};
 use crate::board::Board;
 use crate::players::Level;
 use crate::record::Record;
@@ -62,6 +62,9 @@ pub struct PastGame {
     pub record: Record,
     /// The computer's level and the person's seat, if it was one against one.
     pub against: Option<(Level, Seat)>,
+    /// Who was a computer, if there were more than two.
+    #[serde(rename = "players", default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<Group>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]

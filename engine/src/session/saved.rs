@@ -1,7 +1,7 @@
 //! What is kept on the device, and how it is read back. `docs/formats.md` describes the format.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::play::{GameId, Play, Standing};
@@ -12,6 +12,7 @@ use crate::record::Record;
 use crate::seat::{Name, Names};
 
 const VERSION: u64 = 1;
+const PARTS: [&str; 7] = ["settings", "preferences", "game", "replaced", "wins", "solved", "history"];
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Saved {
@@ -69,8 +70,9 @@ impl Saved {
         let file: Value =
             serde_json::from_slice(unmarked.unwrap_or(bytes)).map_err(|_| LoadError::Unreadable)?;
         match file["version"].as_u64() {
-            Some(VERSION) => {}
-            Some(VERSION..) => return Err(LoadError::Newer),
+            // Other programs' files have versions too.
+            Some(VERSION) if PARTS.iter().any(|part| file.get(part).is_some()) => {}
+            Some(version) if version > VERSION => return Err(LoadError::Newer),
             _ => return Err(LoadError::Unreadable),
         }
         let mut reader =
@@ -173,53 +175,5 @@ impl Reader {
         }
         self.list(&file["history"]).into_iter().for_each(|game| progress.remember(game));
         progress
-    }
-}
-
-/// What the player is told about their data at the start.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Trouble {
-    PartsLost,
-    /// The save was damaged, and the copy before it is used.
-    Restored,
-    /// The save was damaged, and there is no good copy.
-    StartedAfresh,
-    /// The save is from a newer version. It is left as it is, and nothing is saved.
-    Newer,
-    /// Storage cannot be reached, so nothing is kept.
-    Blocked,
-}
-
-/// What to do with the save and the copy before it, wherever they are stored.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Recovery {
-    pub saved: Saved,
-    pub trouble: Option<Trouble>,
-    /// For the save and the copy: whether its bytes must be set aside before anything is written.
-    pub set_aside: [bool; 2],
-}
-
-impl Recovery {
-    pub fn of(save: Option<&[u8]>, copy: Option<&[u8]>) -> Self {
-        let [save, copy] = [save, copy].map(|bytes| bytes.map(Saved::from_json));
-        let set_aside = [&save, &copy].map(|read| !matches!(read, None | Some(Ok((_, Condition::Whole)))));
-        let (saved, trouble) = match (save, copy) {
-            (Some(Err(LoadError::Newer)), _) | (None, Some(Err(LoadError::Newer))) => {
-                return Self {
-                    saved: Saved::default(),
-                    trouble: Some(Trouble::Newer),
-                    set_aside: [false; 2],
-                };
-            }
-            // With no save but a copy, the last run ended between two renames, and nothing is lost.
-            (Some(Ok((saved, condition))), _) | (None, Some(Ok((saved, condition)))) => {
-                (saved, (condition == Condition::PartsLost).then_some(Trouble::PartsLost))
-            }
-            (Some(Err(_)), Some(Ok((saved, _)))) => (saved, Some(Trouble::Restored)),
-            (None, None) => (Saved::default(), None),
-            _ => (Saved::default(), Some(Trouble::StartedAfresh)),
-        };
-        Self { saved, trouble, set_aside }
     }
 }

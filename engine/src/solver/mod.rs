@@ -43,7 +43,7 @@ pub mod internals {
     pub use super::prover::Prover;
 }
 
-use crate::chains::{self, Chain, Offer};
+use crate::chains::{self, Offer};
 use crate::line::Line;
 use crate::position::Position;
 use graph::Graph;
@@ -151,7 +151,7 @@ impl Solver {
         stop: Stop,
     ) -> Result<Option<Line>, Unsolved> {
         // The table usually still holds the proof, so the line that it names is tried first.
-        let mut openings: Vec<Line> = Chain::all(position).iter().map(Chain::opening).collect();
+        let mut openings = chains::openings(position);
         openings.sort_by_cached_key(|&line| {
             let offer = Offer::of(&position.with(line));
             let at_most = graph_of(&offer).map_or(i32::MAX / 2, |rest| self.prover.known(&rest).high);

@@ -187,3 +187,14 @@ fn what_a_review_cannot_solve_stays_unknown() {
     review.learn(Answer::Unknown);
     assert_eq!((review.request(), review.margin(1), review.margin(2).is_some()), (None, None, true));
 }
+
+#[test]
+fn an_exercise_whose_searches_fail_is_played_out_but_not_solved() {
+    let mut exercise = Exercise::new(Lesson::DoubleDeal.game(), Aim::Best);
+    while let Some(line) = exercise.game().position().undrawn().first() {
+        exercise.draw(line);
+        exercise.learn(Answer::Unknown);
+    }
+    exercise.learn(Answer::Unknown);
+    assert_eq!(exercise.phase(), Phase::Unchecked);
+}

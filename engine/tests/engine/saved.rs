@@ -64,8 +64,9 @@ fn a_file_that_is_too_large_newer_or_not_ours_is_refused() {
     assert_eq!(error(&vec![b' '; Saved::MAX_BYTES + 1]), LoadError::TooLarge);
     assert_eq!(error(b"{\"version\":2}"), LoadError::Newer);
     assert_eq!(
-        [&b""[..], b"[]", b"{}", b"{\"version\":\"1\"}", &[b'['; 100_000]].map(error),
-        [LoadError::Unreadable; 5]
+        [&b""[..], b"[]", b"{}", b"{\"version\":1,\"name\":\"x\"}", b"{\"version\":\"1\"}", &[b'['; 100_000]]
+            .map(error),
+        [LoadError::Unreadable; 6]
     );
 }
 

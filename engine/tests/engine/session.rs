@@ -1,7 +1,8 @@
 use dots_engine::coach::Lesson;
 use dots_engine::players::Level;
 use dots_engine::session::{
-    Arena, Effect, Event, Group, Opponent, Preferences, Saved, Session, Settings, Side, Ticket, UndoStep,
+    Arena, Effect, Event, Group, Opponent, Preferences, Progress, Saved, Session, Settings, Side, Tally,
+    Ticket, UndoStep,
 };
 use dots_engine::{Board, Game, Line, Players, Record, Seat, Start};
 use proptest::prelude::*;
@@ -273,4 +274,45 @@ fn wins_are_kept_apart_by_board_start_and_level_and_an_opened_game_adds_none() {
 fn with_three_players_the_computer_plays_no_higher_than_hard() {
     let settings = Settings::from_query("?level=master").unwrap().with_players(Players::Three);
     assert_eq!((settings.played_level(), settings.group.unwrap().to_string()), (Level::Hard, "pcc".into()));
+}
+
+#[test]
+fn the_tally_follows_the_player_to_either_seat_and_is_apart_from_that_of_two_people() {
+    let mut table = Table::new("?size=1x1&start=swedish&level=easy");
+    let against_computer = table.session.settings();
+    table.draw(line("b1"));
+    table.send(Event::Change(Settings { side: Side::Second, ..against_computer }));
+    table.answer(table.awaited.unwrap(), line("b1"));
+    table.send(Event::Change(Settings { start: Start::Empty, side: Side::Second, ..against_computer }));
+    for [theirs, own] in [["b1", "a2"], ["c2", "b3"]] {
+        table.answer(table.awaited.unwrap(), line(theirs));
+        table.draw(line(own));
+    }
+    table.send(Event::Change(Settings::from_query("?size=1x2&opponent=human").unwrap()));
+    ["b1", "a2", "b3", "c2", "d1", "d3", "e2"].into_iter().for_each(|name| table.draw(line(name)));
+    table.send(Event::Restart);
+    ["c2", "d1", "b1", "a2", "d3", "e2", "b3"].into_iter().for_each(|name| table.draw(line(name)));
+    table.send(Event::Restart);
+    ["d1", "c2", "b1", "a2", "b3", "d3", "e2"].into_iter().for_each(|name| table.draw(line(name)));
+    assert_eq!(table.session.tally_for(&against_computer), Tally { wins: [2, 1, 0, 0], ties: 0 });
+    assert_eq!(table.session.tally(), Tally { wins: [0, 2, 0, 0], ties: 1 });
+}
+
+#[test]
+fn another_tabs_progress_is_saved_again_only_if_it_lacks_some_of_this_tabs() {
+    let solved =
+        |ids: &[&str]| Progress { solved: ids.iter().map(|&id| id.into()).collect(), ..Progress::default() };
+    let mut session = Session::new(Saved { progress: solved(&["a"]), ..Saved::default() }, 1);
+    assert_eq!(session.apply(Event::Merge(solved(&["a", "b"])), 0), []);
+    assert_eq!(session.apply(Event::Merge(solved(&["c"])), 0), [Effect::Save]);
+    assert_eq!(session.progress(), &solved(&["a", "b", "c"]));
+}
+
+#[test]
+fn importing_a_file_without_preferences_keeps_the_players_own() {
+    let preferences = Preferences { sound: false, language: Some("de".into()), ..Preferences::default() };
+    let mut session = Session::new(Saved { preferences: preferences.clone(), ..Saved::default() }, 1);
+    let (file, _) = Saved::from_json(br#"{"version":1,"preferences":7,"solved":["a"]}"#).unwrap();
+    session.apply(Event::Import(Box::new(file)), 0);
+    assert_eq!((session.preferences(), session.progress().solved.len()), (&preferences, 1));
 }

@@ -23,7 +23,7 @@ fn card(seat: Seat, BoardProps { game, cast, .. }: BoardProps) -> View {
     let state = create_selector(move || {
         let is_computer = cast.with(|cast| cast.is_computer(seat));
         game.with(|game| match (game.is_over(), game.to_move() == seat) {
-            (true, _) if game.lead(seat) >= 0 => "card lit leader",
+            (true, _) if game.leaders().contains(&seat) => "card lit leader",
             (false, true) if is_computer => "card lit thinking",
             (false, true) => "card lit",
             _ => "card",

@@ -81,6 +81,7 @@ fn screen(app: App, title: impl Label, Task { id, start, brief, praise, next, li
     let board = board::playable(props, create_selector(move || phase.get() == Phase::Yours), draw);
     let status = status(props, move || match phase.get() {
         Phase::Solved => praise(),
+        Phase::Unchecked => t!("exercise-unchecked"),
         Phase::Wrong { verdict, .. } => match verdict.better.filter(|_| shows_answer.get()) {
             Some(advice) => words::advice(&advice, seat),
             None => words::verdict(&verdict),
@@ -153,5 +154,6 @@ fn phase_name(phase: Phase) -> &'static str {
         Phase::Judging | Phase::Defending => "waiting",
         Phase::Wrong { .. } => "wrong",
         Phase::Solved => "solved",
+        Phase::Unchecked => "unchecked",
     }
 }

@@ -1,9 +1,9 @@
 //! The game in play.
 
-use dots_engine::coach::Advice;
-use dots_engine::protocol::{Answer, Request};
-use dots_engine::session::{Arena, Event, Session, Standing};
-use dots_engine::{Game, Players};
+use dots_engine::Game;
+use dots_engine::coach::{self, Advice};
+use dots_engine::protocol::Request;
+use dots_engine::session::{Arena, Event, Standing};
 use gloo_events::EventListener;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -73,9 +73,7 @@ fn help(app: App, game: ReadSignal<Game>) -> Help {
             (hint.get() == Hint::Asked)
                 .then(|| (Request::Hint { game: game.get_clone_untracked() }, Pace::AtOnce))
         },
-        move |_, answer| {
-            hint.set(if let Answer::Advice(advice) = answer { Hint::Given(advice) } else { Hint::Off })
-        },
+        move |_, answer| hint.set(answer.advice(&game.get_clone_untracked()).map_or(Hint::Off, Hint::Given)),
     );
     Help { hint, shows_chains }
 }
@@ -146,7 +144,7 @@ fn figures(app: App) -> View {
 
 fn bar(app: App, help: Help) -> View {
     let (can_undo, is_over) =
-        (app.select(|session| session.play().can_undo()), app.select(|session| session.game().is_over()));
+        (app.select(|session| session.play().is_under_way()), app.select(|session| session.game().is_over()));
     let undo = Button::new("undo", || t!("undo"))
         .icon(Icon::UNDO)
         .enabled(move || can_undo.get())
@@ -165,7 +163,7 @@ fn during_the_game(app: App, Help { hint, shows_chains }: Help) -> View {
     let chains =
         Button::new("chains", || t!("chains")).icon(Icon::CHAINS).pressed(move || shows_chains.get());
     View::from(vec![
-        ask.does(move || with_help(app, || hint.set(Hint::Asked))),
+        ask.does(move || if_coached(app, || with_help(app, || hint.set(Hint::Asked)))),
         chains.does(move || with_help(app, || shows_chains.set(!shows_chains.get()))),
     ])
 }
@@ -186,20 +184,15 @@ fn after_the_game(app: App) -> View {
 
 /// Gives help, which costs the game its win. The first time, it says so.
 fn with_help(app: App, give: impl FnOnce()) {
-    if_coached(app, || {
-        let would_count = |session: &Session| {
-            session.play().standing == Standing::Fair && session.play().settings.challenger().is_some()
-        };
-        if app.session.with(would_count) {
-            app.mention(t!("hint-costs-win"));
-        }
-        app.send(Event::Helped);
-        give();
-    });
+    if app.session.with(|session| session.play().can_add_win()) {
+        app.mention(t!("hint-costs-win"));
+    }
+    app.send(Event::Helped);
+    give();
 }
 
 fn if_coached(app: App, action: impl FnOnce()) {
-    if app.session.with(|session| session.game().players()) == Players::Two {
+    if app.session.with(|session| coach::applies_to(session.game())) {
         action()
     } else {
         app.mention(t!("coach-needs-two"))

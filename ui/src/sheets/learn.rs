@@ -10,15 +10,14 @@ use crate::icons::Icon;
 
 pub fn sheet(app: App) -> View {
     let puzzles = Puzzle::all();
-    let (solved, all) = (puzzles.iter().filter(|puzzle| is_solved(app, &puzzle.id())).count(), puzzles.len());
-    let daily = puzzles.get(Puzzle::of_the_day(today(), all)).map(|puzzle| {
+    let daily = puzzles.get(Puzzle::of_the_day(today(), puzzles.len())).map(|puzzle| {
         entry(app, "row", puzzle.id(), Screen::Puzzle(puzzle.clone()), Icon::STAR.view(), || {
             t!("daily-puzzle")
         })
     });
     let list = link(
         app,
-        Button::new("puzzles", move || t!("puzzles-solved", solved = solved, all = all)),
+        Button::new("puzzles", move || puzzles_solved(app, &puzzles)),
         Icon::PUZZLE,
         Sheet::Puzzles,
     );
@@ -65,6 +64,11 @@ fn entry(
             (lead) span { (label()) } (mark)
         }
     }
+}
+
+pub fn puzzles_solved(app: App, puzzles: &[Puzzle]) -> String {
+    let solved = puzzles.iter().filter(|puzzle| is_solved(app, &puzzle.id())).count();
+    t!("puzzles-solved", solved = solved, all = puzzles.len())
 }
 
 pub fn is_solved(app: App, id: &str) -> bool {

@@ -1,7 +1,7 @@
 //! The menu, and the two sheets that pass a game as text.
 
 use dots_engine::session::{Event, Session};
-use dots_engine::{Players, Record};
+use dots_engine::{Record, coach};
 use sycamore::prelude::*;
 
 use super::link;
@@ -56,7 +56,7 @@ fn play(app: App, record: Record) -> Result<(), String> {
 }
 
 fn review(app: App, record: Record) -> Result<(), String> {
-    if record.game.players() != Players::Two {
+    if !coach::applies_to(&record.game) {
         return Err(t!("coach-needs-two"));
     }
     let cast = Cast::named(record.names.clone());

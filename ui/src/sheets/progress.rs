@@ -2,25 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use dots_engine::coach::{Lesson, Puzzle};
+use dots_engine::coach::{self, Lesson, Puzzle};
 use dots_engine::players::Level;
 use dots_engine::session::{Arena, PastGame, Progress};
-use dots_engine::{Board, Players, Start};
+use dots_engine::{Board, Start};
 use sycamore::prelude::*;
 
-use super::learn::is_solved;
+use super::learn::{is_solved, puzzles_solved};
+use super::settings::usual_boards;
 use crate::app::{App, Screen};
 use crate::words::{self, Cast};
 
 pub fn sheet(app: App) -> View {
     let progress = app.session.with(|session| session.progress().clone());
-    let (lessons, puzzles) =
-        (Lesson::ALL.iter().filter(|lesson| is_solved(app, &lesson.id())).count(), Puzzle::all());
-    let (solved, all) = (puzzles.iter().filter(|puzzle| is_solved(app, &puzzle.id())).count(), puzzles.len());
+    let lessons = Lesson::ALL.iter().filter(|lesson| is_solved(app, &lesson.id())).count();
+    let puzzles = puzzles_solved(app, &Puzzle::all());
     let (wins, has_games) = (wins(&progress), !progress.history.is_empty());
     let games: Vec<View> = progress.history.into_iter().map(|game| past_game(app, game)).collect();
     view! {
-        p { (t!("lessons-solved", solved = lessons, all = Lesson::ALL.len())) br {} (t!("puzzles-solved", solved = solved, all = all)) }
+        p { (t!("lessons-solved", solved = lessons, all = Lesson::ALL.len())) br {} (puzzles) }
         h3 { (t!("wins-title")) }
         (wins)
         h3 { (t!("last-games")) }
@@ -31,7 +31,7 @@ pub fn sheet(app: App) -> View {
 
 /// A row for each of the usual boards and any other that was won on, and a column for each level.
 fn wins(progress: &Progress) -> View {
-    let usual = (2..=5).map(|side| (Board::square(side), Start::Empty));
+    let usual = usual_boards().into_iter().map(|board| (board, Start::Empty));
     let boards: BTreeSet<(Board, Start)> =
         usual.chain(progress.wins.keys().map(|arena| (arena.board, arena.start))).collect();
     let row = |(board, start): (Board, Start)| {
@@ -65,7 +65,7 @@ fn past_game(app: App, past: PastGame) -> View {
         format!("{} · {opponents} · {}", words::size(game.board()), String::from(day)),
     );
     let review = move |_| {
-        if past.record.game.players() == Players::Two {
+        if coach::applies_to(&past.record.game) {
             app.show(Screen::Review(past.record.clone(), cast.clone()));
         } else {
             app.sheet.set(None);

@@ -28,7 +28,7 @@ pub fn sheet(app: App) -> View {
     view! { (basics) details(open=is_unusual) { summary("data-action"="more") { (t!("more")) } (more) } (done) }
 }
 
-fn usual_boards() -> [Board; 4] {
+pub fn usual_boards() -> [Board; 4] {
     [2, 3, 4, 5].map(Board::square)
 }
 

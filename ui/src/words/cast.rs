@@ -1,6 +1,6 @@
 //! What the players are called.
 
-use dots_engine::session::{PastGame, Play, Session};
+use dots_engine::session::{PastGame, Play, Session, Settings};
 use dots_engine::{Names, Seat};
 
 #[derive(Clone, Default, PartialEq)]
@@ -13,21 +13,24 @@ pub struct Cast {
 
 impl Cast {
     pub fn of(play: &Play, session: &Session) -> Self {
-        let settings = play.settings;
+        Self { names: play.record(&session.preferences().names).names, ..Self::at(play.settings) }
+    }
+
+    pub fn of_past(game: &PastGame) -> Self {
+        let cast = match (game.against, game.group) {
+            (Some((_, seat)), _) => Self::alone(seat),
+            (None, None) => Self::default(),
+            (None, group) => Self::at(Settings { group, ..Settings::default() }),
+        };
+        Self { names: game.record.names.clone(), ..cast }
+    }
+
+    fn at(settings: Settings) -> Self {
         let people: Vec<Seat> =
             settings.players().seats().filter(|&seat| !settings.is_computer(seat)).collect();
         let computers =
             Seat::ALL.map(|seat| seat.index() < settings.players().count() && settings.is_computer(seat));
-        Self {
-            names: play.record(&session.preferences().names).names,
-            computers,
-            you: if let [you] = people[..] { Some(you) } else { None },
-        }
-    }
-
-    pub fn of_past(game: &PastGame) -> Self {
-        let cast = game.against.map(|(_, seat)| Self::alone(seat)).unwrap_or_default();
-        Self { names: game.record.names.clone(), ..cast }
+        Self { computers, you: if let [you] = people[..] { Some(you) } else { None }, ..Self::default() }
     }
 
     pub fn named(names: Names) -> Self {

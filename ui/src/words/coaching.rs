@@ -1,7 +1,7 @@
 //! Words for the coach's advice and verdicts.
 
 use dots_engine::coach::{Advice, Reason, Verdict};
-use dots_engine::{Outcome, Seat};
+use dots_engine::{Outcome, Players, Seat};
 
 /// A margin with its sign, and a proper minus.
 pub fn signed(margin: i32) -> String {
@@ -10,7 +10,7 @@ pub fn signed(margin: i32) -> String {
 
 /// Why the advised line is best for `mover`. Without a reason it gives the figure, and no story.
 pub fn advice(advice: &Advice, mover: Seat) -> String {
-    let other = if mover == Seat::A { Seat::B } else { Seat::A }.letter();
+    let other = Players::Two.after(mover).letter();
     match (advice.reason, advice.margin) {
         (Some(reason), _) => self::reason(reason, other),
         (None, Some(0)) => t!("best-ties"),

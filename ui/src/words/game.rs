@@ -1,7 +1,7 @@
 //! Words for the game in play.
 
 use dots_engine::players::Level;
-use dots_engine::session::{Session, Settings, Tally};
+use dots_engine::session::{Play, Session, Settings, Tally};
 use dots_engine::{Board, Game, Line, Move, Seat, Start};
 
 use super::Cast;
@@ -88,17 +88,18 @@ pub fn tally(Tally { wins, ties }: Tally, settings: &Settings) -> String {
 
 /// What Copy result copies. While a game is under way, that is the result of the one before it.
 pub fn summary(session: &Session) -> String {
-    let (play, cast) = (session.play(), Cast::of(session.play(), session));
-    let (setup, outcome) = match session.last_finished() {
-        Some(last) => (setup(&last.settings), result(&last.game, &Cast::of(last, session), Cast::name)),
-        None => {
-            let scores = play
-                .game
-                .players()
-                .seats()
-                .map(|seat| format!("{} {}", cast.name(seat), play.game.score(seat)));
-            (setup(&play.settings), t!("under-way", scores = scores.collect::<Vec<_>>().join(", ")))
-        }
+    let play = session.last_finished().unwrap_or(session.play());
+    let (Play { game, settings, .. }, cast) = (play, Cast::of(play, session));
+    let outcome = if game.is_over() {
+        result(game, &cast, Cast::name)
+    } else {
+        let scores = game.players().seats().map(|seat| format!("{} {}", cast.name(seat), game.score(seat)));
+        t!("under-way", scores = scores.collect::<Vec<_>>().join(", "))
     };
-    t!("summary", setup = setup, result = outcome, tally = tally(session.tally(), &play.settings))
+    t!(
+        "summary",
+        setup = setup(settings),
+        result = outcome,
+        tally = tally(session.tally_for(settings), settings)
+    )
 }

@@ -69,7 +69,7 @@ impl Browser {
 
     /// Puts `save` in storage, in place of all else, and opens the game.
     pub fn load(&self, save: &str) {
-        self.post("url", json!({ "url": format!("{}icon.svg", self.address) }));
+        self.post("url", json!({ "url": format!("{}icon-192.png", self.address) }));
         self.eval(&format!(
             "localStorage.clear(), localStorage.setItem('dots-and-boxes.save', {})",
             json!(save)
@@ -88,7 +88,10 @@ impl Browser {
     }
 
     pub fn saved(&self) -> Saved {
-        let json = self.eval("localStorage.getItem('dots-and-boxes.save')");
+        // The page saves from a timer, and timers run in order.
+        let json = self.eval(
+            "new Promise(done => setTimeout(done)).then(() => localStorage.getItem('dots-and-boxes.save'))",
+        );
         Saved::from_json(json.as_str().expect("a save").as_bytes()).expect("a good save").0
     }
 
@@ -137,6 +140,10 @@ impl Browser {
             "Input.dispatchTouchEvent",
             json!({ "type": format!("touch{kind}"), "touchPoints": points }),
         );
+        if kind == "End" {
+            // A finger's line is shown a moment before it counts.
+            self.wait("!$('.pen.ink[data-on]:not(.drawn)')");
+        }
     }
 
     /// One finger from the first point through the others. With one point, a tap.
@@ -190,7 +197,10 @@ impl Deref for Browser {
 /// A panic in the page fails the test, even if the test saw nothing of it.
 impl Drop for Browser {
     fn drop(&mut self) {
-        let log = self.post("se/log", json!({ "type": "browser" }));
+        let log = self.try_post("se/log", json!({ "type": "browser" }));
+        // A second panic would abort the other tests too.
+        let log =
+            if std::thread::panicking() { log.unwrap_or_default() } else { log.expect("the page's log") };
         let errors: Vec<&Value> = log
             .as_array()
             .into_iter()

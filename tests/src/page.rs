@@ -22,7 +22,6 @@ pub mod key {
     pub const ESCAPE: char = '\u{e00c}';
     pub const END: char = '\u{e010}';
     pub const HOME: char = '\u{e011}';
-    pub const LEFT: char = '\u{e012}';
     pub const UP: char = '\u{e013}';
     pub const RIGHT: char = '\u{e014}';
     pub const DOWN: char = '\u{e015}';
@@ -49,12 +48,16 @@ impl Page {
 
     #[track_caller]
     pub fn post(&self, command: &str, body: Value) -> Value {
-        value_of(command, self.agent.post(format!("{}/{command}", self.session)).send_json(body))
+        self.try_post(command, body).expect(command)
+    }
+
+    pub fn try_post(&self, command: &str, body: Value) -> Result<Value, String> {
+        value_of(self.agent.post(format!("{}/{command}", self.session)).send_json(body))
     }
 
     #[track_caller]
     pub fn get(&self, command: &str) -> Value {
-        value_of(command, self.agent.get(format!("{}/{command}", self.session)).call())
+        value_of(self.agent.get(format!("{}/{command}", self.session)).call()).expect(command)
     }
 
     /// Evaluates an expression, and awaits it if it is a promise. `$` and `$$` find elements.
@@ -159,12 +162,8 @@ impl Page {
     }
 }
 
-#[track_caller]
-fn value_of(command: &str, response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Value {
-    let mut reply: Value = match response.and_then(|mut response| response.body_mut().read_json()) {
-        Ok(reply) => reply,
-        Err(cause) => panic!("{command}: {cause}"),
-    };
-    assert!(reply["value"]["error"].is_null(), "{command}: {}", reply["value"]["message"]);
-    reply["value"].take()
+fn value_of(response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Result<Value, String> {
+    let reply = response.and_then(|mut response| response.body_mut().read_json::<Value>());
+    let value = reply.map_err(|cause| cause.to_string())?["value"].take();
+    if value["error"].is_null() { Ok(value) } else { Err(value["message"].to_string()) }
 }

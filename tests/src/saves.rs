@@ -1,5 +1,6 @@
 //! Saved data for a test to start from.
 
+use dots_engine::coach::Lesson;
 use dots_engine::session::{GameId, Play, Saved, Settings, Standing};
 
 /// A first start with the settings of a page address, and with the computer's lines appearing at once.
@@ -23,4 +24,9 @@ pub fn with_game(query: &str, record: &str) -> Saved {
         names: None,
     });
     saved
+}
+
+/// A fair game that the player wins with best play.
+pub fn winnable() -> Saved {
+    with_game("?level=hard", &Lesson::DoubleDeal.game().to_string())
 }

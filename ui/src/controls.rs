@@ -160,3 +160,10 @@ pub fn focus(selector: &str) {
     // An element that cannot take the focus leaves it where it is.
     let _ = element.map(|element| element.focus());
 }
+
+/// Sets a property through the object model: the page's policy forbids `style` attributes.
+pub fn set_style(node: NodeRef, property: &str, value: &str) {
+    // An SVG element has the same `style` as an HTML one.
+    let _ =
+        node.try_get().map(|node| node.unchecked_into::<HtmlElement>().style().set_property(property, value));
+}

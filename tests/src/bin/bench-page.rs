@@ -11,20 +11,39 @@ use flate2::{Compression, write::GzEncoder};
 use serde_json::json;
 use xtask::page::dist;
 
-/// Notes when the board is ready, how long each tap takes to be painted, and every long task.
+/// Notes when the board is ready, how long each tap takes to be painted, every long task, and when the
+/// computer starts and stops thinking.
 const PROBES: &str = "
     const afterPaint = then => requestAnimationFrame(() => {
         const channel = new MessageChannel();
         channel.port1.onmessage = () => then(performance.now());
         channel.port2.postMessage(0);
     });
-    Object.assign(window, { taps: [], long: [] });
+    Object.assign(window, { taps: [], long: [], thinking: [] });
     addEventListener('pointerup', event => afterPaint(now => taps.push(now - event.timeStamp)));
-    new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration))).observe({ type: 'longtask' });
+    new PerformanceObserver(list => long.push(...list.getEntries())).observe({ type: 'longtask' });
+    const turns = new MutationObserver(() => {
+        if (!!document.querySelector('.thinking') != thinking.length % 2) thinking.push(performance.now());
+    });
     const watcher = new MutationObserver(() => {
-        if (document.querySelector('[data-line]')) { watcher.disconnect(); afterPaint(now => window.ready = now); }
+        if (!document.querySelector('[data-line]')) return;
+        watcher.disconnect();
+        turns.observe(document.querySelector('.cards'), { attributeFilter: ['class'], subtree: true });
+        afterPaint(now => window.ready = now);
     });
     watcher.observe(document, { childList: true, subtree: true });";
+
+/// The lengths of the long tasks that begin in one of the computer's turns, and of the others.
+const LONG_TASKS: &str = "[true, false].map(during => long.filter(task => during == thinking.some((start, at) =>
+    at % 2 == 0 && start <= task.startTime && task.startTime < thinking[at + 1])).map(task => task.duration))";
+
+/// The least that a page can do with a tap.
+const BARE_PAGE: &str = "(() => {
+    document.body.replaceChildren();
+    Object.assign(document.body.style, { height: '100vh', touchAction: 'none' });
+    onpointerdown = onpointerup = event => document.body.style.background = event.type == 'pointerup' ? 'blue' : 'red';
+    taps.length = 0;
+})()";
 
 fn main() {
     let page = Browser::start(PHONE, dist());
@@ -43,6 +62,7 @@ fn main() {
     println!("Cached start: ready after {:.0} ms at worst", starts.fold(0.0, f64::max));
     taps(&page, "?size=5x5&level=master", 0);
     taps(&page, "?size=10x10&level=hard", 120);
+    bare_taps(&page);
 }
 
 /// The page, and all that it fetched before the board was ready.
@@ -75,14 +95,29 @@ fn taps(page: &Browser, query: &str, lines_left: usize) {
         page.eval(&format!("$('[data-line={line}]').focus()"));
         page.tap_line(line);
     });
+    report_taps(page, query);
+    let long = page.eval(LONG_TASKS);
+    println!("{query}: tasks over 50 ms: {} while the computer thinks, {} at other times", long[0], long[1]);
+}
+
+/// Shows how much of a tap's time is the machine's and the browser's own.
+fn bare_taps(page: &Browser) {
+    page.eval(BARE_PAGE);
+    for count in 1..=50 {
+        page.stroke(&[[160.0, 300.0]]);
+        page.wait(&format!("taps.length == {count}"));
+    }
+    report_taps(page, "A bare page");
+}
+
+fn report_taps(page: &Browser, name: &str) {
     let mut taps: Vec<f64> = serde_json::from_value(page.eval("taps")).expect("times");
     taps.sort_by(f64::total_cmp);
     let (median, slow) = (taps[taps.len() / 2], taps[(taps.len() * 95).div_ceil(100) - 1]);
     println!(
-        "{query}: {} taps painted in {median:.0} ms at the median, {slow:.0} ms at the 95th percentile",
+        "{name}: {} taps painted in {median:.0} ms at the median, {slow:.0} ms at the 95th percentile",
         taps.len()
     );
-    println!("{query}: tasks over 50 ms: {}", page.eval("long"));
 }
 
 /// The engine in wasm at full speed: how long a verdict takes, which is one exact solve and a little more.

@@ -1,4 +1,3 @@
-use dots_engine::coach::Lesson;
 use dots_engine::session::Theme;
 use end_to_end::{Browser, PHONE, best_line, key, saves};
 use serde_json::{Value, json};
@@ -44,7 +43,7 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
 #[test]
 fn axe_finds_no_violation_on_any_screen_light_or_dark() {
     for theme in [Theme::Light, Theme::Dark] {
-        let mut saved = saves::with_game("?level=hard", &Lesson::DoubleDeal.game().to_string());
+        let mut saved = saves::winnable();
         saved.preferences.theme = theme;
         let page = Browser::with(PHONE, &saved);
         tour(&page, |place| assert_eq!(page.accessibility_violations(), json!([]), "{place}, {theme}"));
@@ -103,7 +102,7 @@ fn a_large_board_follows_the_keyboards_focus() {
     page.keys(&[key::END]);
     page.keys(&[key::DOWN; 20]);
     let [x, y] = page.centre("[data-line=t21]:focus");
-    assert!(page.eval(&format!("document.elementFromPoint({x}, {y}).parentNode.dataset.line")) == "t21");
+    assert!(page.eval(&format!("document.elementFromPoint({x}, {y}).dataset.line")) == "t21");
 }
 
 #[test]

@@ -1,17 +1,12 @@
 use std::fs;
 
 use dots_engine::Game;
-use dots_engine::coach::Lesson;
 use dots_engine::players::{Computer, Level, UNTIMED};
 use dots_engine::protocol::Request;
 use dots_engine::session::{GameId, Saved};
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves, until};
 use serde_json::json;
 use xtask::page::dist;
-
-fn winnable() -> Saved {
-    saves::with_game("?level=hard", &Lesson::DoubleDeal.game().to_string())
-}
 
 fn wins(saved: &Saved) -> usize {
     saved.progress.wins.values().map(|games| games.len()).sum()
@@ -118,15 +113,15 @@ fn a_damaged_save_is_set_aside_and_one_from_a_newer_version_is_left_alone() {
 
 #[test]
 fn two_tabs_never_lose_each_others_wins() {
-    let page = Browser::with(DESKTOP, &winnable());
+    let page = Browser::with(DESKTOP, &saves::winnable());
     let first = page.get("window");
     let second = page.post("window/new", json!({ "type": "tab" }))["handle"].clone();
     page.post("window", json!({ "handle": second }));
     // This tab hears nothing of the other, as one that was asleep would not.
     page.inject("addEventListener('storage', event => event.stopImmediatePropagation())");
-    let mut other = winnable();
+    let mut other = saves::winnable();
     other.play.as_mut().unwrap().id = GameId(2);
-    page.post("url", json!({ "url": format!("{}icon.svg", page.address) }));
+    page.post("url", json!({ "url": format!("{}icon-192.png", page.address) }));
     page.eval(&format!("localStorage.setItem('dots-and-boxes.save', {})", json!(other.to_json())));
     page.open("");
 
@@ -141,7 +136,7 @@ fn two_tabs_never_lose_each_others_wins() {
 
 #[test]
 fn data_is_exported_erased_and_imported_and_a_second_import_changes_nothing() {
-    let page = Browser::with(DESKTOP, &winnable());
+    let page = Browser::with(DESKTOP, &saves::winnable());
     page.play_by_clicks(best_line);
     page.press(&["menu", "data", "export"]);
     let file = page.folder.path().join("dots-and-boxes.json");

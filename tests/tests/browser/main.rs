@@ -3,5 +3,6 @@
 mod access;
 mod coach;
 mod hosting;
+mod languages;
 mod table;
 mod touch;

@@ -1,9 +1,6 @@
-use dots_engine::coach::Lesson;
 use dots_engine::{Name, Record};
 use end_to_end::{Browser, PHONE, best_line, saves};
 use serde_json::json;
-
-use crate::access::tour;
 
 #[test]
 fn three_players_one_a_computer_finish_a_game_that_was_resumed_half_way() {
@@ -32,6 +29,7 @@ fn three_players_one_a_computer_finish_a_game_that_was_resumed_half_way() {
     assert!(progress.history[0].record.to_string().starts_with("3x3 3p icelandic B=\"Ben\" "));
     assert!(progress.wins.is_empty() && game.is_over() && page.has("[data-line][data-seat=C]"));
     assert_eq!(page.eval("$$('.leader').map(card => card.dataset.seat)"), json!(game.leaders()));
+    assert_eq!(progress.history[0].group.unwrap().to_string(), "ppc");
 }
 
 #[test]
@@ -60,39 +58,4 @@ fn a_shared_first_place_is_told_and_names_are_shown_saved_and_copied_as_typed() 
     page.load(&shared.to_json());
     page.click_line("e2");
     assert_eq!(page.status(), "Player A and Player C share first place, 1–1–0.");
-}
-
-/// Elements whose text is cut off, spills out of its place, or leaves the screen.
-const OVERFLOWING: &str = "$$('body *').filter(element => {
-    if (element.closest('svg, .unseen, .brand, .round, noscript, input, textarea, select') || !element.checkVisibility()) return false;
-    const box = element.getBoundingClientRect(), scrolls = getComputedStyle(element).overflowY == 'auto' && !element.matches('.status');
-    const spills = element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3);
-    return (element.clientWidth && spills) || box.left < 0 || box.right > innerWidth + 0.5;
-}).map(element => element.className + ': ' + element.textContent.slice(-60))";
-
-#[test]
-fn no_language_clips_or_overflows_at_320_by_568() {
-    let page = Browser::start(PHONE, xtask::page::dist());
-    for (language, undo) in [("en", "Undo"), ("es", "Deshacer"), ("de", "Zurück"), ("zh-Hans", "悔棋")] {
-        let check = |place: &str| assert_eq!(page.eval(OVERFLOWING), json!([]), "{language}: {place}");
-        let load = |mut saved: dots_engine::session::Saved| {
-            saved.preferences.language = Some(language.into());
-            page.load(&saved.to_json());
-        };
-        load(saves::with_settings("?size=10x10&players=pccp&start=icelandic&level=master"));
-        assert_eq!(
-            (page.text("[data-action=undo]"), page.eval("document.documentElement.lang")),
-            (undo.into(), json!(language))
-        );
-        check("four players");
-        page.press(&["settings"]);
-        check("their settings");
-        load(saves::with_game("?level=hard", &Lesson::DoubleDeal.game().to_string()));
-        tour(&page, check);
-        for lesson in Lesson::ALL {
-            page.press(&["back", "learn"]);
-            page.click(&format!("[data-exercise={}]", lesson.id()));
-            check(lesson.word());
-        }
-    }
 }

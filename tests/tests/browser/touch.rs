@@ -14,7 +14,7 @@ fn at(page: &Browser, x: f64, y: f64) -> Point {
 
 /// The name of the line under the preview.
 fn previewed(page: &Browser) -> serde_json::Value {
-    page.eval("$$('[data-line]').find(line => line.getAttribute('transform') == $('.preview').getAttribute('transform'))?.dataset.line")
+    page.eval("$('.preview').dataset.on")
 }
 
 const NO_SCROLL: &str = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight, scrollY, visualViewport.scale]";
@@ -53,7 +53,9 @@ fn a_finger_previews_in_the_movers_colour_and_draws_where_it_lets_go_but_not_off
         (json!("d3"), true, 1)
     );
     page.touch("Move", &[page.line_centre("e6")]);
-    page.wait("$('.preview').getAttribute('transform') == $('[data-line=e6]').getAttribute('transform')");
+    page.wait_for(".preview[data-on=e6]");
+    let ([x, y], [line_x, line_y]) = (page.centre(".preview"), page.line_centre("e6"));
+    assert!((x - line_x).hypot(y - line_y) < 1.0);
     page.touch("End", &[]);
     page.stroke(&[page.line_centre("b7"), [100.0, 470.0]]);
     assert_eq!((page.drawn(), previewed(&page)), (vec!["b1".into(), "e6".into()], json!(null)));
@@ -133,7 +135,7 @@ fn a_double_tap_or_a_long_press_draws_one_line_and_does_nothing_else() {
 #[test]
 fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
     let page = Browser::with(PHONE, &saves::with_settings("?size=10x10&level=easy"));
-    let view = || page.eval("$('.board').getAttribute('viewBox')");
+    let view = || page.eval("$('.board').style.translate");
     let cell = || at(&page, 1.0, 0.0)[0] - at(&page, 0.0, 0.0)[0];
     let [middle_x, middle_y] = page.centre(".stage");
     let height = page.eval("$('.stage').clientHeight").as_f64().unwrap();
@@ -151,8 +153,8 @@ fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
     assert!(cell() > 43.0 && page.drawn().is_empty(), "a tap on the overview zooms in");
 
     page.play_until(0, best_line, |line| {
-        if page.has("[data-age=last][data-seat=B]") {
-            assert!(is_in_view(page.centre("[data-age=last]")), "the computer's line is brought into view");
+        if page.has(".ring.last[data-seat=B]") {
+            assert!(is_in_view(page.centre(".ring.last")), "the computer's line is brought into view");
         }
         let drawn = page.drawn();
         while let [x, y] = page.line_centre(line)

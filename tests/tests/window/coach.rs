@@ -3,7 +3,7 @@ use end_to_end::{Desktop, best_line, saves};
 
 #[test]
 fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_nothing() {
-    let app = Desktop::with(&saves::with_game("?level=hard", &Lesson::DoubleDeal.game().to_string()));
+    let app = Desktop::with(&saves::winnable());
     app.play_by_clicks(|position| position.captures().next().or(position.undrawn().first()).unwrap());
     assert_eq!(app.status(), "Computer wins, 6–3.");
     let tally = app.text("[data-figure=tally]");

@@ -1,13 +1,7 @@
 use std::fs;
 
-use dots_engine::coach::Lesson;
 use dots_engine::session::{Saved, Standing};
 use end_to_end::{Desktop, best_line, saves, until};
-
-/// A fair game that the player wins with best play.
-fn winnable() -> Saved {
-    saves::with_game("?level=hard", &Lesson::DoubleDeal.game().to_string())
-}
 
 fn is_over(saved: &Saved) -> bool {
     saved.play.as_ref().is_some_and(|play| play.game.is_over())
@@ -15,7 +9,7 @@ fn is_over(saved: &Saved) -> bool {
 
 #[test]
 fn a_win_is_still_counted_once_after_a_restart() {
-    let mut app = Desktop::with(&winnable());
+    let mut app = Desktop::with(&saves::winnable());
     app.play_by_clicks(best_line);
     assert_eq!(app.text("[data-figure=wins]"), "1 win at this level");
     app.wait_for_save(is_over);
@@ -29,7 +23,7 @@ fn a_win_is_still_counted_once_after_a_restart() {
 
 #[test]
 fn a_win_with_undo_is_not_counted_even_if_the_undo_came_before_a_restart() {
-    let mut app = Desktop::with(&winnable());
+    let mut app = Desktop::with(&saves::winnable());
     app.click_line("c2");
     app.press(&["undo"]);
     app.wait_for_save(|saved| saved.play.as_ref().unwrap().standing == Standing::Helped);
@@ -69,7 +63,7 @@ fn a_kill_in_the_middle_of_the_computers_chain_resumes_and_finishes_that_chain()
 fn a_damaged_save_is_set_aside_and_the_player_is_told() {
     let mut app = Desktop::set_up();
     app.write("save.json", b"{\"version\":1,\"wi");
-    app.write("save.previous.json", winnable().to_json().as_bytes());
+    app.write("save.previous.json", saves::winnable().to_json().as_bytes());
     app.launch();
     assert_eq!(app.text(".notice p"), "Your saved data was damaged, so the last good copy is used.");
     assert_eq!(app.drawn().len(), 14);
@@ -102,7 +96,7 @@ fn when_saving_fails_play_goes_on_the_player_is_told_once_and_saving_resumes() {
 
 #[test]
 fn a_second_launch_hands_over_to_the_first_and_erasing_leaves_no_save() {
-    let app = Desktop::with(&winnable());
+    let app = Desktop::with(&saves::winnable());
     let mut second = app.command(Desktop::app()).spawn().unwrap();
     assert!(until("the second launch to end", || second.try_wait().unwrap()).success());
 

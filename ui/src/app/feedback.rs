@@ -24,7 +24,7 @@ const VOLUME: f32 = 0.07;
 
 #[derive(Default)]
 pub struct Speaker {
-    /// Made for the first sound and no sooner, so never while muted.
+    /// Never made while muted.
     context: OnceCell<Option<AudioContext>>,
     next_step: RefCell<Option<Timeout>>,
 }
@@ -48,7 +48,15 @@ impl App {
 }
 
 impl Speaker {
-    /// The line is painted first: opening the sound device can take a while.
+    /// Opening the sound device holds the page up for a moment, which goes unnoticed before the first line.
+    pub fn warm_up(&self) {
+        // So does the first note, whose wave is computed. One of no pitch is silent.
+        if let Some(context) = self.context.get_or_init(open) {
+            let _ = schedule(context, &[0.0]).and_then(|()| context.suspend()).map(never_wait);
+        }
+    }
+
+    /// The line is painted first, in case the sound device is not open yet.
     fn play(&'static self, tune: &'static [f32]) {
         let sound = move || {
             let Some(context) = self.context.get_or_init(open) else { return };
@@ -57,7 +65,7 @@ impl Speaker {
             // An open sound device keeps the processor awake.
             self.next_step.replace(Some(Timeout::new(2000, || drop(context.suspend().map(never_wait)))));
         };
-        self.next_step.replace(Some(Timeout::new(50, sound)));
+        self.next_step.replace(Some(Timeout::new(20, sound)));
     }
 }
 

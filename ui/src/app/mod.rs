@@ -5,6 +5,7 @@ mod feedback;
 mod saving;
 mod searches;
 mod sharing;
+mod warm_up;
 
 use std::cell::RefCell;
 
@@ -15,6 +16,7 @@ use dots_engine::session::{Effect, Event, Preferences, Saved, Session, Trouble};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 pub use searches::{Pace, Search};
 
@@ -81,6 +83,8 @@ impl App {
         appearance::follow_preferences(app);
         app.report_trouble(trouble);
         host.connect(Box::new(move |event| app.send(event)));
+
+        spawn_local(app.warm_up());
 
         let settings = app.select(Session::settings);
         create_effect(move || host.show_in_address(settings.get()));

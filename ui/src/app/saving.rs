@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use dots_engine::session::{Event, Session};
 use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 
 use super::App;
@@ -42,6 +43,8 @@ impl App {
     }
 
     async fn write(self) {
+        // Not in the task that draws the line: a browser's storage can keep its caller waiting.
+        TimeoutFuture::new(0).await;
         let saving = &self.inner.saving;
         while saving.needs_save.take() {
             if saving.needs_erasing.take() {

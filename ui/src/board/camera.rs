@@ -2,7 +2,7 @@
 
 use dots_engine::Board;
 
-use super::geometry::{CELL, Point, far_corner, panel};
+use super::geometry::{CELL, MARGIN, Point, far_corner, panel};
 
 /// Pixels a unit at which a line is comfortable to tap: 31 px thick, in a box of 44.
 const TAP_SCALE: f64 = 44.0 / CELL;
@@ -45,9 +45,9 @@ impl Camera {
         self.centre + (pixel - self.frame * 0.5) * (1.0 / self.scale)
     }
 
-    pub fn view_box(&self) -> String {
-        let (corner, size) = (self.point_at(Point::default()), self.frame * (1.0 / self.scale));
-        [corner.x, corner.y, size.x, size.y].map(|units| (units.round() as i32).to_string()).join(" ")
+    /// The pixel of the frame at the panel's top-left corner, and the pixels a unit.
+    pub fn placement(&self) -> (Point, f64) {
+        (self.frame * 0.5 - (self.centre + Point { x: MARGIN, y: MARGIN }) * self.scale, self.scale)
     }
 
     /// Drags what is under the pixel `from` to `to`, and magnifies it by `zoom`.
@@ -70,17 +70,7 @@ impl Camera {
     #[must_use]
     pub fn showing(self, point: Point) -> Self {
         let reach = self.frame * (0.5 / self.scale) - Point { x: CELL, y: CELL };
-        let near = |centre: f64, target: f64, reach: f64| {
-            centre.min(target + reach.max(0.0)).max(target - reach.max(0.0))
-        };
-        Self {
-            centre: Point {
-                x: near(self.centre.x, point.x, reach.x),
-                y: near(self.centre.y, point.y, reach.y),
-            },
-            ..self
-        }
-        .settled()
+        self.held_near(point, reach).settled()
     }
 
     fn fit(&self) -> f64 {
@@ -90,18 +80,17 @@ impl Camera {
 
     /// Keeps the panel in the frame, and centres it in a direction where it fits.
     fn settled(self) -> Self {
-        let (middle, slack) =
-            (far_corner(self.board) * 0.5, (panel(self.board) - self.frame * (1.0 / self.scale)) * 0.5);
-        let within = |centre: f64, middle: f64, slack: f64| {
-            centre.min(middle + slack.max(0.0)).max(middle - slack.max(0.0))
+        let slack = (panel(self.board) - self.frame * (1.0 / self.scale)) * 0.5;
+        self.held_near(far_corner(self.board) * 0.5, slack)
+    }
+
+    /// With its centre moved to within `reach` of `target`, in each direction.
+    fn held_near(self, target: Point, reach: Point) -> Self {
+        let near = |centre: f64, target: f64, reach: f64| {
+            centre.min(target + reach.max(0.0)).max(target - reach.max(0.0))
         };
-        Self {
-            centre: Point {
-                x: within(self.centre.x, middle.x, slack.x),
-                y: within(self.centre.y, middle.y, slack.y),
-            },
-            ..self
-        }
+        let Point { x, y } = self.centre;
+        Self { centre: Point { x: near(x, target.x, reach.x), y: near(y, target.y, reach.y) }, ..self }
     }
 }
 
@@ -111,12 +100,18 @@ mod tests {
 
     const PHONE: Point = Point { x: 300.0, y: 300.0 };
 
+    /// The board's units at the frame's corners.
+    fn seen(camera: Camera) -> [f64; 4] {
+        let [from, to] = [Point::default(), PHONE].map(|pixel| camera.point_at(pixel));
+        [from.x, from.y, to.x, to.y].map(f64::round)
+    }
+
     #[test]
     fn a_board_that_fits_never_moves() {
         let camera = Camera::new(Board::square(5), PHONE);
         assert_eq!(
-            camera.dragged(Point::default(), PHONE, 2.0).showing(Point::default()).view_box(),
-            "-34 -34 568 568"
+            seen(camera.dragged(Point::default(), PHONE, 2.0).showing(Point::default())),
+            [-34.0, -34.0, 534.0, 534.0]
         );
     }
 
@@ -131,7 +126,7 @@ mod tests {
     #[test]
     fn pinching_out_stops_at_the_whole_board_and_a_tap_zooms_back_in() {
         let overview = Camera::new(Board::square(10), PHONE).dragged(PHONE, PHONE, 0.1);
-        assert_eq!((overview.view_box().as_str(), overview.is_overview()), ("-34 -34 1068 1068", true));
+        assert_eq!((seen(overview), overview.is_overview()), ([-34.0, -34.0, 1034.0, 1034.0], true));
         assert!(!overview.zoomed_in_at(PHONE * 0.5).is_overview());
     }
 }

@@ -58,6 +58,11 @@ pub fn line_centre(line: Line) -> Point {
     Point { x: f64::from(line.x()), y: f64::from(line.y()) } * (CELL / 2.0)
 }
 
+pub fn line_ends(line: Line) -> [Point; 2] {
+    let half = if line.is_horizontal() { Point { x: 0.5, y: 0.0 } } else { Point { x: 0.0, y: 0.5 } } * CELL;
+    [line_centre(line) - half, line_centre(line) + half]
+}
+
 pub fn box_centre(square: Square) -> Point {
     Point { x: f64::from(square.column()) + 0.5, y: f64::from(square.row()) + 0.5 } * CELL
 }
@@ -79,8 +84,11 @@ pub fn nearest_dot(point: Point) -> Point {
 pub fn nearest_line(board: Board, point: Point) -> Option<Line> {
     let (from_centre, reach) = (point - far_corner(board) * 0.5, panel(board) * 0.5);
     let is_on_panel = from_centre.x.abs() <= reach.x && from_centre.y.abs() <= reach.y;
+    let index = |units: f64, count: u8| ((units / CELL) as u8).min(count - 1);
+    let place = (index(point.y, board.rows()), index(point.x, board.columns()));
+    let square = board.squares().find(|square| (square.row(), square.column()) == place)?;
     let distance = |line: &Line| (line_centre(*line) - point).length();
-    board.lines().min_by(|one, other| distance(one).total_cmp(&distance(other))).filter(|_| is_on_panel)
+    square.sides().min_by(|one, other| distance(one).total_cmp(&distance(other))).filter(|_| is_on_panel)
 }
 
 /// How far `point` lies to the side of `line`.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dots_engine::{Line, Position};
+use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent, SvgElement, WheelEvent};
@@ -15,13 +16,20 @@ use crate::controls::focus;
 
 /// A click this soon after a release is the browser's echo of it.
 const ECHO_MS: f64 = 700.0;
+/// A finger's line gets a frame to itself, since a phone can take several to show the score and all the rest.
+const HEAD_START_MS: u32 = 40;
 
 #[derive(Clone, Copy)]
 pub struct Input {
     pub frame: NodeRef,
     pub camera: Signal<Camera>,
     /// The line under a finger or the mouse.
-    pub preview: Signal<Option<Line>>,
+    pub preview: ReadSignal<Option<Line>>,
+    /// A finger's line, from its release until it is reported.
+    pub tapped: Signal<Option<Line>>,
+    pub focused: Signal<Option<Line>>,
+    aimed: Signal<Option<Line>>,
+    report: Signal<Option<Timeout>>,
     position: ReadSignal<Position>,
     takes_lines: ReadSignal<bool>,
     on_draw: Signal<Rc<dyn Fn(Line)>>,
@@ -35,13 +43,19 @@ impl Input {
         takes_lines: ReadSignal<bool>,
         on_draw: Rc<dyn Fn(Line)>,
     ) -> Self {
+        let aimed = create_signal(None);
+        let is_open = move |&line: &Line| takes_lines.get() && position.get().undrawn().contains(line);
         Self {
             frame: create_node_ref(),
             camera: create_signal(Camera::new(
                 position.get_untracked().board(),
                 Point { x: 1000.0, y: 1000.0 },
             )),
-            preview: create_signal(None),
+            preview: create_selector(move || aimed.get().filter(is_open)),
+            tapped: create_signal(None),
+            focused: create_signal(None),
+            aimed,
+            report: create_signal(None),
             position,
             takes_lines,
             on_draw: create_signal(on_draw),
@@ -58,20 +72,29 @@ impl Input {
         if event.button() != 0 {
             return;
         }
-        // Without the capture, a release outside the board would never be heard of.
-        let _ = self.element().map(|frame| frame.set_pointer_capture(event.pointer_id()));
+        self.report_tap();
+        // Without the capture, a release outside the board would never be heard of. A finger has it already.
+        let contact = self.contact(event);
+        let _ =
+            self.element().filter(|_| !contact.is_finger).map(|frame| frame.set_pointer_capture(contact.id));
         let position = self.takes_lines.get().then(|| self.position.get());
-        self.pointers
-            .update(|pointers| pointers.press(self.contact(event), &self.camera.get(), position.as_ref()));
+        self.pointers.update(|pointers| pointers.press(contact, &self.camera.get(), position.as_ref()));
         self.show_aim();
     }
 
     pub fn slide(self, event: &PointerEvent) {
-        let (contact, position, mut camera) = (self.contact(event), self.position.get(), self.camera.get());
+        let contact = self.contact(event);
         if self.pointers.with(Pointers::is_idle) {
-            let hovered = nearest_line(position.board(), camera.point_at(contact.pixel));
-            return self.preview.set(hovered.filter(|_| !contact.is_finger));
+            let hovered =
+                nearest_line(self.position.get().board(), self.camera.get().point_at(contact.pixel));
+            self.aim(hovered.filter(|_| !contact.is_finger));
+        } else {
+            self.follow(contact);
         }
+    }
+
+    fn follow(self, contact: Contact) {
+        let (position, mut camera) = (self.position.get(), self.camera.get());
         let taken = self.pointers.update(|pointers| pointers.slide(contact, &mut camera, &position));
         self.look(camera);
         taken.into_iter().for_each(|line| self.draw(line));
@@ -82,18 +105,36 @@ impl Input {
         if self.pointers.with(Pointers::is_idle) {
             return;
         }
-        self.slide(event);
-        let (contact, position, mut camera) = (self.contact(event), self.position.get(), self.camera.get());
+        let contact = self.contact(event);
+        self.follow(contact);
+        let (position, mut camera) = (self.position.get(), self.camera.get());
         let line = self.pointers.update(|pointers| pointers.release(contact, &mut camera, &position));
         self.released_ms.set(event.time_stamp());
         self.look(camera);
-        self.preview.set(None);
-        line.into_iter().for_each(|line| self.draw(line));
+        self.aim(None);
+        match line.filter(|_| self.takes_lines.get()) {
+            Some(line) if contact.is_finger => {
+                self.tapped.set(Some(line));
+                self.report.set(Some(Timeout::new(HEAD_START_MS, move || self.report_tap())));
+            }
+            line => line.into_iter().for_each(|line| self.draw(line)),
+        }
+    }
+
+    fn report_tap(self) {
+        if let Some(line) = self.tapped.get() {
+            self.draw(line);
+            self.tapped.set(None);
+        }
+    }
+
+    pub fn aim(self, line: Option<Line>) {
+        self.aimed.set(line);
     }
 
     pub fn cancel(self, event: &PointerEvent) {
         self.pointers.update(|pointers| pointers.cancel(event.pointer_id()));
-        self.preview.set(None);
+        self.aim(None);
     }
 
     /// A wheel or a touchpad pans a large board, and zooms it with Ctrl.
@@ -141,6 +182,7 @@ impl Input {
 
     /// A large board follows the keyboard's focus, but holds still under a pointer.
     pub fn follow_focus(self, event: &Event) {
+        self.focused.set(line_of(event));
         let is_by_pointer =
             !self.pointers.with(Pointers::is_idle) || event.time_stamp() - self.released_ms.get() < 50.0;
         line_of(event).filter(|_| !is_by_pointer).into_iter().for_each(|line| self.bring_into_view(line));
@@ -163,7 +205,7 @@ impl Input {
     }
 
     fn show_aim(self) {
-        self.preview.set(self.pointers.with(|pointers| pointers.aim(&self.position.get())));
+        self.aim(self.pointers.with(|pointers| pointers.aim(&self.position.get())));
     }
 
     fn pixel(self, event: &MouseEvent) -> Point {
@@ -181,13 +223,5 @@ impl Input {
 }
 
 fn line_of(event: &Event) -> Option<Line> {
-    event
-        .target()?
-        .dyn_into::<Element>()
-        .ok()?
-        .closest("[data-line]")
-        .ok()??
-        .get_attribute("data-line")?
-        .parse()
-        .ok()
+    event.target()?.dyn_into::<Element>().ok()?.get_attribute("data-line")?.parse().ok()
 }

@@ -5,8 +5,10 @@ mod geometry;
 mod input;
 mod keys;
 mod notes;
-mod pieces;
+mod paint;
+mod pens;
 mod pointers;
+mod spoken;
 mod stroke;
 
 use std::rc::Rc;
@@ -14,13 +16,16 @@ use std::rc::Rc;
 use dots_engine::{Board, Game, Line};
 use sycamore::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver, WheelEvent};
+use web_sys::{
+    Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, ResizeObserver, TouchEvent, WheelEvent,
+};
 
 pub use notes::Notes;
 
+use crate::controls::set_style;
 use crate::words::Cast;
 use camera::Camera;
-use geometry::{Point, onto};
+use geometry::{MARGIN, Point};
 use input::Input;
 
 #[derive(Clone, Copy)]
@@ -41,7 +46,7 @@ pub fn picture(props: BoardProps) -> View {
 }
 
 fn board(props: BoardProps, takes_lines: Option<ReadSignal<bool>>, on_draw: Rc<dyn Fn(Line)>) -> View {
-    let BoardProps { game, notes, .. } = props;
+    let game = props.game;
     let (is_playable, takes_lines) =
         (takes_lines.is_some(), takes_lines.unwrap_or_else(|| *create_signal(false)));
     let position = create_selector(move || game.with(|game| *game.position()));
@@ -50,40 +55,70 @@ fn board(props: BoardProps, takes_lines: Option<ReadSignal<bool>>, on_draw: Rc<d
     fit_to_frame(input, board);
     keep_in_view(input, props);
 
-    let preview = create_selector(move || {
-        input.preview.get().filter(|&line| takes_lines.get() && position.get().undrawn().contains(line))
-    });
-    let mover = create_selector(move || game.with(|game| game.to_move().letter()));
-    let shows_chains = create_selector(move || notes.with(|notes| notes.shows_chains));
+    let (pans, layers) =
+        (create_selector(move || input.camera.get().can_move()), layers(props, input, board, is_playable));
     view! {
         div(
             class="stage",
-            "data-pans"=input.camera.get().can_move().then_some(""),
+            "data-pans"=pans.get().then_some(""),
             r#ref=input.frame,
             on:pointerdown=move |event: PointerEvent| input.press(&event),
             on:pointermove=move |event: PointerEvent| input.slide(&event),
             on:pointerup=move |event: PointerEvent| input.release(&event),
             on:pointercancel=move |event: PointerEvent| input.cancel(&event),
-            on:pointerleave=move |_| input.preview.set(None),
+            on:pointerleave=move |_| input.aim(None),
             on:wheel=move |event: WheelEvent| input.scroll(&event),
             on:click=move |event: MouseEvent| input.click(&event),
             on:keydown=move |event: KeyboardEvent| input.key(&event),
             on:focusin=move |event: FocusEvent| input.follow_focus(&event),
+            // The mouse events that a browser makes up for a tap would only delay it.
+            on:touchend=|event: TouchEvent| event.prevent_default(),
             on:contextmenu=|event: MouseEvent| Event::prevent_default(&event),
-        ) {
-            svg(class="board", "role"="group", "aria-label"=t!("board"), viewBox=input.camera.get().view_box()) {
-                (pieces::panel(board.get()))
-                (if shows_chains.get() { notes::chains(&position.get()) } else { Vec::new() })
-                (board.get().lines().map(|line| pieces::line(line, props, is_playable)).collect::<Vec<_>>())
-                (board.get().squares().map(|square| pieces::square(square, props)).collect::<Vec<_>>())
-                g(class="overlay", "aria-hidden"="true") {
-                    path(class="preview", "data-seat"=mover.get(), d=preview.get().map(|_| "M-50 0h100"), transform=preview.get().map(onto))
-                    (pieces::dots(board.get()))
-                    (notes.with(Notes::marks))
-                }
-            }
-        }
+        ) { (layers) }
     }
+}
+
+/// From the bottom up: the panel with all that is drawn, the spoken names, the pens, and the dots and notes.
+fn layers(props: BoardProps, input: Input, board: ReadSignal<Board>, is_playable: bool) -> View {
+    let (BoardProps { game, notes, .. }, node) = (props, create_node_ref());
+    let view_box = move || {
+        let size = geometry::panel(board.get());
+        [-MARGIN, -MARGIN, size.x, size.y].map(|units| (units as i32).to_string()).join(" ")
+    };
+    let chains = create_selector(move || notes.with(|notes| notes.shows_chains));
+    let (lines, tiles, focus) = (
+        paint::lines(game),
+        paint::tiles(game),
+        paint::ring("ring focus", move || input.focused.get(), || None),
+    );
+    let (drawing, preview) = (pens::drawing(game, *input.tapped), pens::preview(game, input.preview));
+    let view = view! {
+        div(class="board", r#ref=node, "role"="group", "aria-label"=t!("board")) {
+            svg("role"="none", viewBox=view_box) {
+                (paint::panel(board.get()))
+                (if chains.get() { notes::chains(game.get_clone().position()) } else { Vec::new() })
+                g("aria-hidden"="true") { (lines) (tiles) }
+            }
+            svg("role"="none", viewBox=view_box) {
+                (spoken::lines(board.get(), props, is_playable))
+                (spoken::boxes(board.get(), props))
+                (focus)
+            }
+            (drawing) (preview)
+            svg("aria-hidden"="true", viewBox=view_box) { (paint::dots(board.get())) (notes.with(Notes::marks)) }
+        }
+    };
+    // A pan only moves what has been painted.
+    create_effect(move || {
+        let (corner, scale) = input.camera.get().placement();
+        let size = geometry::panel(board.get_untracked()) * scale;
+        let pixels = |length: f64| format!("{}px", length.round() as i32);
+        set_style(node, "translate", &format!("{} {}", pixels(corner.x), pixels(corner.y)));
+        set_style(node, "width", &pixels(size.x));
+        set_style(node, "height", &pixels(size.y));
+        set_style(node, "--columns", &board.get_untracked().columns().to_string());
+    });
+    view
 }
 
 /// Sets the camera for each new board, and whenever the frame changes size.

@@ -137,6 +137,10 @@ impl Host for Browser {
         }
     }
 
+    fn opens_sound_early(&self) -> bool {
+        true
+    }
+
     fn address(&self) -> Option<String> {
         window().location().href().ok()
     }

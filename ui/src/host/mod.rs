@@ -29,6 +29,11 @@ pub trait Host {
     fn export(&self, json: String) -> Pending<Result<bool, Refused>>;
     fn buzz(&self, strong: bool);
 
+    /// Whether the sound device may be opened before it is needed. That can hang WebKitGTK.
+    fn opens_sound_early(&self) -> bool {
+        false
+    }
+
     /// The page's address, where it has one that others can open.
     fn address(&self) -> Option<String> {
         None

@@ -1,0 +1,33 @@
+//! Does ahead what is slow only the first time, so that the first line is as quick as the rest.
+
+use std::hint::black_box;
+
+use dots_engine::session::{Effect, Event};
+use gloo_timers::future::TimeoutFuture;
+
+use super::App;
+use crate::words::{self, Cast};
+
+/// Each step is a task of its own, so that a tap can come between them.
+const PAUSE_MS: u32 = 20;
+
+impl App {
+    pub(super) async fn warm_up(self) {
+        TimeoutFuture::new(PAUSE_MS).await;
+        if self.host.opens_sound_early() && self.preferences().sound {
+            self.inner.speaker.warm_up();
+        }
+        // Browsers compile a wasm function when it is first called, so a line is drawn in a copy of the session.
+        let mut copy = self.session.get_clone_untracked();
+        let Some(line) = copy.game().position().undrawn().first() else { return };
+        for effect in copy.apply(Event::Draw(line), 0) {
+            TimeoutFuture::new(PAUSE_MS).await;
+            black_box(match effect {
+                Effect::Drew(drawn) => words::drew(drawn, &Cast::default()),
+                Effect::Think(_, request) => serde_json::to_string(&request).unwrap_or_default(),
+                Effect::Save => copy.saved().to_json(),
+                Effect::Cancel => continue,
+            });
+        }
+    }
+}

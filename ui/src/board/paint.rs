@@ -1,0 +1,90 @@
+//! What is seen of the board. Like things share one path, since each element slows every frame.
+
+use dots_engine::{Board, Game, Line, Seat, Square};
+use sycamore::prelude::*;
+
+use super::geometry::{self, CELL, MARGIN, box_centre, line_ends, onto};
+
+pub fn panel(board: Board) -> View {
+    let size = geometry::panel(board);
+    let [corner, width, height] = [-MARGIN, size.x, size.y].map(|units| (units as i32).to_string());
+    let (x, y, tracks) = (corner.clone(), corner, path(board.lines()));
+    view! {
+        linearGradient(id="felt", x2="1", y2="1") { stop(class="felt-from") stop(class="felt-to", offset="1") }
+        rect(class="felt", x=x, y=y, width=width, height=height, rx="28")
+        path(class="tracks", d=tracks)
+    }
+}
+
+pub fn dots(board: Board) -> View {
+    let at = |row: u8, column: u8| {
+        format!("M{} {}h.01", i32::from(column) * CELL as i32, i32::from(row) * CELL as i32)
+    };
+    let path: String =
+        (0..=board.rows()).flat_map(|row| (0..=board.columns()).map(move |column| at(row, column))).collect();
+    view! { path(class="dots", d=path) }
+}
+
+/// The drawn lines but the last, which a pen shows, and the marks on the last turn's.
+pub fn lines(game: ReadSignal<Game>) -> View {
+    let ink = |seat: Seat| {
+        let lines = create_selector(move || {
+            game.with(|game| {
+                let earlier = game.moves().iter().rev().skip(1);
+                earlier.filter(|drawn| drawn.seat() == seat).map(|drawn| drawn.line()).collect::<Vec<_>>()
+            })
+        });
+        let letter = seat.letter();
+        view! { path(class="ink", "data-seat"=letter, d=path(lines.get_clone())) }
+    };
+    let inks = Vec::from(Seat::ALL.map(ink));
+    let preset = create_selector(move || game.with(Game::preset));
+    let last = create_selector(move || game.with(|game| game.moves().last().copied()));
+    let seat = move || last.get().map(|last| last.seat().letter());
+    let recent =
+        move || game.with(|game| path(game.last_turn().iter().rev().skip(1).map(|drawn| drawn.line())));
+    view! {
+        path(class="recent", "data-seat"=seat, d=recent)
+        path(class="ink", d=path(preset.get().iter()))
+        (inks)
+        (ring("ring last", move || last.get().map(|last| last.line()), seat))
+    }
+}
+
+/// A ring round `line`, if there is one.
+pub fn ring(
+    class: &'static str,
+    line: impl Fn() -> Option<Line> + 'static,
+    seat: impl Fn() -> Option<&'static str> + 'static,
+) -> View {
+    view! {
+        rect(class=class, "data-seat"=seat, transform=line().map(onto), x="-62", y="-12", width="124", height="24", rx="12")
+    }
+}
+
+pub fn tiles(game: ReadSignal<Game>) -> View {
+    let owned = |game: &Game| {
+        game.board().squares().filter_map(|square| Some((square, game.owner(square)?))).collect()
+    };
+    let owners: ReadSignal<Vec<(Square, Seat)>> = create_selector(move || game.with(owned));
+    let tile = |(square, seat): (Square, Seat)| {
+        let (centre, letter) = (box_centre(square), seat.letter());
+        let [left, top, x, y] = [centre.x - 34.0, centre.y - 34.0, centre.x, centre.y + 12.0]
+            .map(|units| (units as i32).to_string());
+        view! {
+            g(class="owned", "data-seat"=letter) {
+                rect(x=left, y=top, width="68", height="68", rx="14")
+                text(x=x, y=y) { (letter) }
+            }
+        }
+    };
+    view! { Keyed(list=owners, view=tile, key=|&(square, seat)| (square.row(), square.column(), seat.index())) }
+}
+
+fn path(lines: impl IntoIterator<Item = Line>) -> String {
+    let stroke = |line: Line| {
+        let [from, to] = line_ends(line);
+        format!("M{} {}L{} {}", from.x as i32, from.y as i32, to.x as i32, to.y as i32)
+    };
+    lines.into_iter().map(stroke).collect()
+}

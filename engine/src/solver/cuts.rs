@@ -22,7 +22,7 @@ pub struct Cut {
 }
 
 impl Cut {
-    const NONE: Self = Self::isolated(NOWHERE, 0);
+    pub const NONE: Self = Self::isolated(NOWHERE, 0);
 
     pub const fn isolated(to: usize, boxes: u8) -> Self {
         Self { link: Link::new(to, boxes), from: GROUND as u8, boxes }

@@ -169,6 +169,10 @@ impl Layout for Graph {
         self.links[junction]
     }
 
+    fn name(&self, junction: usize) -> usize {
+        junction
+    }
+
     fn isolated(&self) -> &Isolated {
         &self.isolated
     }

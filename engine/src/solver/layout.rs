@@ -15,6 +15,9 @@ pub trait Layout: Copy {
 
     fn links(&self, junction: usize) -> [Link; 4];
 
+    /// The number that a junction had when the search began. The ground keeps its own.
+    fn name(&self, junction: usize) -> usize;
+
     fn isolated(&self) -> &Isolated;
 
     /// Lists the cuts that might reach `goal`.

@@ -16,6 +16,7 @@ pub mod book;
 mod cuts;
 mod features;
 mod graph;
+mod habits;
 mod isolated;
 mod key;
 mod layout;
@@ -25,6 +26,7 @@ mod order;
 mod prover;
 mod search;
 mod small;
+mod stage;
 mod table;
 mod team;
 

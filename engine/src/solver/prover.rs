@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::book;
 use super::cuts::Candidates;
 use super::graph::Graph;
+use super::habits::Habits;
 use super::layout::Layout;
 use super::limits::{Progress, Resources, Stop, Unsolved};
 use super::network::Network;
@@ -36,10 +37,10 @@ impl<'a> Prover<'a> {
 
     /// Closes in on the value from an even game, where most values lie.
     pub fn value(&mut self, graph: &Graph, stop: Stop) -> Result<i32, Unsolved> {
-        let mut bounds = self.known(graph);
+        let (mut bounds, mut habits) = (self.known(graph), Habits::default());
         while bounds.low < bounds.high {
             let goal = (graph.boxes() % 2).clamp(bounds.low + 2, bounds.high);
-            bounds = bounds.and(self.search(graph, goal, bounds, stop)?);
+            bounds = bounds.and(self.search(graph, goal, bounds, &mut habits, stop)?);
         }
         Ok(bounds.low)
     }
@@ -47,10 +48,20 @@ impl<'a> Prover<'a> {
     pub fn reaches(&mut self, graph: &Graph, goal: i32, stop: Stop) -> Result<bool, Unsolved> {
         // A value has the parity of the boxes left, so a goal of the other parity is the next one up.
         let (goal, bounds) = (goal + (goal + graph.boxes()).rem_euclid(2), self.known(graph));
-        bounds.reaches(goal).map_or_else(|| Ok(self.search(graph, goal, bounds, stop)?.low >= goal), Ok)
+        bounds.reaches(goal).map_or_else(
+            || Ok(self.search(graph, goal, bounds, &mut Habits::default(), stop)?.low >= goal),
+            Ok,
+        )
     }
 
-    fn search(&mut self, graph: &Graph, goal: i32, bounds: Bounds, stop: Stop) -> Result<Bounds, Unsolved> {
+    fn search(
+        &mut self,
+        graph: &Graph,
+        goal: i32,
+        bounds: Bounds,
+        habits: &mut Habits,
+        stop: Stop,
+    ) -> Result<Bounds, Unsolved> {
         // Many short searches in a row must obey a deadline too.
         if stop(Progress { nodes: self.nodes(), bounds }) {
             return Err(Unsolved::Stopped);
@@ -67,7 +78,7 @@ impl<'a> Prover<'a> {
             over: AtomicBool::new(false),
             claims: (threads > 1).then(Claims::new),
         };
-        team::run(&shared, threads, graph, goal)
+        team::run(&shared, threads, habits, graph, goal)
     }
 
     /// Sizes the table for the graph: a small search is much faster in a table that fits the cache.

@@ -1,22 +1,32 @@
 //! The null-window search: can the player to move net at least a goal?
 
+use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use fearless_simd::{Level, Simd, dispatch};
 
+use super::cuts::Cut;
 use super::graph::Graph;
+use super::habits::Habits;
 use super::key::Hasher;
 use super::layout::Layout;
 use super::limits::{Progress, Stop, Unsolved};
 use super::network::Network;
 use super::order::{Listing, Move, Order};
-use super::small::Small;
+use super::stage::{Stage, key_of};
 use super::table::{Bounds, Table};
 use super::team::Claims;
 
 /// Nodes between two looks at the stop signal.
 const POLL: u64 = 256;
+/// With this many junctions, a better choice of move saves more than a look at the replies costs.
+const FORESEEN_JUNCTIONS: usize = 9;
+/// How many favourites get that look.
+const FORESEEN_MOVES: usize = 6;
+/// Favourites are looked up this many at a time, since one of the first mostly settles the matter.
+const FEW: usize = 2;
 
 /// What all threads of one search share.
 pub struct Shared<'a> {
@@ -33,8 +43,22 @@ pub struct Shared<'a> {
 }
 
 /// Bounds that tell whether the player to move nets `goal`, which has the parity of the boxes left.
-pub fn run(shared: &Shared, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
-    dispatch!(Level::new(), simd => Search::new(simd, shared).run(graph, goal))
+pub fn run(shared: &Shared, habits: &mut Habits, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
+    dispatch!(Level::new(), simd => Search::new(simd, shared, habits).run(graph, goal))
+}
+
+/// The move that tells most so far about a goal, and its [`decisive`] bound.
+#[derive(Clone, Copy)]
+struct Best {
+    cut: Cut,
+    net: i32,
+}
+
+impl Best {
+    #[inline(always)]
+    fn raise(&mut self, cut: Cut, net: i32) {
+        *self = select_unpredictable(net > self.net, Self { cut, net }, *self);
+    }
 }
 
 /// One thread's search.
@@ -44,19 +68,21 @@ struct Search<'a, S: Simd> {
     table: &'a Table,
     hasher: Hasher,
     order: Order<'a, S>,
+    habits: &'a mut Habits,
     nodes: u64,
     /// The moves of every node on the path, so that a node allocates nothing.
     moves: Vec<Move>,
 }
 
 impl<'a, S: Simd> Search<'a, S> {
-    fn new(simd: S, shared: &'a Shared<'a>) -> Self {
+    fn new(simd: S, shared: &'a Shared<'a>, habits: &'a mut Habits) -> Self {
         Self {
             simd,
             shared,
             table: shared.table,
             hasher: Hasher::default(),
             order: Order::new(simd, shared.network),
+            habits,
             nodes: 0,
             moves: Vec::with_capacity(512),
         }
@@ -119,59 +145,104 @@ impl<'a, S: Simd> Search<'a, S> {
     #[inline(always)]
     fn best_move(&mut self, graph: &impl Stage<S>, goal: i32) -> Result<i32, Unsolved> {
         let first = self.moves.len();
-        let Listing { favourites, others: mut net } = self.order.list(graph, goal, &mut self.moves);
+        let Listing { favourites, others } = self.order.list(graph, goal, self.habits, &mut self.moves);
+        let (rest, mut best) = (first + favourites, Best { cut: Cut::NONE, net: others });
         // If any move works, a favourite mostly does, and the other graphs need never be made.
-        for batch in [first..first + favourites, first + favourites..self.moves.len()] {
-            let open = self.look_up(graph, goal, batch, &mut net);
-            if net < goal {
-                self.search_moves(graph, goal, open, &mut net)?;
+        for (batch, are_favourites) in [(first..rest, true), (rest..self.moves.len(), false)] {
+            let step = if are_favourites { FEW } else { usize::MAX };
+            let open = self.look_up(graph, goal, batch, step, &mut best);
+            if best.net < goal {
+                if are_favourites && open.len() > 1 && graph.junction_count() >= FORESEEN_JUNCTIONS {
+                    self.foresee(graph, goal, open.start..open.end.min(open.start + FORESEEN_MOVES));
+                }
+                self.search_moves(graph, goal, open, &mut best)?;
             }
-            if net >= goal {
+            if best.net >= goal {
                 break;
             }
         }
-        Ok(net)
+        if best.net >= goal && Habits::are_formed_in(graph) {
+            for &Move { cut, .. } in &self.moves[first..] {
+                self.habits.note(graph, cut, cut == best.cut);
+            }
+        }
+        Ok(best.net)
     }
 
-    /// Asks the table about a batch of moves before any is searched. Raises `net` for those that it
-    /// settles, and returns the others.
+    /// Asks the table about a batch of moves, `step` at a time, until one reaches `goal`. Raises `best`
+    /// for those that it settles, and returns the others.
     #[inline(always)]
     fn look_up(
         &mut self,
         graph: &impl Stage<S>,
         goal: i32,
         batch: Range<usize>,
-        net: &mut i32,
+        step: usize,
+        best: &mut Best,
     ) -> Range<usize> {
-        let (moves, mut open) = (&mut self.moves[batch.clone()], 0);
-        for next in moves.iter_mut() {
-            let rest = graph.after(next.cut);
-            (next.key, next.boxes) = (key_of(self.simd, &mut self.hasher, &rest), rest.boxes());
-            self.table.prefetch(next.key);
-        }
-        for at in 0..moves.len() {
-            let next = moves[at];
-            let outcome = next.cut.outcome(self.table.get(next.key, next.boxes));
-            *net = (*net).max(decisive(outcome, goal));
-            moves[open] = next;
-            open += usize::from(outcome.high >= goal);
+        let (moves, mut open, mut done) = (&mut self.moves[batch.clone()], 0, 0usize);
+        while done < moves.len() && best.net < goal {
+            let some = done..moves.len().min(done.saturating_add(step));
+            done = some.end;
+            for next in &mut moves[some.clone()] {
+                let rest = graph.after(next.cut);
+                (next.key, next.boxes) = (key_of(self.simd, &mut self.hasher, &rest), rest.boxes() as i16);
+                self.table.prefetch(next.key);
+            }
+            for at in some {
+                let Move { cut, key, boxes, .. } = moves[at];
+                let outcome = cut.outcome(self.table.get(key, boxes.into()));
+                best.raise(cut, decisive(outcome, goal));
+                moves.swap(open, at);
+                open += usize::from(outcome.high >= goal);
+            }
         }
         batch.start..batch.start + open
     }
 
-    /// Searches moves until one reaches `goal`, and raises `net` for each.
+    /// Puts first the moves whose replies the table has mostly refuted already: their proofs are half done.
+    #[inline(never)]
+    fn foresee(&mut self, graph: &impl Stage<S>, goal: i32, moves: Range<usize>) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                for at in moves.clone() {
+                    let cut = self.moves[at].cut;
+                    let (rest, their_goal) = (graph.after(cut), cut.demand(goal).high + 2);
+                    let replies = match rest.shrunk(self.simd) {
+                        Some(small) => self.open_replies(&small, their_goal),
+                        None => self.open_replies(&rest, their_goal),
+                    };
+                    self.moves[at].allow_for(replies);
+                }
+            },
+        );
+        self.moves[moves].sort_by_key(|next| Reverse(next.promise));
+    }
+
+    /// How many moves the table cannot tell about, or `None` if it knows one that reaches `goal`.
+    #[inline(always)]
+    fn open_replies(&mut self, graph: &impl Stage<S>, goal: i32) -> Option<usize> {
+        let (first, mut best) = (self.moves.len(), Best { cut: Cut::NONE, net: i32::MIN });
+        self.order.list_unranked(graph, goal, &mut self.moves);
+        let open = self.look_up(graph, goal, first..self.moves.len(), usize::MAX, &mut best);
+        self.moves.truncate(first);
+        (best.net < goal).then_some(open.len())
+    }
+
+    /// Searches moves until one reaches `goal`, and raises `best` for each.
     #[inline(always)]
     fn search_moves(
         &mut self,
         graph: &impl Stage<S>,
         goal: i32,
         open: Range<usize>,
-        net: &mut i32,
+        best: &mut Best,
     ) -> Result<(), Unsolved> {
         let claims = self.shared.claims.as_ref().filter(|_| Claims::is_worth_sharing(graph));
         let mut put_off = 0;
         for at in open.clone() {
-            if *net >= goal {
+            if best.net >= goal {
                 break;
             }
             // Each thread leaves for last what another has begun.
@@ -183,7 +254,8 @@ impl<'a, S: Simd> Search<'a, S> {
                     put_off += 1;
                 }
             }
-            *net = (*net).max(decisive(self.search_move(graph, self.moves[at], goal)?, goal));
+            let next = self.moves[at];
+            best.raise(next.cut, decisive(self.search_move(graph, next, goal)?, goal));
         }
         Ok(())
     }
@@ -199,7 +271,10 @@ impl<'a, S: Simd> Search<'a, S> {
         let (rest, needed) = (graph.after(cut), cut.demand(goal));
         let mut bounds = recall(self.table, &rest, key);
         if bounds.high >= needed.low {
-            bounds = self.settle(&rest, key, bounds, needed.high + 2)?;
+            self.habits.pass_turn();
+            let taken = self.settle(&rest, key, bounds, needed.high + 2);
+            self.habits.pass_turn();
+            bounds = taken?;
         }
         if bounds.high <= needed.high {
             bounds = self.settle(&rest, key, bounds, needed.low)?;
@@ -238,33 +313,5 @@ fn recall(table: &Table, graph: &impl Layout, key: u64) -> Bounds {
     match graph.formula() {
         Some(value) => Bounds::exactly(value),
         None => table.get(key, graph.boxes()),
-    }
-}
-
-/// A graph that is small enough always has its small key.
-#[inline(always)]
-fn key_of<S: Simd>(simd: S, hasher: &mut Hasher, graph: &impl Stage<S>) -> u64 {
-    match graph.shrunk(simd) {
-        Some(small) => small.key(hasher),
-        None => graph.key(hasher),
-    }
-}
-
-/// A layout that the search leaves as soon as a faster one can hold the graph.
-trait Stage<S: Simd>: Layout {
-    fn shrunk(&self, simd: S) -> Option<Small<S>>;
-}
-
-impl<S: Simd> Stage<S> for Graph {
-    #[inline(always)]
-    fn shrunk(&self, simd: S) -> Option<Small<S>> {
-        Small::of(simd, self)
-    }
-}
-
-impl<S: Simd> Stage<S> for Small<S> {
-    #[inline(always)]
-    fn shrunk(&self, _: S) -> Option<Self> {
-        None
     }
 }

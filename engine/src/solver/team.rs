@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 use super::graph::Graph;
+use super::habits::Habits;
 use super::layout::Layout;
 use super::limits::Unsolved;
 use super::search::{self, Shared};
@@ -42,16 +43,23 @@ impl Drop for Claim<'_> {
 }
 
 /// Runs the search on `threads` threads, and returns the first answer.
-pub fn run(shared: &Shared, threads: usize, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
-    let search = || search::run(shared, graph, goal);
+pub fn run(
+    shared: &Shared,
+    threads: usize,
+    habits: &mut Habits,
+    graph: &Graph,
+    goal: i32,
+) -> Result<Bounds, Unsolved> {
     if threads == 1 {
-        return search();
+        return search::run(shared, habits, graph, goal);
     }
     thread::scope(|scope| {
+        let help = |mut habits: Habits| {
+            thread::Builder::new().spawn_scoped(scope, move || search::run(shared, &mut habits, graph, goal))
+        };
         // If the system refuses a thread, the others do its share.
-        let helpers: Vec<_> =
-            (1..threads).filter_map(|_| thread::Builder::new().spawn_scoped(scope, search).ok()).collect();
-        let own = search();
+        let helpers: Vec<_> = (1..threads).filter_map(|_| help(habits.clone()).ok()).collect();
+        let own = search::run(shared, habits, graph, goal);
         helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, Result::or)
     })
 }

@@ -39,6 +39,8 @@ pub struct Small<S: Simd> {
     to: u8x32<S>,
     /// Through how many boxes: 0 for a missing link.
     lengths: u8x32<S>,
+    /// Each junction's number in the [`Graph`] that this came from.
+    names: [u8; MAX_JUNCTIONS],
     isolated: Isolated,
     boxes: u8,
 }
@@ -62,7 +64,7 @@ impl<S: Simd> Small<S> {
         for (new, old) in (0..).zip(old) {
             to = old_to.simd_eq(old).select(u8x32::splat(simd, 4 * new), to);
         }
-        Some(Self { to, lengths, isolated: graph.isolated, boxes: graph.boxes() as u8 })
+        Some(Self { to, lengths, names: old, isolated: graph.isolated, boxes: graph.boxes() as u8 })
     }
 
     #[inline(always)]
@@ -170,6 +172,12 @@ impl<S: Simd> Layout for Small<S> {
     fn links(&self, junction: usize) -> [Link; 4] {
         let link = |slot| (4 * junction + slot) % 32;
         [0, 1, 2, 3].map(link).map(|lane| Link::new(usize::from(self.to[lane] / 4), self.lengths[lane]))
+    }
+
+    #[inline(always)]
+    fn name(&self, junction: usize) -> usize {
+        let name = usize::from(self.names[junction % MAX_JUNCTIONS]);
+        std::hint::select_unpredictable(junction < MAX_JUNCTIONS, name, junction)
     }
 
     #[inline(always)]

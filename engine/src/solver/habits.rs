@@ -1,0 +1,59 @@
+//! Which cuts have been working for each player in this search.
+//!
+//! Where several cuts win, a player who keeps to the same few reaches the same graphs again and
+//! again, and finds them in the table. The network cannot know which few those are.
+
+use super::cuts::Cut;
+use super::graph::NOWHERE;
+use super::layout::Layout;
+use super::network::PROMISE_ONE;
+
+/// What a cut that always works adds to its promise.
+const STRONGEST: i16 = 6 * PROMISE_ONE as i16;
+/// A habit is an average over about this many chances.
+const MEMORY: i16 = 16;
+const ENDS: usize = NOWHERE + 1;
+
+#[derive(Clone)]
+pub struct Habits {
+    /// By a cut's two ends, its length and its player.
+    promises: [i16; ENDS * ENDS * 4 * 2],
+    mover: usize,
+}
+
+impl Default for Habits {
+    fn default() -> Self {
+        Self { promises: [STRONGEST / 8; _], mover: 0 }
+    }
+}
+
+impl Habits {
+    /// Small graphs are so many that they would drown out the choices that matter.
+    #[inline(always)]
+    pub fn are_formed_in(graph: &impl Layout) -> bool {
+        graph.junction_count() >= 7
+    }
+
+    #[inline(always)]
+    pub fn pass_turn(&mut self) {
+        self.mover ^= 1;
+    }
+
+    #[inline(always)]
+    pub fn promise(&self, graph: &impl Layout, cut: Cut) -> i32 {
+        i32::from(self.promises[self.place(graph, cut)])
+    }
+
+    /// Notes whether `cut` was the one that won `graph` for the mover.
+    #[inline(always)]
+    pub fn note(&mut self, graph: &impl Layout, cut: Cut, won: bool) {
+        let promise = &mut self.promises[self.place(graph, cut)];
+        *promise += (i16::from(won) * STRONGEST - *promise) / MEMORY;
+    }
+
+    #[inline(always)]
+    fn place(&self, graph: &impl Layout, cut: Cut) -> usize {
+        let ends = graph.name(usize::from(cut.from)) * ENDS + graph.name(cut.link.to());
+        (ends * 4 + cut.link.kind()) * 2 + self.mover
+    }
+}

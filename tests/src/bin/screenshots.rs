@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use dots_engine::Board;
+use dots_engine::random::{self, seeded};
 use dots_engine::session::{Saved, Theme};
 use end_to_end::{Browser, DESKTOP, Desktop, Device, PHONE, saves};
 use xtask::shell::{root, target};
@@ -12,6 +14,14 @@ const GAME: &str = "4x4 d7 b5 h7 d1 e4 f5 i2 b3 h5 d3 a6 h3 b1 f1 i8 c8 f7 a8 f9
 fn stage(moves: usize, theme: Theme) -> Saved {
     let record: Vec<&str> = GAME.split(' ').take(moves.saturating_add(1)).collect();
     let mut saved = saves::with_game("?level=hard", &record.join(" "));
+    saved.preferences.theme = theme;
+    saved
+}
+
+/// Four people half way through the largest board.
+fn table(theme: Theme) -> Saved {
+    let lines = random::game(Board::square(10), 70, 0.0, &mut seeded(1)).to_string();
+    let mut saved = saves::with_game("?players=pppp", &lines.replacen(' ', " 4p ", 1));
     saved.preferences.theme = theme;
     saved
 }
@@ -53,6 +63,8 @@ fn main() {
             shoot("learn");
             browser.click("[data-exercise=lesson-double-deal]");
             shoot("lesson");
+            browser.load(&table(theme).to_json());
+            shoot("table");
         }
     }
     println!("The gallery is in {}", gallery.display());

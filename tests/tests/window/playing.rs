@@ -75,10 +75,9 @@ fn two_players_play_a_game_by_keys_alone() {
 
 #[test]
 fn undo_while_the_computer_takes_a_chain_discards_its_pending_line() {
-    // One chain of twenty is left, so the computer's turn lasts for seconds.
-    let walls =
-        "b1 d1 f1 h1 j1 l1 n1 p1 r1 t1 b3 d3 f3 h3 j3 l3 n3 p3 r3 u2 u4 b5 d5 f5 h5 j5 l5 n5 p5 r5 t5";
-    let mut saved = saves::with_game("?level=hard", &format!("2x10 {walls}"));
+    // One chain of eighteen is left, so the computer's turn lasts for seconds.
+    let walls = "b1 d1 f1 h1 j1 l1 n1 p1 r1 b3 d3 f3 h3 j3 l3 n3 p3 s2 s4 b5 d5 f5 h5 j5 l5 n5 p5 r5";
+    let mut saved = saves::with_game("?level=hard", &format!("2x9 {walls}"));
     saved.preferences.motion = true;
     let app = Desktop::with(&saved);
     let before = app.drawn();
@@ -91,8 +90,8 @@ fn undo_while_the_computer_takes_a_chain_discards_its_pending_line() {
     app.click_line("a4");
     app.wait_for("[data-line=c4][aria-disabled=true]");
     let moves =
-        app.wait_for_save(|saved| saved.play.as_ref().unwrap().game.moves().len() > 32).play.unwrap().game;
-    assert_eq!(moves.after(33).to_string(), format!("2x10 {walls} a4 c4"));
+        app.wait_for_save(|saved| saved.play.as_ref().unwrap().game.moves().len() > 29).play.unwrap().game;
+    assert_eq!(moves.after(30).to_string(), format!("2x9 {walls} a4 c4"));
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! The benchmarks, and the screenshots, which need the same set-up.
 
 use std::fs;
+use std::process::Command;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::app::{self, NATIVE, RELEASE_APP};
 use crate::checks;
-use crate::shell::{Run, command, target};
+use crate::shell::{Run, command, program, target};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Subject {
@@ -22,16 +23,13 @@ pub enum Subject {
 pub fn run(subject: Subject, part: Option<String>) -> Result<()> {
     match subject {
         Subject::Engine => command("cargo bench --locked --bench engine --").args(part).run(),
-        Subject::Page => {
-            checks::prepare()?;
-            command(&format!("cargo run {NATIVE} --bin bench-page")).run()
-        }
+        Subject::Page => driver("bench-page")?.run(),
         Subject::App => app_against_empty_page(),
     }
 }
 
 fn app_against_empty_page() -> Result<()> {
-    checks::prepare()?;
+    let mut bench = driver("bench-app")?;
     let (app, empty) = (target().join("release/dots-and-boxes"), target().join("empty"));
     fs::create_dir_all(empty.join("page"))?;
     fs::write(empty.join("page/index.html"), "<!doctype html><main></main>")?;
@@ -39,11 +37,16 @@ fn app_against_empty_page() -> Result<()> {
     command(RELEASE_APP).env("TAURI_CONFIG", config.to_string()).run()?;
     fs::copy(&app, empty.join("app"))?;
     app::build()?;
-    command(&format!("cargo run {NATIVE} --bin bench-app")).arg(empty.join("app")).env("DOTS_APP", app).run()
+    bench.arg(empty.join("app")).env("DOTS_APP", app).run()
 }
 
 pub fn screenshots() -> Result<()> {
+    driver("screenshots")?.run()
+}
+
+/// One of the programs that drive the game, built with all that it needs. `cargo run` would not take [`NATIVE`].
+fn driver(name: &str) -> Result<Command> {
     checks::prepare()?;
-    command(&format!("cargo build {NATIVE} --bin dots-and-boxes")).run()?;
-    command(&format!("cargo run {NATIVE} --bin screenshots")).run()
+    command(&format!("cargo build {NATIVE} --bin dots-and-boxes --bin {name}")).run()?;
+    Ok(program(target().join("debug").join(name)))
 }

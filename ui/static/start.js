@@ -1,3 +1,4 @@
-import start from "./app.js";
+// Not a module, which would wait for the page and its imports before the largest file was asked for.
+const wasm = fetch("app_bg.wasm");
 
-start();
+import("./app.js").then(({ default: start }) => start({ module_or_path: wasm }));

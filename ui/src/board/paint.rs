@@ -1,6 +1,6 @@
-//! What is seen of the board. Like things share one path, since each element slows every frame.
+//! What is seen of the board. Hardly any of it has a transform, since each one slows every frame.
 
-use dots_engine::{Board, Game, Line, Seat, Square};
+use dots_engine::{Board, Game, Line, Move, Seat, Square};
 use sycamore::prelude::*;
 
 use super::geometry::{self, CELL, MARGIN, box_centre, line_ends, onto};
@@ -27,28 +27,28 @@ pub fn dots(board: Board) -> View {
 
 /// The drawn lines but the last, which a pen shows, and the marks on the last turn's.
 pub fn lines(game: ReadSignal<Game>) -> View {
-    let ink = |seat: Seat| {
-        let lines = create_selector(move || {
-            game.with(|game| {
-                let earlier = game.moves().iter().rev().skip(1);
-                earlier.filter(|drawn| drawn.seat() == seat).map(|drawn| drawn.line()).collect::<Vec<_>>()
-            })
-        });
-        let letter = seat.letter();
-        view! { path(class="ink", "data-seat"=letter, d=path(lines.get_clone())) }
-    };
-    let inks = Vec::from(Seat::ALL.map(ink));
     let preset = create_selector(move || game.with(Game::preset));
     let last = create_selector(move || game.with(|game| game.moves().last().copied()));
     let seat = move || last.get().map(|last| last.seat().letter());
-    let recent =
-        move || game.with(|game| path(game.last_turn().iter().rev().skip(1).map(|drawn| drawn.line())));
+    let (recent, earlier) = (strokes(game, "recent", Game::last_turn), strokes(game, "ink", Game::moves));
     view! {
-        path(class="recent", "data-seat"=seat, d=recent)
+        g { (recent) }
         path(class="ink", d=path(preset.get().iter()))
-        (inks)
+        g { (earlier) }
         (ring("ring last", move || last.get().map(|last| last.line()), seat))
     }
+}
+
+/// Each of `moves` but the last. One path for all would be a new shape at every move, which is slow in WebKitGTK.
+fn strokes(game: ReadSignal<Game>, class: &'static str, moves: fn(&Game) -> &[Move]) -> View {
+    let list = create_selector(move || {
+        game.with(|game| moves(game).split_last().map_or(&[][..], |all| all.1).to_vec())
+    });
+    let stroke = move |drawn: Move| {
+        let (letter, shape) = (drawn.seat().letter(), path([drawn.line()]));
+        view! { path(class=class, "data-seat"=letter, d=shape) }
+    };
+    view! { Keyed(list=list, view=stroke, key=|drawn| (drawn.line().x(), drawn.line().y(), drawn.seat().index())) }
 }
 
 /// A ring round `line`, if there is one.

@@ -6,11 +6,11 @@
 //!
 //! Each entry is six bytes, big-endian and sorted: the top 40 bits of a graph's key, then that bound.
 
+use super::bounds::Bounds;
 use super::cuts::Candidates;
-use super::graph::{GROUND, Graph, Link, MAX_JUNCTIONS};
-use super::key::{mix, of_length};
+use super::graph::Graph;
+use super::key::{self, mix};
 use super::layout::Layout;
-use super::table::Bounds;
 
 pub const ENTRY_BYTES: usize = 6;
 pub const KEY_BITS: u32 = 40;
@@ -48,36 +48,8 @@ fn at_most(graph: &Graph) -> Bounds {
     found.and_then(Result::ok).map_or(widest, |at| Bounds { high: read(entries[at]).1, ..widest })
 }
 
-/// A slower key than the search's, which must also hold for the very symmetric graphs of an opening.
-///
-/// Labels spread until they tell apart all the junctions that they can. Then one of the junctions
-/// that look alike is marked, and the mark spreads in turn.
 pub fn key(graph: &Graph) -> u64 {
-    let mut labels = [0; MAX_JUNCTIONS + 2];
-    labels[..GROUND].fill(mix(1));
-    labels[GROUND] = mix(2);
-    loop {
-        (0..6).for_each(|_| labels = spread(graph, &labels));
-        let has_twin =
-            |&one: &usize| graph.junctions().any(|other| other > one && labels[other] == labels[one]);
-        match graph.junctions().filter(has_twin).min_by_key(|&junction| labels[junction]) {
-            Some(junction) => labels[junction] = !labels[junction],
-            None => break,
-        }
-    }
-    let labels = spread(graph, &labels);
-    let edges = graph.junctions().map(|junction| labels[junction]);
-    mix(edges.fold(graph.isolated.key(), u64::wrapping_add)) >> (64 - KEY_BITS)
-}
-
-fn spread<const N: usize>(graph: &Graph, labels: &[u64; N]) -> [u64; N] {
-    let mut next = *labels;
-    for junction in graph.junctions() {
-        let term = |link: Link| labels[link.to()].wrapping_mul(of_length(link.boxes()));
-        next[junction] =
-            mix(graph.links(junction).map(term).into_iter().fold(labels[junction], u64::wrapping_add));
-    }
-    next
+    mix(key::of_edges(graph).wrapping_add(graph.isolated.exact_key())) >> (64 - KEY_BITS)
 }
 
 #[cfg(test)]

@@ -4,13 +4,18 @@
 //! position's value by at most that box, since both players can play as if it were not there. So of
 //! two cuts that leave the same graph but for such boxes, the one that offers fewer is as good.
 
+use bytemuck::{Pod, Zeroable};
+
+use super::bounds::Bounds;
 use super::graph::{GROUND, Graph, Link, NOWHERE};
 use super::isolated::Isolated;
 use super::layout::Layout;
-use super::table::Bounds;
 
-/// A move: it opens an edge or an isolated piece.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Any byte is a place in an array of this length, with a register's worth of room behind it.
+pub const ROOM: usize = 256 + 16;
+
+/// A move: it opens an edge or an isolated piece. SIMD code reads and writes its four bytes as they lie.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(4))]
 pub struct Cut {
     /// It leads to the ground for an isolated chain, and nowhere for an isolated loop.
@@ -75,17 +80,19 @@ impl Cut {
     }
 }
 
-/// The cuts that might reach a goal.
+/// The cuts that might reach a goal: first of edges, then of isolated pieces. The border has 40 lines,
+/// so even 32 junctions have fewer than 90.
 pub struct Candidates {
-    cuts: [Cut; 256],
+    cuts: [Cut; ROOM],
     count: u8,
+    edges: u8,
     /// The most that any other cut nets.
     pub others: i32,
 }
 
 impl Default for Candidates {
     fn default() -> Self {
-        Self { cuts: [Cut::NONE; _], count: 0, others: 0 }
+        Self { cuts: [Cut::NONE; _], count: 0, edges: 0, others: 0 }
     }
 }
 
@@ -101,20 +108,34 @@ impl Candidates {
         &self.cuts[..usize::from(self.count)]
     }
 
-    /// Begins anew, with the isolated short chains.
+    /// The cuts, and stale ones after them for the lanes that a register has to spare.
     #[inline(always)]
-    pub fn start(&mut self, isolated: &Isolated, at_stake: i32, goal: i32) {
-        (self.count, self.others) = (0, -at_stake);
-        // With a chain of one and a chain of two, opening either hands over one and gets the other.
-        self.consider(Cut::isolated(GROUND, 2 - (isolated.short & 1)), isolated.short != 0, at_stake, goal);
+    pub fn padded(&self) -> &[Cut; ROOM] {
+        &self.cuts
     }
 
-    /// Ends with the isolated long chains and loops.
+    /// How many of the first cuts are of edges.
+    #[inline(always)]
+    pub fn edges(&self) -> usize {
+        usize::from(self.edges)
+    }
+
+    #[inline(always)]
+    pub fn start(&mut self, at_stake: i32) {
+        (self.count, self.others) = (0, -at_stake);
+    }
+
+    /// Ends with the isolated pieces.
     #[inline(always)]
     pub fn finish(&mut self, isolated: &Isolated, at_stake: i32, goal: i32) {
-        let [chain, ring] = isolated.shortest();
-        self.consider(Cut::isolated(GROUND, chain), chain != 0, at_stake, goal);
-        self.consider(Cut::isolated(NOWHERE, ring), ring != 0, at_stake, goal);
+        self.edges = self.count;
+        // With a chain of one and a chain of two, opening either hands over one and gets the other.
+        self.consider(Cut::isolated(GROUND, 2 - (isolated.short & 1)), isolated.short != 0, at_stake, goal);
+        let [chain, ring] = isolated.shortest;
+        self.consider(Cut::isolated(GROUND, chain.max(3)), chain != 0, at_stake, goal);
+        if ring != 0 {
+            self.consider(Cut::isolated(NOWHERE, ring), true, at_stake, goal);
+        }
     }
 
     #[inline(always)]
@@ -130,7 +151,7 @@ impl Candidates {
     }
 
     pub fn list(&mut self, graph: &Graph, goal: i32) {
-        self.start(&graph.isolated, graph.boxes(), goal);
+        self.start(graph.boxes());
         for from in graph.junctions() {
             let links = graph.links(from);
             let is_three_way = links[3] == Link::NONE;

@@ -4,10 +4,11 @@
 //! cuts a whole edge: the other player takes its boxes, or declines the last of them. Where the boxes
 //! lie on the board no longer matters.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::cuts::{Candidates, Cut};
 use super::features::Features;
-use super::isolated::Isolated;
-use super::key::Hasher;
+use super::isolated::{Isolated, Piece};
 use super::layout::Layout;
 use crate::board::Square;
 use crate::chains::Chain;
@@ -21,7 +22,8 @@ pub const GROUND: usize = MAX_JUNCTIONS;
 pub const NOWHERE: usize = GROUND + 1;
 
 /// An edge as seen from a junction: where it leads, and through how many boxes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Link(u16);
 
 impl Link {
@@ -29,10 +31,6 @@ impl Link {
 
     pub const fn new(to: usize, boxes: u8) -> Self {
         Self((to as u16) << 8 | boxes as u16)
-    }
-
-    pub fn bits(self) -> u16 {
-        self.0
     }
 
     pub fn to(self) -> usize {
@@ -78,8 +76,8 @@ impl Graph {
         for chain in Chain::all(position) {
             let boxes = chain.boxes.len() as u8;
             match chain.ends.map(number) {
-                _ if chain.is_loop() => graph.isolated.add_loop(boxes),
-                [GROUND, GROUND] => graph.boxes -= graph.isolated.add_chain(boxes),
+                _ if chain.is_loop() => graph.isolate(Piece::ring(boxes)),
+                [GROUND, GROUND] => graph.isolate(Piece(boxes)),
                 [one, other] => {
                     graph.relink(one, Link::NONE, Link::new(other, boxes));
                     graph.relink(other, Link::NONE, Link::new(one, boxes));
@@ -89,7 +87,10 @@ impl Graph {
         Some(graph)
     }
 
-    #[inline(always)]
+    fn isolate(&mut self, piece: Piece) {
+        self.boxes -= self.isolated.add(piece);
+    }
+
     fn remove_edge(&mut self, from: usize, link: Link) {
         if let Some(stalk) = self.stalk(from, link) {
             self.alive &= !(1 << from);
@@ -119,14 +120,12 @@ impl Graph {
     }
 
     /// If `link` loops back to a three-way junction, that junction's third link: it falls with the loop.
-    #[inline(always)]
     fn stalk(&self, junction: usize, link: Link) -> Option<Link> {
         let [first, _, third, fourth] = self.links[junction];
         (link.to() == junction && fourth == Link::NONE).then_some(if first == link { third } else { first })
     }
 
     /// Takes one link from a junction. Left with two, the junction becomes a box of a chain.
-    #[inline(always)]
     fn unlink(&mut self, junction: usize, link: Link) {
         if junction == GROUND {
             return;
@@ -136,23 +135,22 @@ impl Graph {
         self.alive &= !(1 << junction);
         let boxes = one.boxes() + 1 + other.boxes();
         if one.to() == junction {
-            self.isolated.add_loop(one.boxes() + 1);
+            self.isolate(Piece::ring(one.boxes() + 1));
         } else if one.to() == GROUND {
-            self.boxes -= self.isolated.add_chain(boxes);
+            self.isolate(Piece(boxes));
         } else {
             self.relink(one.to(), Link::new(junction, one.boxes()), Link::new(other.to(), boxes));
             self.relink(other.to(), Link::new(junction, other.boxes()), Link::new(one.to(), boxes));
         }
     }
 
-    /// Replaces one of a junction's links. It is written without branches, which would be unpredictable.
-    #[inline(always)]
+    /// Replaces one of a junction's links. The ground keeps none.
     fn relink(&mut self, junction: usize, old: Link, new: Link) {
         let Some(links) = self.links.get_mut(junction) else { return };
-        let [a, b, c, d] = *links;
-        let keep = |before: Link, after: Link| if before < old { before } else { after };
-        let [a, b, c] = [keep(a, b), keep(b, c), keep(c, d)];
-        *links = [a.min(new), a.max(new).min(b), b.max(new).min(c), c.max(new)];
+        if let Some(link) = links.iter_mut().find(|link| **link == old) {
+            *link = new;
+        }
+        links.sort_unstable();
     }
 }
 
@@ -185,19 +183,14 @@ impl Layout for Graph {
         Features::of(self, goal)
     }
 
-    #[inline(always)]
     fn after(&self, cut: Cut) -> Self {
         let mut rest = *self;
         rest.boxes -= cut.boxes;
         if cut.is_isolated() {
-            rest.isolated.open(cut);
+            rest.isolated.remove(Piece::opened_by(cut));
         } else {
             rest.remove_edge(usize::from(cut.from), cut.link);
         }
         rest
-    }
-
-    fn key(&self, hasher: &mut Hasher) -> u64 {
-        hasher.key(self)
     }
 }

@@ -12,6 +12,8 @@ use super::network::PROMISE_ONE;
 const STRONGEST: i16 = 6 * PROMISE_ONE as i16;
 /// A habit is an average over about this many chances.
 const MEMORY: i16 = 16;
+/// Smaller graphs are so many that they would drown out the choices that matter.
+const FORMING_JUNCTIONS: usize = 7;
 const ENDS: usize = NOWHERE + 1;
 
 #[derive(Clone)]
@@ -28,12 +30,6 @@ impl Default for Habits {
 }
 
 impl Habits {
-    /// Small graphs are so many that they would drown out the choices that matter.
-    #[inline(always)]
-    pub fn are_formed_in(graph: &impl Layout) -> bool {
-        graph.junction_count() >= 7
-    }
-
     #[inline(always)]
     pub fn pass_turn(&mut self) {
         self.mover ^= 1;
@@ -44,11 +40,16 @@ impl Habits {
         i32::from(self.promises[self.place(graph, cut)])
     }
 
-    /// Notes whether `cut` was the one that won `graph` for the mover.
+    /// Notes that of these `cuts`, `winner` won `graph` for the mover.
     #[inline(always)]
-    pub fn note(&mut self, graph: &impl Layout, cut: Cut, won: bool) {
-        let promise = &mut self.promises[self.place(graph, cut)];
-        *promise += (i16::from(won) * STRONGEST - *promise) / MEMORY;
+    pub fn note(&mut self, graph: &impl Layout, cuts: impl Iterator<Item = Cut>, winner: Cut) {
+        if graph.junction_count() < FORMING_JUNCTIONS {
+            return;
+        }
+        for cut in cuts {
+            let promise = &mut self.promises[self.place(graph, cut)];
+            *promise += (i16::from(cut == winner) * STRONGEST - *promise) / MEMORY;
+        }
     }
 
     #[inline(always)]

@@ -1,23 +1,63 @@
 //! Chains and loops that touch no junction.
 
 use super::cuts::Cut;
+use super::graph::NOWHERE;
 use super::key;
 
 /// More than fit on the largest board: at most 20 chains reach its border twice, and the boxes that
 /// each one saves on a loop leave room for 10 loops.
 const CAPACITY: usize = 32;
-/// Added to a loop's length, to tell it from a chain's.
-const LOOP: u8 = 128;
+
+/// A chain or a loop, by its number of boxes. A chain of none is no piece at all.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Piece(pub u8);
+
+impl Piece {
+    /// Added to a loop's length, to tell it from a chain's.
+    pub const LOOP: u8 = 128;
+
+    /// The key of either short chain, of which two add up to nothing. So a graph shares its key with
+    /// one *twin*: a chain of two in place of a chain of one, or both in place of neither.
+    const SHORT_KEY: u64 = 1 << 63;
+
+    #[inline(always)]
+    pub fn ring(boxes: u8) -> Self {
+        Self(boxes + Self::LOOP)
+    }
+
+    #[inline(always)]
+    pub fn opened_by(cut: Cut) -> Self {
+        Self(cut.boxes + Self::LOOP * u8::from(cut.link.to() == NOWHERE))
+    }
+
+    /// What it adds to a graph's key.
+    #[inline(always)]
+    pub fn key(self) -> u64 {
+        static KEYS: [u64; 256] = tabulate!(256, 0, |code| match code {
+            0 => 0,
+            1 | 2 => Piece::SHORT_KEY,
+            _ => key::of_length(code as u8),
+        });
+        KEYS[usize::from(self.0)]
+    }
+
+    #[inline(always)]
+    fn is_short(self) -> bool {
+        self.0 <= 2
+    }
+}
 
 /// The isolated pieces of a position. Only their lengths matter, not where they lie.
 #[derive(Clone, Copy, Default)]
 pub struct Isolated {
     /// The long chains and the loops, in any order.
-    long: [u8; CAPACITY],
-    /// Their part of the graph's key.
-    long_key: u64,
+    long: [Piece; CAPACITY],
+    /// The sum of the pieces' keys.
+    pub key: u64,
     pub chains: u8,
     pub loops: u8,
+    /// The lengths of the shortest long chain and of the shortest loop, or 0 where there is none.
+    pub shortest: [u8; 2],
     /// The boxes of the long chains beyond three each.
     pub spare: u8,
     /// Bit 0 for a chain of one, bit 1 for a chain of two. Two equal ones cancel: the player who
@@ -26,48 +66,30 @@ pub struct Isolated {
 }
 
 impl Isolated {
-    /// Adds a chain, and returns how many boxes cancelled out.
+    /// Adds a piece, and returns how many boxes cancelled out.
     #[inline(always)]
-    pub fn add_chain(&mut self, boxes: u8) -> u8 {
-        if boxes <= 2 {
-            self.short ^= boxes;
-            return 2 * (boxes & !self.short);
+    pub fn add(&mut self, piece: Piece) -> u8 {
+        self.key = self.key.wrapping_add(piece.key());
+        if piece.is_short() {
+            self.short ^= piece.0;
+            return 2 * (piece.0 & !self.short);
         }
-        self.push(boxes);
-        self.chains += 1;
-        self.spare += boxes - 3;
+        self.add_long(piece);
         0
     }
 
+    /// Takes away a piece that is there.
     #[inline(always)]
-    pub fn add_loop(&mut self, boxes: u8) {
-        self.push(boxes + LOOP);
-        self.loops += 1;
-    }
-
-    /// Takes away the piece that `cut` opens.
-    #[inline(always)]
-    pub fn open(&mut self, cut: Cut) {
-        match cut.handout() {
-            0 => self.short &= !cut.boxes,
-            2 => {
-                self.remove(cut.boxes);
-                self.chains -= 1;
-                self.spare -= cut.boxes - 3;
-            }
-            _ => {
-                self.remove(cut.boxes + LOOP);
-                self.loops -= 1;
-            }
+    pub fn remove(&mut self, piece: Piece) {
+        self.key = self.key.wrapping_sub(piece.key());
+        if piece.is_short() {
+            self.short &= !piece.0;
+            return;
         }
-    }
-
-    /// The lengths of the shortest long chain and of the shortest loop, or 0 where there is none.
-    #[inline(always)]
-    pub fn shortest(&self) -> [u8; 2] {
-        // Flipping the top bit makes the loops the lowest codes.
-        let least = self.long().iter().fold([u8::MAX; 2], |[a, b], &code| [a.min(code), b.min(code ^ LOOP)]);
-        least.map(|boxes| if boxes < LOOP { boxes } else { 0 })
+        let (long, count) = (self.long, usize::from(self.chains + self.loops));
+        let gone = long.iter().position(|&other| other == piece);
+        *self = Self { key: self.key, short: self.short, ..Self::default() };
+        (0..count).filter(|&at| Some(at) != gone).for_each(|at| self.add_long(long[at]));
     }
 
     /// The value for whoever must open a piece, if there is nothing else and a formula gives it.
@@ -82,30 +104,26 @@ impl Isolated {
             _ => 4,
         };
         let controlled = boxes - 4 * i32::from(self.chains) - 8 * i32::from(self.loops) + kept_at_the_end;
-        (self.short == 0 && !self.long().is_empty() && controlled >= 2).then_some(-controlled)
+        (self.short == 0 && self.chains + self.loops > 0 && controlled >= 2).then_some(-controlled)
+    }
+
+    /// A key that tells twins apart.
+    pub fn exact_key(&self) -> u64 {
+        let long = &self.long[..usize::from(self.chains + self.loops)];
+        long.iter().map(|piece| piece.key()).fold(key::of_length(self.short), u64::wrapping_add)
     }
 
     #[inline(always)]
-    pub fn key(&self) -> u64 {
-        self.long_key.wrapping_add(key::of_length(self.short))
-    }
-
-    #[inline(always)]
-    fn long(&self) -> &[u8] {
-        &self.long[..usize::from(self.chains + self.loops)]
-    }
-
-    #[inline(always)]
-    fn push(&mut self, code: u8) {
-        self.long[usize::from(self.chains + self.loops)] = code;
-        self.long_key = self.long_key.wrapping_add(key::of_length(code));
-    }
-
-    #[inline(always)]
-    fn remove(&mut self, code: u8) {
-        if let Some(at) = self.long().iter().position(|&other| other == code) {
-            self.long[at] = self.long[self.long().len() - 1];
-            self.long_key = self.long_key.wrapping_sub(key::of_length(code));
+    fn add_long(&mut self, piece: Piece) {
+        let (is_loop, boxes) = (piece.0 >= Piece::LOOP, piece.0 % Piece::LOOP);
+        self.long[usize::from(self.chains + self.loops)] = piece;
+        let shortest = &mut self.shortest[usize::from(is_loop)];
+        *shortest = if *shortest == 0 { boxes } else { boxes.min(*shortest) };
+        if is_loop {
+            self.loops += 1;
+        } else {
+            self.chains += 1;
+            self.spare += boxes - 3;
         }
     }
 }

@@ -4,7 +4,6 @@ use super::cuts::{Candidates, Cut};
 use super::features::Features;
 use super::graph::Link;
 use super::isolated::Isolated;
-use super::key::Hasher;
 
 pub trait Layout: Copy {
     /// How many boxes are at stake. Short chains that cancel are not.
@@ -28,9 +27,6 @@ pub trait Layout: Copy {
     /// What is left once the boxes that `cut` offers are gone.
     #[must_use]
     fn after(&self, cut: Cut) -> Self;
-
-    /// Two different graphs share a key only by chance.
-    fn key(&self, hasher: &mut Hasher) -> u64;
 
     #[inline(always)]
     fn junction_count(&self) -> usize {

@@ -11,8 +11,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+/// A constant array of `count` values, from a formula for each place.
+macro_rules! tabulate {
+    ($count:expr, $blank:expr, |$at:ident| $value:expr) => {{
+        let (mut all, mut $at) = ([$blank; $count], 0);
+        while $at < $count {
+            all[$at] = $value;
+            $at += 1;
+        }
+        all
+    }};
+}
+
 #[doc(hidden)]
 pub mod book;
+mod bounds;
 mod cuts;
 mod features;
 mod graph;
@@ -23,26 +36,28 @@ mod layout;
 mod limits;
 mod network;
 mod order;
+mod packed;
 mod prover;
 mod search;
-mod small;
 mod stage;
+mod survey;
 mod table;
 mod team;
 
+pub use bounds::Bounds;
 pub use limits::{NEVER, Progress, Resources, Stop, Unsolved};
-pub use table::Bounds;
 
 /// For the program that trains the network and writes the book. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use super::cuts::{Candidates, Cut};
-    pub use super::features::{Features, WIDTH, describe, rows};
+    pub use super::features::{WIDTH, rows};
     pub use super::graph::{GROUND, Graph};
-    pub use super::key::Hasher;
     pub use super::layout::Layout;
     pub use super::network::{Network, ONE};
     pub use super::prover::Prover;
+    pub use super::stage::{Keyed, Stage};
+    pub use super::survey::Survey;
 }
 
 use crate::chains::{self, Offer};

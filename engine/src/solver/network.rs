@@ -4,15 +4,15 @@
 //!
 //! Each junction gets a vector from its own shape and its neighbours' shapes. Their sum, with the
 //! goal and the isolated pieces, passes through two dense layers to give the position's context. A
-//! move is scored from the context and the junctions at its ends. All of it is in integers, so every
+//! move is scored from the context, the junctions at its ends and what it takes from them. All of it is in integers, so every
 //! platform orders moves alike, whatever SIMD it has.
 
 use std::sync::LazyLock;
 
+use bytemuck::Zeroable;
 use fearless_simd::{i16x32, i32x16, prelude::*};
 
-use super::cuts::Cut;
-use super::features::{WIDTH, describe, rows};
+use super::features::{Features, MoveFeatures, WIDTH, rows};
 use super::graph::GROUND;
 use super::layout::Layout;
 
@@ -21,12 +21,14 @@ pub const ONE: i16 = 64;
 /// A move that promises this much more than another is e times as likely to be the better.
 pub const PROMISE_ONE: i32 = (ONE as i32).pow(2);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Zeroable)]
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
 
+type Rows = [Row; rows::COUNT];
+
 pub struct Network {
-    rows: Vec<Row>,
+    rows: Box<Rows>,
 }
 
 static TRAINED: LazyLock<Network> =
@@ -39,7 +41,7 @@ impl Network {
 
     /// Missing weights are zero, which leaves the moves in the order they were listed.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut rows = vec![Row([0; WIDTH]); rows::COUNT];
+        let mut rows: Box<Rows> = bytemuck::zeroed_box();
         for (row, bytes) in rows.iter_mut().zip(bytes.as_chunks::<WIDTH>().0) {
             row.0 = bytes.map(|byte| i16::from(byte as i8));
         }
@@ -55,7 +57,7 @@ impl Network {
 /// The network's view of one position, ready to score its moves.
 pub struct Judge<'a, S: Simd> {
     simd: S,
-    rows: &'a [Row],
+    rows: &'a Rows,
     /// Zero for the ground.
     junctions: [i16x32<S>; GROUND + 1],
     context: i16x32<S>,
@@ -68,8 +70,8 @@ impl<'a, S: Simd> Judge<'a, S> {
     }
 
     #[inline(always)]
-    pub fn study(&mut self, graph: &impl Layout, goal: i32) {
-        let (features, zero) = (graph.features(goal), i16x32::splat(self.simd, 0));
+    pub fn study(&mut self, graph: &impl Layout, features: &Features) {
+        let zero = i16x32::splat(self.simd, 0);
         let mut pooled = zero;
         for junction in graph.junctions() {
             self.junctions[junction] = self.sum(&features.of_junction(graph, junction)).max(zero);
@@ -81,11 +83,10 @@ impl<'a, S: Simd> Judge<'a, S> {
 
     /// Of a move in the position last studied. Higher is better.
     #[inline(always)]
-    pub fn promise(&self, cut: Cut) -> i32 {
-        let (kind, [one, other]) = describe(cut);
-        let hidden = self.context + self.row(rows::MOVE + kind) + self.junctions[one] + self.junctions[other];
+    pub fn promise(&self, MoveFeatures { rows, ends: [one, other], score }: MoveFeatures) -> i32 {
+        let hidden = self.context + self.sum(&rows) + self.junctions[one] + self.junctions[other];
         let hidden = hidden.max(i16x32::splat(self.simd, 0));
-        self.simd.pairwise_dot_product_i16x32(hidden, self.row(rows::SCORE + kind)).reduce_sum()
+        self.simd.pairwise_dot_product_i16x32(hidden, self.row(score)).reduce_sum()
     }
 
     #[inline(always)]

@@ -1,107 +1,53 @@
-//! Lists a position's moves, the most promising first.
+//! Which of a position's open moves to search next.
 
-use fearless_simd::{i32x16, prelude::*};
+use std::hint::select_unpredictable;
 
-use super::cuts::{Candidates, Cut};
-use super::habits::Habits;
-use super::layout::Layout;
-use super::network::{Judge, Network, PROMISE_ONE};
+use super::cuts::Cut;
+use super::network::PROMISE_ONE;
 
-/// With fewer junctions, asking the network costs more than it saves.
-const JUDGED_JUNCTIONS: usize = 3;
-/// A favourite promises at most this much less than the best move.
-const FAVOURITE_MARGIN: i32 = 2 * PROMISE_ONE;
-const LANES: usize = 16;
+/// More than any two promises of the network and the habits differ by.
+const A_CLASS: i32 = 1 << 24;
 
 #[derive(Clone, Copy)]
 pub struct Move {
     pub cut: Cut,
-    /// In units of [`Move::PROMISE_UNIT`].
-    pub promise: i16,
-    /// Of the graph that it leaves, once that has been made.
-    pub boxes: i16,
+    /// Higher is better.
+    pub promise: i32,
+    /// Of the graph that it leaves.
     pub key: u64,
 }
 
 impl Move {
-    const PROMISE_UNIT: i32 = 128;
-
+    /// Until it is judged, it promises the more the fewer boxes it offers.
     #[inline(always)]
-    fn new(cut: Cut, promise: i32) -> Self {
-        Self { cut, promise: (promise / Self::PROMISE_UNIT) as i16, boxes: 0, key: 0 }
+    pub fn new(cut: Cut, key: u64) -> Self {
+        Self { cut, promise: -i32::from(cut.boxes), key }
     }
 
-    /// Lowers its promise by the logarithm of the replies that are still to be refuted. `None` if one is known to work.
-    pub fn allow_for(&mut self, open_replies: Option<usize>) {
-        let quarter_bits = |replies: usize| (2 * replies as u64 + 1).pow(4).ilog2() as i16;
-        let each = (PROMISE_ONE / Self::PROMISE_UNIT) as i16;
-        self.promise = open_replies
-            .map_or(i16::MIN, |replies| self.promise.saturating_sub(each * quarter_bits(replies)));
+    /// Puts it before the moves whose replies were not looked at, by the logarithm of its replies that
+    /// are still to be refuted. With `None` one is known to work, and it goes behind them.
+    pub fn allow_for(&mut self, open_replies: Option<u32>) {
+        let quarter_bits = |replies: u32| (2 * u64::from(replies) + 1).pow(4).ilog2() as i32;
+        self.promise +=
+            open_replies.map_or(-A_CLASS, |replies| A_CLASS - PROMISE_ONE * quarter_bits(replies));
+    }
+
+    pub fn put_off(&mut self) {
+        self.promise = i32::MIN;
+    }
+
+    pub fn is_put_off(self) -> bool {
+        self.promise == i32::MIN
     }
 }
 
-pub struct Listing {
-    /// How many of the first moves are likely to be the best.
-    pub favourites: usize,
-    /// The most that a move nets that was left out.
-    pub others: i32,
-}
-
-pub struct Order<'a, S: Simd> {
-    simd: S,
-    judge: Judge<'a, S>,
-    candidates: Candidates,
-    promises: [i32; 256 + LANES],
-}
-
-impl<'a, S: Simd> Order<'a, S> {
-    pub fn new(simd: S, network: &'a Network) -> Self {
-        Self { simd, judge: Judge::new(simd, network), candidates: Candidates::default(), promises: [0; _] }
+/// Brings the most promising move to the front. Mostly that is the only one needed, so they are not sorted.
+#[inline(always)]
+pub fn choose(moves: &mut [Move]) -> Move {
+    let mut best = (moves[0].promise, 0);
+    for (at, next) in moves.iter().enumerate().skip(1) {
+        best = select_unpredictable(next.promise > best.0, (next.promise, at), best);
     }
-
-    /// Appends the moves that might reach `goal`, in any order.
-    #[inline(always)]
-    pub fn list_unranked(&mut self, graph: &impl Layout, goal: i32, moves: &mut Vec<Move>) {
-        graph.list(goal, &mut self.candidates);
-        moves.extend(self.candidates.cuts().iter().map(|&cut| Move::new(cut, 0)));
-    }
-
-    /// Appends the moves that might reach `goal`, the most promising first.
-    #[inline(always)]
-    pub fn list(
-        &mut self,
-        graph: &impl Layout,
-        goal: i32,
-        habits: &Habits,
-        moves: &mut Vec<Move>,
-    ) -> Listing {
-        let first = moves.len();
-        self.list_unranked(graph, goal, moves);
-        let (cuts, others) = (self.candidates.cuts(), self.candidates.others);
-        if cuts.len() < 2 || graph.junction_count() < JUDGED_JUNCTIONS {
-            return Listing { favourites: cuts.len(), others };
-        }
-        self.judge.study(graph, goal);
-        let mut best = i32::MIN;
-        for (at, &cut) in cuts.iter().enumerate() {
-            // The low bits make every promise differ from the others.
-            self.promises[at] = (self.judge.promise(cut) + habits.promise(graph, cut)) & !127 | at as i32;
-            best = best.max(self.promises[at]);
-        }
-        self.promises[cuts.len()..][..LANES].fill(i32::MIN);
-        // A move's place is the number of better ones. Unlike a sort, counting them takes no branch.
-        for (&cut, &promise) in cuts.iter().zip(&self.promises) {
-            moves[first + self.count_above(promise)] = Move::new(cut, promise);
-        }
-        Listing { favourites: self.count_above(best - FAVOURITE_MARGIN), others }
-    }
-
-    #[inline(always)]
-    fn count_above(&self, promise: i32) -> usize {
-        let mut count = 0;
-        for chunk in &self.promises.as_chunks::<LANES>().0[..self.candidates.cuts().len().div_ceil(LANES)] {
-            count += i32x16::from_slice(self.simd, chunk).simd_gt(promise).to_bitmask().count_ones();
-        }
-        count as usize
-    }
+    moves.swap(0, best.1);
+    moves[0]
 }

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::book;
+use super::bounds::Bounds;
 use super::cuts::Candidates;
 use super::graph::Graph;
 use super::habits::Habits;
@@ -10,20 +11,20 @@ use super::layout::Layout;
 use super::limits::{Progress, Resources, Stop, Unsolved};
 use super::network::Network;
 use super::search::{self, Shared};
-use super::table::{Bounds, Table};
+use super::table::Room;
 use super::team::{self, Claims};
 
 pub struct Prover<'a> {
     resources: Resources,
     network: &'a Network,
     pub uses_book: bool,
-    table: Table,
+    room: Room,
     nodes: AtomicU64,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(resources: Resources, network: &'a Network) -> Self {
-        Self { resources, network, uses_book: false, table: Table::new(0), nodes: AtomicU64::new(0) }
+        Self { resources, network, uses_book: false, room: Room::new(0), nodes: AtomicU64::new(0) }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -31,7 +32,7 @@ impl<'a> Prover<'a> {
     }
 
     pub fn known(&self, graph: &Graph) -> Bounds {
-        let proved = search::known(&self.table, graph);
+        let proved = search::known(self.room.table(), graph);
         if self.uses_book { proved.and(book::bounds(graph)) } else { proved }
     }
 
@@ -70,7 +71,7 @@ impl<'a> Prover<'a> {
         let can_share = !cfg!(target_family = "wasm") && graph.junction_count() >= 12;
         let threads = if can_share { self.resources.threads.max(1) } else { 1 };
         let shared = Shared {
-            table: &self.table,
+            table: self.room.table(),
             network: self.network,
             stop,
             nodes: &self.nodes,
@@ -86,10 +87,10 @@ impl<'a> Prover<'a> {
         let size = Candidates::of(graph, -graph.boxes()).cuts().len() + graph.junction_count();
         let bits = size * 2 / 5 + 5 + size.saturating_sub(44) * 2 / 3;
         let bytes = 1usize.checked_shl(bits.max(14) as u32).unwrap_or(usize::MAX).min(self.resources.memory);
-        if bytes / 2 >= self.table.bytes() {
+        if bytes / 2 >= self.room.bytes() {
             // The old table goes first, so that the two never add up.
-            self.table = Table::new(0);
-            self.table = Table::new(bytes);
+            self.room = Room::new(0);
+            self.room = Room::new(bytes);
         }
     }
 }

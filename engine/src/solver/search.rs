@@ -1,36 +1,37 @@
 //! The null-window search: can the player to move net at least a goal?
 
 use std::cmp::Reverse;
-use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::cuts::Cut;
+use super::bounds::Bounds;
 use super::graph::Graph;
 use super::habits::Habits;
-use super::key::Hasher;
 use super::layout::Layout;
 use super::limits::{Progress, Stop, Unsolved};
-use super::network::Network;
-use super::order::{Listing, Move, Order};
-use super::stage::{Stage, key_of};
-use super::table::{Bounds, Table};
+use super::network::{Judge, Network, PROMISE_ONE};
+use super::order::{self, Move};
+use super::stage::{Keyed, Stage};
+use super::survey::{Findings, Survey};
+use super::table::Table;
 use super::team::Claims;
 
 /// Nodes between two looks at the stop signal.
 const POLL: u64 = 256;
-/// With this many junctions, a better choice of move saves more than a look at the replies costs.
+/// With fewer junctions, asking the network costs more than it saves.
+const JUDGED_JUNCTIONS: usize = 4;
+/// With this many, a better choice of move saves more than a look at the replies costs.
 const FORESEEN_JUNCTIONS: usize = 9;
-/// How many favourites get that look.
+/// At most this many moves get that look.
 const FORESEEN_MOVES: usize = 6;
-/// Favourites are looked up this many at a time, since one of the first mostly settles the matter.
-const FEW: usize = 2;
+/// They promise at most this much less than the best.
+const FORESEEN_MARGIN: i32 = 2 * PROMISE_ONE;
 
 /// What all threads of one search share.
 pub struct Shared<'a> {
-    pub table: &'a Table,
+    pub table: Table<'a>,
     pub network: &'a Network,
     pub stop: Stop<'a>,
     pub nodes: &'a AtomicU64,
@@ -47,30 +48,15 @@ pub fn run(shared: &Shared, habits: &mut Habits, graph: &Graph, goal: i32) -> Re
     dispatch!(Level::new(), simd => Search::new(simd, shared, habits).run(graph, goal))
 }
 
-/// The move that tells most so far about a goal, and its [`decisive`] bound.
-#[derive(Clone, Copy)]
-struct Best {
-    cut: Cut,
-    net: i32,
-}
-
-impl Best {
-    #[inline(always)]
-    fn raise(&mut self, cut: Cut, net: i32) {
-        *self = select_unpredictable(net > self.net, Self { cut, net }, *self);
-    }
-}
-
 /// One thread's search.
 struct Search<'a, S: Simd> {
     simd: S,
     shared: &'a Shared<'a>,
-    table: &'a Table,
-    hasher: Hasher,
-    order: Order<'a, S>,
+    survey: Survey,
+    judge: Judge<'a, S>,
     habits: &'a mut Habits,
     nodes: u64,
-    /// The moves of every node on the path, so that a node allocates nothing.
+    /// The open moves of every node on the path, so that a node allocates nothing.
     moves: Vec<Move>,
 }
 
@@ -79,9 +65,8 @@ impl<'a, S: Simd> Search<'a, S> {
         Self {
             simd,
             shared,
-            table: shared.table,
-            hasher: Hasher::default(),
-            order: Order::new(simd, shared.network),
+            survey: Survey::default(),
+            judge: Judge::new(simd, shared.network),
             habits,
             nodes: 0,
             moves: Vec::with_capacity(512),
@@ -89,8 +74,8 @@ impl<'a, S: Simd> Search<'a, S> {
     }
 
     fn run(mut self, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
-        let key = key_of(self.simd, &mut self.hasher, graph);
-        let answer = self.settle(graph, key, recall(self.table, graph, key), goal);
+        let key = graph.key(self.simd);
+        let answer = self.settle(graph, key, recall(self.shared.table, graph, key), goal);
         self.shared.nodes.fetch_add(self.nodes % POLL, Relaxed);
         self.shared.over.store(true, Relaxed);
         answer
@@ -127,7 +112,7 @@ impl<'a, S: Simd> Search<'a, S> {
             || {
                 let (nodes_before, first) = (self.nodes, self.moves.len());
                 self.count_node()?;
-                let net = self.best_move(graph, goal)?;
+                let net = self.best_move(graph, key, goal)?;
                 self.moves.truncate(first);
                 // A value has the parity of the goal, so a bound of the other parity can be rounded.
                 let bounds = if net >= goal {
@@ -135,7 +120,7 @@ impl<'a, S: Simd> Search<'a, S> {
                 } else {
                     Bounds { high: net - ((net ^ goal) & 1), ..bounds }
                 };
-                self.table.put(key, graph.boxes(), bounds, self.nodes - nodes_before);
+                self.shared.table.put(key, bounds, self.nodes - nodes_before);
                 Ok(bounds)
             },
         )
@@ -143,121 +128,89 @@ impl<'a, S: Simd> Search<'a, S> {
 
     /// What some move nets at least, if that reaches `goal`. Otherwise what every move nets at most.
     #[inline(always)]
-    fn best_move(&mut self, graph: &impl Stage<S>, goal: i32) -> Result<i32, Unsolved> {
+    fn best_move(&mut self, graph: &impl Stage<S>, key: u64, goal: i32) -> Result<i32, Unsolved> {
+        let Findings { net, cut, mut open } =
+            self.survey.take(self.simd, self.shared.table, graph, key, goal);
+        if net >= goal {
+            self.habits.note(graph, self.survey.candidates.cuts().iter().copied(), cut);
+            return Ok(net);
+        }
         let first = self.moves.len();
-        let Listing { favourites, others } = self.order.list(graph, goal, self.habits, &mut self.moves);
-        let (rest, mut best) = (first + favourites, Best { cut: Cut::NONE, net: others });
-        // If any move works, a favourite mostly does, and the other graphs need never be made.
-        for (batch, are_favourites) in [(first..rest, true), (rest..self.moves.len(), false)] {
-            let step = if are_favourites { FEW } else { usize::MAX };
-            let open = self.look_up(graph, goal, batch, step, &mut best);
-            if best.net < goal {
-                if are_favourites && open.len() > 1 && graph.junction_count() >= FORESEEN_JUNCTIONS {
-                    self.foresee(graph, goal, open.start..open.end.min(open.start + FORESEEN_MOVES));
-                }
-                self.search_moves(graph, goal, open, &mut best)?;
-            }
-            if best.net >= goal {
-                break;
-            }
+        while open != 0 {
+            let at = open.trailing_zeros() as usize;
+            self.moves.push(Move::new(self.survey.candidates.padded()[at], self.survey.keys[at]));
+            open &= open - 1;
         }
-        if best.net >= goal && Habits::are_formed_in(graph) {
-            for &Move { cut, .. } in &self.moves[first..] {
-                self.habits.note(graph, cut, cut == best.cut);
-            }
+        let open = first..self.moves.len();
+        if open.len() > 1 && graph.junction_count() >= JUDGED_JUNCTIONS {
+            self.rank(graph, goal, open.clone());
         }
-        Ok(best.net)
+        Ok(net.max(self.search_moves(graph, goal, open)?))
     }
 
-    /// Asks the table about a batch of moves, `step` at a time, until one reaches `goal`. Raises `best`
-    /// for those that it settles, and returns the others.
     #[inline(always)]
-    fn look_up(
-        &mut self,
-        graph: &impl Stage<S>,
-        goal: i32,
-        batch: Range<usize>,
-        step: usize,
-        best: &mut Best,
-    ) -> Range<usize> {
-        let (moves, mut open, mut done) = (&mut self.moves[batch.clone()], 0, 0usize);
-        while done < moves.len() && best.net < goal {
-            let some = done..moves.len().min(done.saturating_add(step));
-            done = some.end;
-            for next in &mut moves[some.clone()] {
-                let rest = graph.after(next.cut);
-                (next.key, next.boxes) = (key_of(self.simd, &mut self.hasher, &rest), rest.boxes() as i16);
-                self.table.prefetch(next.key);
-            }
-            for at in some {
-                let Move { cut, key, boxes, .. } = moves[at];
-                let outcome = cut.outcome(self.table.get(key, boxes.into()));
-                best.raise(cut, decisive(outcome, goal));
-                moves.swap(open, at);
-                open += usize::from(outcome.high >= goal);
-            }
+    fn rank(&mut self, graph: &impl Stage<S>, goal: i32, open: Range<usize>) {
+        let features = graph.features(goal);
+        self.judge.study(graph, &features);
+        for Move { cut, promise, .. } in &mut self.moves[open.clone()] {
+            *promise = self.judge.promise(features.of_move(graph, *cut)) + self.habits.promise(graph, *cut);
         }
-        batch.start..batch.start + open
+        if graph.junction_count() >= FORESEEN_JUNCTIONS {
+            self.foresee(graph, goal, open);
+        }
     }
 
-    /// Puts first the moves whose replies the table has mostly refuted already: their proofs are half done.
+    /// Puts first the favourites whose replies the table has mostly refuted already: their proofs are half done.
     #[inline(never)]
-    fn foresee(&mut self, graph: &impl Stage<S>, goal: i32, moves: Range<usize>) {
-        self.simd.vectorize(
+    fn foresee(&mut self, graph: &impl Stage<S>, goal: i32, open: Range<usize>) {
+        let (simd, table, moves) = (self.simd, self.shared.table, &mut self.moves[open]);
+        moves.sort_by_key(|next| Reverse(next.promise));
+        let least = moves[0].promise - FORESEEN_MARGIN;
+        let favourites = moves.partition_point(|next| next.promise > least).min(FORESEEN_MOVES);
+        if favourites < 2 {
+            return;
+        }
+        simd.vectorize(
             #[inline(always)]
             || {
-                for at in moves.clone() {
-                    let cut = self.moves[at].cut;
-                    let (rest, their_goal) = (graph.after(cut), cut.demand(goal).high + 2);
-                    let replies = match rest.shrunk(self.simd) {
-                        Some(small) => self.open_replies(&small, their_goal),
-                        None => self.open_replies(&rest, their_goal),
+                for next in &mut moves[..favourites] {
+                    let (rest, their_goal) = (graph.after(next.cut), next.cut.demand(goal).high + 2);
+                    let replies = match rest.shrunk(simd) {
+                        Some(small) => self.survey.take(simd, table, &small, next.key, their_goal),
+                        None => self.survey.take(simd, table, &rest, next.key, their_goal),
                     };
-                    self.moves[at].allow_for(replies);
+                    next.allow_for((replies.net < their_goal).then_some(replies.open.count_ones()));
                 }
             },
         );
-        self.moves[moves].sort_by_key(|next| Reverse(next.promise));
     }
 
-    /// How many moves the table cannot tell about, or `None` if it knows one that reaches `goal`.
-    #[inline(always)]
-    fn open_replies(&mut self, graph: &impl Stage<S>, goal: i32) -> Option<usize> {
-        let (first, mut best) = (self.moves.len(), Best { cut: Cut::NONE, net: i32::MIN });
-        self.order.list_unranked(graph, goal, &mut self.moves);
-        let open = self.look_up(graph, goal, first..self.moves.len(), usize::MAX, &mut best);
-        self.moves.truncate(first);
-        (best.net < goal).then_some(open.len())
-    }
-
-    /// Searches moves until one reaches `goal`, and raises `best` for each.
+    /// Searches moves until one reaches `goal`, and answers as [`Self::best_move`] does.
     #[inline(always)]
     fn search_moves(
         &mut self,
         graph: &impl Stage<S>,
         goal: i32,
         open: Range<usize>,
-        best: &mut Best,
-    ) -> Result<(), Unsolved> {
+    ) -> Result<i32, Unsolved> {
         let claims = self.shared.claims.as_ref().filter(|_| Claims::is_worth_sharing(graph));
-        let mut put_off = 0;
-        for at in open.clone() {
-            if best.net >= goal {
-                break;
-            }
+        let (mut at, mut at_most) = (open.start, i32::MIN);
+        while at < open.end {
+            let next = order::choose(&mut self.moves[at..open.end]);
             // Each thread leaves for last what another has begun.
-            let mut claim = None;
-            while let Some(claims) = claims.filter(|_| claim.is_none() && at + put_off < open.end) {
-                claim = claims.take(self.moves[at].key);
-                if claim.is_none() {
-                    self.moves[at..open.end].rotate_left(1);
-                    put_off += 1;
-                }
+            let claim = claims.filter(|_| !next.is_put_off()).map(|claims| claims.take(next.key));
+            if matches!(claim, Some(None)) {
+                self.moves[at].put_off();
+                continue;
             }
-            let next = self.moves[at];
-            best.raise(next.cut, decisive(self.search_move(graph, next, goal)?, goal));
+            let outcome = self.search_move(graph, next, goal)?;
+            if outcome.low >= goal {
+                self.habits.note(graph, self.moves[open].iter().map(|other| other.cut), next.cut);
+                return Ok(outcome.low);
+            }
+            (at, at_most) = (at + 1, at_most.max(outcome.high));
         }
-        Ok(())
+        Ok(at_most)
     }
 
     /// Bounds on what a move nets that tell whether it reaches `goal`.
@@ -268,8 +221,13 @@ impl<'a, S: Simd> Search<'a, S> {
         Move { cut, key, .. }: Move,
         goal: i32,
     ) -> Result<Bounds, Unsolved> {
+        // The moves before it may have settled it.
+        let known = self.shared.table.get(key).bounds(goal + i32::from(cut.boxes));
+        if cut.outcome(known).reaches(goal).is_some() {
+            return Ok(cut.outcome(known));
+        }
         let (rest, needed) = (graph.after(cut), cut.demand(goal));
-        let mut bounds = recall(self.table, &rest, key);
+        let mut bounds = plain_bounds(&rest).and(known);
         if bounds.high >= needed.low {
             self.habits.pass_turn();
             let taken = self.settle(&rest, key, bounds, needed.high + 2);
@@ -296,22 +254,17 @@ impl<'a, S: Simd> Search<'a, S> {
     }
 }
 
-/// The bound that tells most about whether `goal` is reached.
-#[inline(always)]
-fn decisive(bounds: Bounds, goal: i32) -> i32 {
-    if bounds.high < goal { bounds.high } else { bounds.low }
-}
-
 /// What is known of a graph's value without a search.
-pub fn known(table: &Table, graph: &Graph) -> Bounds {
-    let key = dispatch!(Level::new(), simd => key_of(simd, &mut Hasher::default(), graph));
-    recall(table, graph, key)
+pub fn known(table: Table, graph: &Graph) -> Bounds {
+    recall(table, graph, dispatch!(Level::new(), simd => graph.key(simd)))
 }
 
+fn recall(table: Table, graph: &Graph, key: u64) -> Bounds {
+    plain_bounds(graph).and(table.get(key).bounds(graph.boxes()))
+}
+
+/// What is known without the table.
 #[inline(always)]
-fn recall(table: &Table, graph: &impl Layout, key: u64) -> Bounds {
-    match graph.formula() {
-        Some(value) => Bounds::exactly(value),
-        None => table.get(key, graph.boxes()),
-    }
+fn plain_bounds(graph: &impl Layout) -> Bounds {
+    graph.formula().map_or(Bounds::widest(graph.boxes()), Bounds::exactly)
 }

@@ -1,34 +1,75 @@
-//! The change from the plain layout to the small one, as a search goes down.
+//! The changes to ever faster layouts, as a search goes down.
 
 use fearless_simd::Simd;
 
+use super::cuts::Candidates;
 use super::graph::Graph;
-use super::key::Hasher;
+use super::key;
 use super::layout::Layout;
-use super::small::Small;
+use super::packed::Packed;
 
-/// A graph that is small enough always has its small key.
-#[inline(always)]
-pub fn key_of<S: Simd>(simd: S, hasher: &mut Hasher, graph: &impl Stage<S>) -> u64 {
-    match graph.shrunk(simd) {
-        Some(small) => small.key(hasher),
-        None => graph.key(hasher),
-    }
+/// A graph has one key in whatever layout. It shares it with its twin, and with others only by chance.
+pub trait Keyed<S: Simd>: Layout {
+    fn key(&self, simd: S) -> u64;
+
+    /// Reports the place of each candidate that cuts an edge, and the key of the graph that it leaves.
+    fn keys_after(&self, simd: S, candidates: &Candidates, found: impl FnMut(usize, u64));
 }
 
 /// A layout that the search leaves as soon as a faster one can hold the graph.
-pub trait Stage<S: Simd>: Layout {
-    fn shrunk(&self, simd: S) -> Option<Small<S>>;
+pub trait Stage<S: Simd>: Keyed<S> {
+    type Next: Stage<S>;
+
+    fn shrunk(&self, simd: S) -> Option<Self::Next>;
 }
 
-impl<S: Simd> Stage<S> for Graph {
+impl<S: Simd> Keyed<S> for Graph {
     #[inline(always)]
-    fn shrunk(&self, simd: S) -> Option<Small<S>> {
-        Small::of(simd, self)
+    fn key(&self, simd: S) -> u64 {
+        match self.shrunk(simd) {
+            Some(packed) => packed.key(simd),
+            None => key::of_edges(self).wrapping_add(self.isolated.key),
+        }
+    }
+
+    #[inline(always)]
+    fn keys_after(&self, simd: S, candidates: &Candidates, mut found: impl FnMut(usize, u64)) {
+        for at in 0..candidates.edges() {
+            found(at, self.after(candidates.cuts()[at]).key(simd));
+        }
     }
 }
 
-impl<S: Simd> Stage<S> for Small<S> {
+impl<S: Simd> Stage<S> for Graph {
+    type Next = Packed<S, 16>;
+
+    #[inline(always)]
+    fn shrunk(&self, simd: S) -> Option<Self::Next> {
+        Packed::of(simd, self)
+    }
+}
+
+impl<S: Simd> Stage<S> for Packed<S, 16> {
+    type Next = Packed<S, 8>;
+
+    #[inline(always)]
+    fn shrunk(&self, _: S) -> Option<Self::Next> {
+        self.narrowed()
+    }
+}
+
+impl<S: Simd> Stage<S> for Packed<S, 8> {
+    type Next = Packed<S, 4>;
+
+    #[inline(always)]
+    fn shrunk(&self, _: S) -> Option<Self::Next> {
+        self.narrowed()
+    }
+}
+
+impl<S: Simd> Stage<S> for Packed<S, 4> {
+    type Next = Self;
+
     #[inline(always)]
     fn shrunk(&self, _: S) -> Option<Self> {
         None

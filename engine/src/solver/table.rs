@@ -1,96 +1,108 @@
 //! What the search has proved, shared between its threads.
+//!
+//! A graph and its twin (see `Piece::SHORT_KEY`) share an entry. Their values differ by exactly
+//! one: a player can treat a chain of two as if it were of one, and answer either of a pair with the
+//! other. So a bound on one of them, rounded outward to the other's parity, holds for that too.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// What is known of a value: it lies in `low..=high`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Bounds {
-    pub low: i32,
-    pub high: i32,
+use super::bounds::Bounds;
+
+/// A slot is one word, so threads need no lock and can never see half of one. From the top: 44 bits of
+/// the key, 4 of the work that it saves, and 16 of [`Entry`]. The key's low bits choose the bucket.
+const KEY: u64 = !0 << 20;
+const WORK_SHIFT: u32 = 16;
+const MAX_WORK: u32 = 15;
+const SLOTS: usize = 4;
+
+type Bucket = [AtomicU64; SLOTS];
+
+/// How far the high and the low bound lie inside [`Self::WIDEST`], in the lowest two bytes. Zeros tell nothing.
+#[derive(Clone, Copy)]
+pub struct Entry(pub i32);
+
+impl Entry {
+    pub const WIDEST: i32 = 127;
+
+    /// For a graph whose value has the parity of `like`.
+    #[inline(always)]
+    pub fn bounds(self, like: i32) -> Bounds {
+        let (low, high) = ((self.0 >> 8 & 0xFF) - Self::WIDEST, Self::WIDEST - (self.0 & 0xFF));
+        Bounds { low: low - ((low ^ like) & 1), high: high + ((high ^ like) & 1) }
+    }
+
+    #[inline(always)]
+    fn narrowed(self, Bounds { low, high }: Bounds) -> Self {
+        Self((self.0 >> 8 & 0xFF).max(Self::WIDEST + low) << 8 | (self.0 & 0xFF).max(Self::WIDEST - high))
+    }
 }
 
-impl Bounds {
-    pub fn exactly(value: i32) -> Self {
-        Self { low: value, high: value }
-    }
+/// The memory of a [`Table`].
+pub struct Room(Box<[Bucket]>);
 
-    /// All that is known of a position with this many boxes at stake.
-    pub fn widest(boxes: i32) -> Self {
-        Self { low: -boxes, high: boxes }
-    }
-
-    /// Whether the value is at least `goal`, if these bounds tell.
-    pub fn reaches(self, goal: i32) -> Option<bool> {
-        (self.low >= goal || self.high < goal).then_some(self.low >= goal)
-    }
-
-    /// What both tell together.
-    #[must_use]
-    pub fn and(self, other: Self) -> Self {
-        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
-    }
-}
-
-/// An entry is one word, so threads need no lock and can never see half of one. From the top: 45 bits
-/// of the key, 5 of the work that the entry saves, and 7 for each bound, as boxes won by the mover.
-/// The key's low bits choose the bucket.
-const KEY: u64 = !0 << 19;
-const WORK_SHIFT: u32 = 14;
-const BUCKET: usize = 4;
-
-pub struct Table {
-    buckets: Box<[[AtomicU64; BUCKET]]>,
-}
-
-impl Table {
-    /// A table of at most `bytes`, or as large as the system grants.
+impl Room {
+    /// At most `bytes`, or as much as the system grants.
     pub fn new(bytes: usize) -> Self {
-        let mut count = 1 << (bytes / size_of::<[u64; BUCKET]>()).max(1).ilog2();
+        let mut count = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
         // Zeroed memory costs nothing until it is written to.
         while count > 1 {
             match bytemuck::try_zeroed_slice_box(count) {
-                Ok(buckets) => return Self { buckets },
+                Ok(buckets) => return Self(buckets),
                 Err(()) => count /= 2,
             }
         }
-        Self { buckets: Box::new([Default::default()]) }
+        Self(Box::new([Default::default()]))
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.buckets)
+        size_of_val(&*self.0)
     }
 
+    pub fn table(&self) -> Table<'_> {
+        Table(&self.0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Table<'a>(&'a [Bucket]);
+
+impl Table<'_> {
     #[inline(always)]
-    pub fn get(&self, key: u64, boxes: i32) -> Bounds {
-        let matching = |slot: &AtomicU64| Some(slot.load(Relaxed)).filter(|entry| (entry ^ key) & KEY == 0);
-        let unknown = boxes as u64;
-        let entry = self.bucket(key).iter().fold(unknown, |found, slot| matching(slot).unwrap_or(found));
-        let net = |won: u64| 2 * (won & 127) as i32 - boxes;
-        Bounds { low: net(entry >> 7), high: net(entry) }
+    pub fn get(self, key: u64) -> Entry {
+        let [a, b, c, d] = self.0[self.place(key)].each_ref().map(|slot| slot.load(Relaxed) ^ key & KEY);
+        entry_if_own(a.min(b).min(c.min(d)))
     }
 
-    /// Stores bounds that took `nodes` to prove, in place of the bucket's cheapest entry.
+    /// Adds bounds that took `nodes` to prove to the key's entry, or puts them in place of the cheapest other.
     #[inline(always)]
-    pub fn put(&self, key: u64, boxes: i32, bounds: Bounds, nodes: u64) {
-        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
-            entry if (entry ^ key) & KEY == 0 => 0,
-            entry => 1 + (entry >> WORK_SHIFT & 31),
-        };
-        let won = |net: i32| ((net + boxes) / 2) as u64;
-        let work = u64::from(nodes.max(1).ilog2() + 1).min(31);
-        if let Some(slot) = self.bucket(key).iter().min_by_key(worth) {
-            slot.store(key & KEY | work << WORK_SHIFT | won(bounds.low) << 7 | won(bounds.high), Relaxed);
+    pub fn put(self, key: u64, bounds: Bounds, nodes: u64) {
+        let (bucket, mut cheapest) = (&self.0[self.place(key)], u64::MAX);
+        for (at, slot) in (0..).zip(bucket) {
+            let word = slot.load(Relaxed);
+            let worth = select_unpredictable((word ^ key) & KEY == 0, 0, 1 + (word & !KEY));
+            cheapest = cheapest.min(worth * SLOTS as u64 + at);
         }
+        let slot = &bucket[cheapest as usize % SLOTS];
+        let entry = entry_if_own(slot.load(Relaxed) ^ key & KEY).narrowed(bounds);
+        let work = (nodes | 1).ilog2().min(MAX_WORK);
+        slot.store(key & KEY | u64::from(work << WORK_SHIFT) | entry.0 as u64, Relaxed);
     }
 
     /// Starts to fetch a key's entry, so that the wait for memory overlaps other work.
     #[inline(always)]
-    pub fn prefetch(&self, key: u64) {
-        prefetch_index::prefetch_index(&self.buckets, key as usize & (self.buckets.len() - 1));
+    pub fn prefetch(self, key: u64) {
+        prefetch_index::prefetch_index(self.0, self.place(key));
     }
 
     #[inline(always)]
-    fn bucket(&self, key: u64) -> &[AtomicU64; BUCKET] {
-        &self.buckets[key as usize & (self.buckets.len() - 1)]
+    fn place(self, key: u64) -> usize {
+        key as usize & (self.0.len() - 1)
     }
+}
+
+/// From a slot with a key's bits flipped in it: they cancel out only in that key's own.
+#[inline(always)]
+fn entry_if_own(flipped: u64) -> Entry {
+    Entry(select_unpredictable(flipped & KEY == 0, flipped as i32, 0))
 }

@@ -6,12 +6,12 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 
+use super::bounds::Bounds;
 use super::graph::Graph;
 use super::habits::Habits;
 use super::layout::Layout;
 use super::limits::Unsolved;
 use super::search::{self, Shared};
-use super::table::Bounds;
 
 /// The positions that some thread is searching now. A lost claim only means work done twice.
 pub struct Claims([AtomicU64; 1024]);

@@ -1,85 +1,115 @@
 //! Every position that can follow from one, with its value and the size of its proofs.
 
-use dots_engine::solver::internals::{Candidates, Cut, Graph, Hasher, Layout};
+use dots_engine::solver::Bounds;
+use dots_engine::solver::internals::{Cut, Keyed, Stage, Survey};
+use fearless_simd::Simd;
 use rustc_hash::FxHashMap;
 
-/// The most boxes that a charted graph may have.
-pub const MAX_BOXES: i32 = 30;
+/// Proofs are sized for goals this far from an even game. The others are next to no work.
+pub const FARTHEST_GOAL: i32 = 14;
+const GOALS: usize = FARTHEST_GOAL as usize + 1;
 
 #[derive(Clone, Copy)]
 pub struct Chart {
     pub value: i32,
-    boxes: i32,
-    /// For each goal, as boxes to win, the nodes of the smallest tree that proves or refutes it.
-    sizes: [f32; MAX_BOXES as usize + 1],
+    /// For each goal of the value's parity, the nodes of the smallest tree that proves or refutes it.
+    sizes: [f32; GOALS],
 }
 
-/// Whether a move reaches a goal, and how many nodes it takes to show that.
+/// A move, and the position that it leaves.
 #[derive(Clone, Copy)]
-pub struct Trial {
-    pub works: bool,
-    pub size: f32,
+pub struct Road {
+    pub cut: Cut,
+    pub key: u64,
+    rest: Chart,
 }
 
-impl Chart {
-    pub fn size(&self, goal: i32) -> f32 {
-        if goal <= -self.boxes || goal > self.boxes {
-            0.0
-        } else {
-            self.sizes[(goal + self.boxes) as usize / 2]
-        }
+impl Road {
+    #[inline(always)]
+    pub fn net(&self) -> i32 {
+        self.cut.outcome(Bounds::exactly(self.rest.value)).low
     }
 
-    /// Tries the move `cut` that led to this chart's position.
-    pub fn trial(&self, cut: Cut, goal: i32) -> Trial {
-        let needed = cut.demand(goal);
-        if needed.low > needed.high {
-            return Trial { works: false, size: 0.0 };
-        }
-        let second = if self.value > needed.high { 0.0 } else { self.size(needed.low) };
-        Trial {
-            works: (needed.low..=needed.high).contains(&self.value),
-            size: self.size(needed.high + 2) + second,
+    /// How many nodes it takes to show whether it reaches `goal`.
+    #[inline(always)]
+    pub fn size(&self, goal: i32) -> f32 {
+        let needed = self.cut.demand(goal);
+        let size = |goal: i32| *self.rest.sizes.get(((goal + FARTHEST_GOAL) >> 1) as usize).unwrap_or(&0.0);
+        match self.cut.handout() {
+            0 => size(needed.high + 2),
+            _ if needed.low > needed.high => 0.0,
+            _ if self.rest.value > needed.high => size(needed.high + 2),
+            _ => size(needed.high + 2) + size(needed.low),
         }
     }
 }
 
 #[derive(Default)]
 pub struct Atlas {
-    hasher: Hasher,
+    survey: Survey,
+    /// By key plus boxes' parity, which tells twins apart.
     charts: FxHashMap<u64, Chart>,
 }
 
 impl Atlas {
-    pub fn key(&mut self, graph: &Graph) -> u64 {
-        self.hasher.key(graph)
-    }
-
     pub fn len(&self) -> usize {
         self.charts.len()
     }
 
-    pub fn chart(&mut self, graph: &Graph) -> Chart {
-        let (key, boxes) = (self.key(graph), graph.boxes());
-        if let Some(&chart) = self.charts.get(&key) {
-            return chart;
+    /// The moves that might reach `goal`. All that follows from them is charted first.
+    #[inline(always)]
+    pub fn roads<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, key: u64, goal: i32) -> Vec<Road> {
+        let mut roads = self.list(simd, graph, key, goal);
+        for Road { cut, key, rest } in &mut roads {
+            let place = key.wrapping_add((graph.boxes() - i32::from(cut.boxes)) as u64 % 2);
+            *rest = match self.charts.get(&place) {
+                Some(&chart) => chart,
+                None => {
+                    let chart = self.chart(simd, &graph.after(*cut), *key);
+                    *self.charts.entry(place).or_insert(chart)
+                }
+            };
         }
-        let moves: Vec<(Cut, Chart)> = Candidates::of(graph, -boxes)
-            .cuts()
-            .iter()
-            .map(|&cut| (cut, self.chart(&graph.after(cut))))
-            .collect();
-        let mut chart = Chart { value: -boxes, boxes, sizes: [0.0; _] };
-        for won in 1..=boxes {
-            let (goal, mut proof, mut refutation) = (2 * won - boxes, f32::INFINITY, 0.0);
-            for Trial { works, size } in moves.iter().map(|(cut, rest)| rest.trial(*cut, goal)) {
-                proof = if works { proof.min(size) } else { proof };
-                refutation += size;
+        roads
+    }
+
+    #[inline(always)]
+    fn list<S: Simd>(&mut self, simd: S, graph: &impl Keyed<S>, key: u64, goal: i32) -> Vec<Road> {
+        self.survey.list(simd, graph, key, goal, |_| ());
+        let rest = Chart { value: 0, sizes: [0.0; _] };
+        let moves = self.survey.candidates.cuts().iter().zip(&self.survey.keys);
+        moves.map(|(&cut, &key)| Road { cut, key, rest }).collect()
+    }
+
+    pub fn chart<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, key: u64) -> Chart {
+        simd.vectorize(
+            #[inline(always)]
+            || match graph.shrunk(simd) {
+                Some(small) => self.chart(simd, &small, key),
+                None => Chart::of(graph.boxes(), &self.roads(simd, graph, key, -graph.boxes())),
+            },
+        )
+    }
+}
+
+impl Chart {
+    #[inline(always)]
+    fn of(boxes: i32, roads: &[Road]) -> Self {
+        let goal = |at: usize| 2 * at as i32 - FARTHEST_GOAL + boxes % 2;
+        let (mut value, mut proofs, mut refutations) = (-boxes, [f32::INFINITY; GOALS], [0.0; GOALS]);
+        for road in roads {
+            value = value.max(road.net());
+            for at in 0..GOALS {
+                let size = road.size(goal(at));
+                refutations[at] += size;
+                proofs[at] = if road.net() >= goal(at) && size < proofs[at] { size } else { proofs[at] };
             }
-            chart.value = if proof.is_finite() { goal } else { chart.value };
-            chart.sizes[won as usize] = 1.0 + if proof.is_finite() { proof } else { refutation };
         }
-        self.charts.insert(key, chart);
-        chart
+        let size = |at: usize| match goal(at) {
+            goal if goal <= -boxes || goal > boxes => 0.0,
+            goal if goal <= value => 1.0 + proofs[at],
+            _ => 1.0 + refutations[at],
+        };
+        Self { value, sizes: std::array::from_fn(size) }
     }
 }

@@ -1,7 +1,7 @@
 //! Gradient descent on the network's rows, with Adam. The layers are the engine's, in floating point.
 
 use dots_engine::random::Random;
-use dots_engine::solver::internals::{Candidates, Features, GROUND, Layout, ONE, WIDTH, describe, rows};
+use dots_engine::solver::internals::{GROUND, ONE, WIDTH, rows};
 use multiversion::multiversion;
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -10,8 +10,9 @@ use super::samples::Sample;
 
 type Row = [f32; WIDTH];
 
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 const RATE: f32 = 0.006;
+const DECAY: f32 = 0.03;
 const ZERO: Row = [0.0; WIDTH];
 /// What a byte can hold.
 const MAX_WEIGHT: f32 = 127.0 / ONE as f32;
@@ -21,15 +22,23 @@ pub struct Learner {
     gradient: Vec<Row>,
     momentum: Vec<Row>,
     variance: Vec<Row>,
+    /// The rows that any sample has given a gradient. The others need no steps.
+    is_met: Vec<bool>,
 }
 
 impl Learner {
     pub fn new(random: &mut Random) -> Self {
-        let spread = |row| if (rows::NEIGHBOUR..rows::GOAL).contains(&row) { 0.02 } else { 0.2 };
-        let weights =
-            (0..rows::COUNT).map(|row| ZERO.map(|_| random.random_range(-spread(row)..spread(row))));
+        // Most rows for a shape with a link are never met, and stay zero.
+        let first = |row| if row < rows::SHAPE { ZERO } else { ZERO.map(|_| random.random_range(-0.2..0.2)) };
+        let weights = (0..rows::COUNT).map(first);
         let zeros = vec![ZERO; rows::COUNT];
-        Self { weights: weights.collect(), gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros }
+        Self {
+            weights: weights.collect(),
+            gradient: zeros.clone(),
+            momentum: zeros.clone(),
+            variance: zeros,
+            is_met: vec![false; rows::COUNT],
+        }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -54,81 +63,78 @@ impl Learner {
 
     /// Adds one sample's gradient of the cross-entropy, and returns its loss.
     #[inline(always)]
-    fn backpropagate(
-        &mut self,
-        Sample { graph, goal, targets }: &Sample,
-        candidates: &mut Candidates,
-    ) -> f32 {
-        let (weights, gradient, features) = (&self.weights, &mut self.gradient, Features::of(graph, *goal));
-        candidates.list(graph, *goal);
-
+    fn backpropagate(&mut self, sample: &Sample) -> f32 {
+        let (weights, gradient) = (&self.weights, &mut self.gradient);
         let (mut junctions, mut pooled) = ([ZERO; GROUND + 1], ZERO);
-        for junction in graph.junctions() {
-            junctions[junction] = rectified(sum(weights, &features.of_junction(graph, junction)));
-            add(&mut pooled, &junctions[junction], 1.0);
+        for (junction, rows) in &sample.junctions {
+            junctions[usize::from(*junction)] = rectified(sum(weights, rows));
+            add(&mut pooled, &junctions[usize::from(*junction)], 1.0);
         }
-        let summary = rectified(dense(sum(weights, &features.overall), &weights[rows::POOL..], &pooled));
+        let summary = rectified(dense(sum(weights, &sample.overall), &weights[rows::POOL..], &pooled));
         let context = dense(ZERO, &weights[rows::CONTEXT..], &summary);
         let (mut hidden, mut chances) =
-            (Vec::with_capacity(targets.len()), Vec::with_capacity(targets.len()));
-        for &cut in candidates.cuts() {
-            let ((kind, [one, other]), mut layer) = (describe(cut), context);
-            for part in [&weights[rows::MOVE + kind], &junctions[one], &junctions[other]] {
-                add(&mut layer, part, 1.0);
+            (Vec::with_capacity(sample.moves.len()), Vec::with_capacity(sample.moves.len()));
+        for next in &sample.moves {
+            let mut layer = sum(weights, &next.rows);
+            add(&mut layer, &context, 1.0);
+            for end in next.ends {
+                add(&mut layer, &junctions[usize::from(end)], 1.0);
             }
             hidden.push(rectified(layer));
-            chances.push(dot(&rectified(layer), &weights[rows::SCORE + kind]));
+            chances.push(dot(&rectified(layer), &weights[usize::from(next.score)]));
         }
         softmax(&mut chances);
 
         let (mut to_context, mut to_junctions, mut loss) = (ZERO, [ZERO; GROUND + 1], 0.0);
-        for (at, &cut) in candidates.cuts().iter().enumerate() {
-            let ((kind, ends), error, mut to_hidden) = (describe(cut), chances[at] - targets[at], ZERO);
+        for ((next, hidden), chance) in sample.moves.iter().zip(&hidden).zip(chances) {
+            let (error, score, mut to_hidden) = (chance - next.target, usize::from(next.score), ZERO);
             loss += error * error;
-            add(&mut gradient[rows::SCORE + kind], &hidden[at], error);
-            add(&mut to_hidden, &where_active(&hidden[at], weights[rows::SCORE + kind]), error);
-            add(&mut gradient[rows::MOVE + kind], &to_hidden, 1.0);
+            add(&mut gradient[score], hidden, error);
+            add(&mut to_hidden, &where_active(hidden, weights[score]), error);
+            spread(gradient, &next.rows, &to_hidden);
             add(&mut to_context, &to_hidden, 1.0);
-            for end in ends {
-                add(&mut to_junctions[end], &to_hidden, 1.0);
+            for end in next.ends {
+                add(&mut to_junctions[usize::from(end)], &to_hidden, 1.0);
             }
         }
         let to_summary = through_dense(weights, gradient, rows::CONTEXT, &summary, &to_context);
         let to_summary = where_active(&summary, to_summary);
         let to_pooled = through_dense(weights, gradient, rows::POOL, &pooled, &to_summary);
-        for row in features.overall {
-            add(&mut gradient[row], &to_summary, 1.0);
-        }
-        for junction in graph.junctions() {
+        spread(gradient, &sample.overall, &to_summary);
+        for (junction, rows) in &sample.junctions {
+            let junction = usize::from(*junction);
             add(&mut to_junctions[junction], &to_pooled, 1.0);
-            let to_junction = where_active(&junctions[junction], to_junctions[junction]);
-            for row in features.of_junction(graph, junction) {
-                add(&mut gradient[row], &to_junction, 1.0);
-            }
+            spread(gradient, rows, &where_active(&junctions[junction], to_junctions[junction]));
         }
         loss
     }
 
     #[inline(always)]
     fn step(&mut self, rate: f32) {
-        let weights = self.weights.as_flattened_mut().iter_mut().zip(self.gradient.as_flattened_mut());
-        let history = self.momentum.as_flattened_mut().iter_mut().zip(self.variance.as_flattened_mut());
-        for ((weight, gradient), (momentum, variance)) in weights.zip(history) {
-            // The floor keeps rare rows out of the slow denormal range.
-            let slope = std::mem::take(gradient) + 1e-12;
-            *momentum += 0.1 * (slope - *momentum);
-            *variance += 0.002 * (slope * slope - *variance);
-            let change = rate * (*momentum / (variance.sqrt() + 0.05) + 0.01 * *weight);
-            *weight = (*weight - change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
+        for row in 0..rows::COUNT {
+            self.is_met[row] = self.is_met[row] || self.gradient[row] != ZERO;
+            if !self.is_met[row] {
+                continue;
+            }
+            let weights = self.weights[row].iter_mut().zip(&mut self.gradient[row]);
+            let history = self.momentum[row].iter_mut().zip(&mut self.variance[row]);
+            for ((weight, gradient), (momentum, variance)) in weights.zip(history) {
+                // The floor keeps rare rows out of the slow denormal range.
+                let slope = std::mem::take(gradient) + 1e-12;
+                *momentum += 0.1 * (slope - *momentum);
+                *variance += 0.002 * (slope * slope - *variance);
+                let change = rate * (*momentum / (variance.sqrt() + 0.05) + DECAY * *weight);
+                *weight = (*weight - change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
+            }
         }
     }
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn learn(learner: &mut Learner, batch: &[Sample], rate: f32) -> f32 {
-    let (mut candidates, mut loss) = (Candidates::default(), 0.0);
+    let mut loss = 0.0;
     for sample in batch {
-        loss += learner.backpropagate(sample, &mut candidates);
+        loss += learner.backpropagate(sample);
     }
     learner.step(rate);
     loss
@@ -144,12 +150,20 @@ fn add(sum: &mut Row, row: &Row, factor: f32) {
 }
 
 #[inline(always)]
-fn sum(weights: &[Row], rows: &[usize]) -> Row {
+fn sum(weights: &[Row], rows: &[u16]) -> Row {
     let mut sum = ZERO;
     for &row in rows {
-        add(&mut sum, &weights[row], 1.0);
+        add(&mut sum, &weights[usize::from(row)], 1.0);
     }
     sum
+}
+
+/// The way back through [`sum`].
+#[inline(always)]
+fn spread(gradient: &mut [Row], rows: &[u16], to_sum: &Row) {
+    for &row in rows {
+        add(&mut gradient[usize::from(row)], to_sum, 1.0);
+    }
 }
 
 #[inline(always)]

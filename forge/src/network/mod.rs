@@ -13,16 +13,16 @@ use rayon::prelude::*;
 
 use learn::Learner;
 
-/// How many graphs are charted, for each number of junctions.
-const ATLASES: [(usize, u64); 4] = [(7, 2000), (9, 700), (11, 80), (12, 12)];
+/// How many graphs are charted, for each number of cuts.
+const ATLASES: [(usize, u64); 4] = [(19, 2500), (22, 400), (24, 120), (26, 30)];
 
 /// The same arguments give the same file, with any number of threads.
 pub fn train(seed: u64, effort: u64, epochs: u16, file: &Path) -> Result<()> {
     let mut samples = Vec::new();
-    for (junctions, count) in ATLASES {
-        let seeds = (0..count * effort).into_par_iter().map(|at| seed << 40 ^ (junctions as u64) << 32 ^ at);
-        samples.par_extend(seeds.flat_map_iter(|seed| samples::gather(junctions, seed)));
-        eprintln!("{} samples from graphs of up to {junctions} junctions", samples.len());
+    for (cuts, count) in ATLASES {
+        let seeds = (0..count * effort).into_par_iter().map(|at| seed << 40 ^ (cuts as u64) << 32 ^ at);
+        samples.par_extend(seeds.flat_map_iter(|seed| samples::gather(cuts, seed)));
+        eprintln!("{} samples from graphs of up to {cuts} cuts", samples.len());
     }
     let mut random = seeded(seed);
     let mut learner = Learner::new(&mut random);

@@ -1,94 +1,134 @@
 //! Positions as the search meets them, each with how good its moves are.
 
-use std::collections::HashSet;
-
 use dots_engine::Board;
 use dots_engine::chains::Offer;
 use dots_engine::random::{self, Random, seeded};
-use dots_engine::solver::internals::{Candidates, Cut, Graph, Layout};
+use dots_engine::solver::internals::{Candidates, Graph, Keyed, Layout, Stage};
+use fearless_simd::{Level, Simd, dispatch};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rustc_hash::FxHashSet;
 
-use super::atlas::{Atlas, MAX_BOXES, Trial};
-
-/// A position in which the mover can reach the goal.
-pub struct Sample {
-    pub graph: Graph,
-    pub goal: i32,
-    /// How often each candidate move should come first.
-    pub targets: Box<[f32]>,
-}
-
-/// The cheaper a move's proof the more often it should come first, and never if it fails.
-fn targets(trials: &[Trial]) -> Box<[f32]> {
-    let odds = |trial: &Trial| f32::from(trial.works) / (1.0 + trial.size) / (1.0 + trial.size).sqrt();
-    let total: f32 = trials.iter().map(odds).sum();
-    trials.iter().map(|trial| odds(trial) / total).collect()
-}
+use super::atlas::{Atlas, FARTHEST_GOAL, Road};
 
 /// An atlas gives one walk for this many of its positions.
-const POSITIONS_A_WALK: usize = 12;
+const POSITIONS_A_WALK: usize = 16;
+/// The share of positions that is kept, by junctions. Small graphs are many, and matter less.
+const SHARES: [f64; 8] = [0.0, 0.0, 0.0, 0.03, 0.15, 0.3, 0.6, 1.0];
 
-/// Samples from the proof trees of what follows one random graph of about this many junctions.
-pub fn gather(junctions: usize, seed: u64) -> Vec<Sample> {
-    let mut walker =
-        Walker { atlas: Atlas::default(), random: seeded(seed), seen: HashSet::new(), samples: Vec::new() };
-    if let Some(root) = random_graph(junctions, &mut walker.random) {
-        walker.atlas.chart(&root);
-        (0..walker.atlas.len() / POSITIONS_A_WALK).for_each(|_| walker.walk(root));
+/// A position in which some moves reach the goal and some do not, as the network's rows.
+pub struct Sample {
+    pub overall: [u16; 4],
+    /// Each junction's number and rows.
+    pub junctions: Box<[(u8, [u16; 5])]>,
+    pub moves: Box<[SampleMove]>,
+}
+
+pub struct SampleMove {
+    pub rows: [u16; 3],
+    pub ends: [u8; 2],
+    pub score: u16,
+    /// How often it should come first: the more the cheaper its proof, and never if it fails.
+    pub target: f32,
+}
+
+impl Sample {
+    fn of(graph: &impl Layout, goal: i32, roads: &[Road]) -> Self {
+        let odds = |road: &Road| {
+            let size = 1.0 + road.size(goal);
+            f32::from(road.net() >= goal) / (size * size * size.sqrt())
+        };
+        let (features, total, small) =
+            (graph.features(goal), roads.iter().map(odds).sum::<f32>(), |row| row as u16);
+        let junction = |number: usize| (number as u8, features.of_junction(graph, number).map(small));
+        let judged = |road: &Road| {
+            let seen = features.of_move(graph, road.cut);
+            let (rows, ends, score) =
+                (seen.rows.map(small), seen.ends.map(|end| end as u8), small(seen.score));
+            SampleMove { rows, ends, score, target: odds(road) / total }
+        };
+        Self {
+            overall: features.overall.map(small),
+            junctions: graph.junctions().map(junction).collect(),
+            moves: roads.iter().map(judged).collect(),
+        }
+    }
+}
+
+/// Samples from the proof trees of what follows one random graph with about this many cuts.
+pub fn gather(cuts: usize, seed: u64) -> Vec<Sample> {
+    let mut walker = Walker {
+        atlas: Atlas::default(),
+        random: seeded(seed),
+        seen: FxHashSet::default(),
+        samples: Vec::new(),
+    };
+    if let Some(root) = random_graph(cuts, &mut walker.random) {
+        dispatch!(Level::new(), simd => walker.explore(simd, &root));
     }
     walker.samples
 }
 
 /// Careful play, then a few random cuts: searches spend most of their time after odd sacrifices.
-pub fn random_graph(junctions: usize, random: &mut Random) -> Option<Graph> {
-    let (rows, columns) = *[(5, 5), (5, 5), (5, 5), (5, 5), (4, 4), (4, 5), (5, 6)].choose(random)?;
+fn random_graph(cuts: usize, random: &mut Random) -> Option<Graph> {
+    let (rows, columns) = *[(5, 5), (5, 5), (5, 5), (5, 5), (5, 5), (4, 4), (4, 5), (5, 6)].choose(random)?;
     let game = random::game(Board::new(rows, columns).ok()?, 0, 0.0, random);
-    let cut_from = junctions + random.random_range(0..6);
+    let size = |graph: &Graph| Candidates::of(graph, -graph.boxes()).cuts().len();
+    let cut_from = cuts + random.random_range(0..7);
     let mut graphs =
         (0..game.moves().len()).filter_map(|count| Graph::of(&Offer::of(game.after(count).position()).rest));
-    let mut graph = graphs.find(|graph| graph.junction_count() <= cut_from)?;
-    while graph.junction_count() > junctions {
+    let mut graph = graphs.find(|graph| size(graph) <= cut_from)?;
+    while size(&graph) > cuts {
         graph = graph.after(*Candidates::of(&graph, 0).cuts().choose(random)?);
     }
-    Some(graph).filter(|graph| graph.boxes() <= MAX_BOXES)
+    Some(graph)
 }
 
 struct Walker {
     atlas: Atlas,
     random: Random,
-    seen: HashSet<(u64, i32)>,
+    seen: FxHashSet<(u64, i32)>,
     samples: Vec<Sample>,
 }
 
 impl Walker {
+    #[inline(always)]
+    fn explore<S: Simd>(&mut self, simd: S, root: &Graph) {
+        let Some(root) = root.shrunk(simd) else { return };
+        self.atlas.chart(simd, &root, root.key(simd));
+        for _ in 0..self.atlas.len() / POSITIONS_A_WALK {
+            self.walk(simd, root);
+        }
+    }
+
     /// Follows one path down a proof tree that starts at the root or a little below it.
-    fn walk(&mut self, mut graph: Graph) {
-        for _ in 0..self.random.random_range(0..3) {
-            graph = Candidates::of(&graph, 0)
-                .cuts()
-                .choose(&mut self.random)
-                .map_or(graph, |&cut| graph.after(cut));
+    #[inline(always)]
+    fn walk<S: Simd>(&mut self, simd: S, mut graph: impl Stage<S>) -> Option<()> {
+        let mut key = graph.key(simd);
+        for _ in 0..self.random.random_range(0..4) {
+            let road = *self.atlas.roads(simd, &graph, key, 0).choose(&mut self.random)?;
+            (graph, key) = (graph.after(road.cut), road.key);
         }
-        let margin = *[0, 0, 0, 2, 2, 2, -2, -2, 4, 4, -4, 6].choose(&mut self.random).unwrap_or(&0);
-        let mut goal = self.atlas.chart(&graph).value + margin;
-        while graph.junction_count() > 1 && goal > -graph.boxes() {
-            let cuts = Candidates::of(&graph, goal).cuts().to_vec();
-            let trials: Vec<Trial> =
-                cuts.iter().map(|&cut| self.atlas.chart(&graph.after(cut)).trial(cut, goal)).collect();
-            let is_won = trials.iter().any(|trial| trial.works);
-            // The winner mostly finds a cheap proof. The loser's time goes to the moves that are hard to refute.
-            let likelihood = |(_, trial): &(Cut, Trial)| match (is_won, trial.works) {
-                (true, true) => 1.0 / (1.0 + trial.size),
-                (true, false) => 0.0,
-                (false, _) => trial.size.sqrt(),
-            };
-            let moves: Vec<(Cut, Trial)> = cuts.iter().copied().zip(trials.iter().copied()).collect();
-            let Ok(&(cut, _)) = moves.choose_weighted(&mut self.random, likelihood) else { break };
-            if is_won && cuts.len() > 1 && self.seen.insert((self.atlas.key(&graph), goal)) {
-                self.samples.push(Sample { graph, goal, targets: targets(&trials) });
+        let margin = [0, 0, 0, 0, 2, 2, 2, 2, -2, -2, 4, -4].choose(&mut self.random)?;
+        let mut goal = self.atlas.chart(simd, &graph, key).value + margin;
+        while graph.junction_count() >= 3 && goal.abs() < FARTHEST_GOAL {
+            let roads = self.atlas.roads(simd, &graph, key, goal);
+            let winners = roads.iter().filter(|road| road.net() >= goal).count();
+            let share = SHARES[graph.junction_count().min(SHARES.len() - 1)];
+            if (1..roads.len()).contains(&winners)
+                && self.seen.insert((key, goal))
+                && self.random.random_bool(share)
+            {
+                self.samples.push(Sample::of(&graph, goal, &roads));
             }
-            (graph, goal) = (graph.after(cut), cut.demand(goal).high + 2);
+            // The winner mostly finds a cheap proof. The loser's time goes to the moves that are hard to refute.
+            let likelihood = |road: &Road| match winners {
+                0 => road.size(goal).sqrt(),
+                _ => f32::from(road.net() >= goal) / (1.0 + road.size(goal)),
+            };
+            let road = roads.choose_weighted(&mut self.random, likelihood).ok()?;
+            (graph, key, goal) = (graph.after(road.cut), road.key, road.cut.demand(goal).high + 2);
         }
+        Some(())
     }
 }

@@ -1,0 +1,61 @@
+//! Vectors of bytes, in which each run of `SIZE` lanes is one copy of a graph, with a lane for each junction.
+
+use fearless_simd::{prelude::*, u8x16};
+
+/// Lanes can look each other up only within a block, so no copy is larger.
+pub const BLOCK: usize = 16;
+
+/// A vector of one or more blocks.
+pub trait Lanes<S: Simd>:
+    SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = Self, Unsigned = Self>
+{
+}
+
+impl<S: Simd, V: SimdInt<S, Element = u8, Block = u8x16<S>, ByteVector = V, Unsigned = V>> Lanes<S> for V {}
+
+/// Constants for copies of `SIZE` lanes.
+pub struct Patterns<const SIZE: usize>;
+
+impl<const SIZE: usize> Patterns<SIZE> {
+    /// The number of each lane's junction.
+    pub const NUMBERS: [u8; BLOCK] = tabulate!(BLOCK, 0, |lane| (lane % SIZE) as u8);
+    /// The first lane of each lane's copy.
+    pub const STARTS: [u8; BLOCK] = tabulate!(BLOCK, 0, |lane| (lane / SIZE * SIZE) as u8);
+    /// In a list of cuts, the first byte of the one for each lane's copy.
+    pub const CUTS: [u8; 4 * BLOCK] = tabulate!(4 * BLOCK, 0, |lane| (lane / SIZE * 4) as u8);
+    /// For each distance, the lane that is so far round the same copy.
+    pub const TURNS: [[u8; BLOCK]; BLOCK] = tabulate!(BLOCK, [0; BLOCK], |by| tabulate!(
+        BLOCK,
+        0,
+        |lane| (lane / SIZE * SIZE + (lane + by) % SIZE) as u8
+    ));
+    /// For each distance, 1 where that lane is an earlier one.
+    pub const WRAPS: [[u8; BLOCK]; BLOCK] =
+        tabulate!(BLOCK, [0; BLOCK], |by| tabulate!(BLOCK, 0, |lane| ((lane % SIZE + by) / SIZE) as u8));
+}
+
+/// Compares as signed, which x86 does in one step. Junctions' numbers and links' lengths are all below 128.
+#[inline(always)]
+pub fn less<S: Simd, V: Lanes<S>>(one: V, other: V) -> V::Mask {
+    one.cast_signed().simd_lt(other.cast_signed())
+}
+
+/// Unlike a loop, this is sure to be unrolled, which keeps the slots in registers.
+#[inline(always)]
+pub fn each_slot(mut step: impl FnMut(usize)) {
+    step(0);
+    step(1);
+    step(2);
+    step(3);
+}
+
+/// Likewise, for every two slots.
+#[inline(always)]
+pub fn each_pair(mut step: impl FnMut(usize, usize)) {
+    step(0, 1);
+    step(0, 2);
+    step(0, 3);
+    step(1, 2);
+    step(1, 3);
+    step(2, 3);
+}

@@ -1,0 +1,166 @@
+//! A graph of few junctions, in SIMD registers.
+//!
+//! Nearly all of a search is spent on such graphs. A junction has one byte lane in each register, so
+//! every step treats all junctions at once, with hardly a branch. Lanes to spare hold further copies
+//! of the graph, in which other cuts are made at the same time.
+//!
+//! It gives the same moves and leaves the same graphs as [`Graph`], which is the plainer statement of the rules.
+
+mod cuts;
+mod features;
+mod key;
+mod lanes;
+mod links;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::{prelude::*, u8x16};
+
+use super::cuts::{Candidates, Cut};
+use super::features::Features;
+use super::graph::{Graph, Link};
+use super::isolated::{Isolated, Piece};
+use super::layout::Layout;
+use super::stage::Keyed;
+use key::Text;
+use lanes::{BLOCK, Lanes};
+use links::{Block, Links, NOWHERE};
+
+/// A graph whose junctions are numbered below `SIZE`, which divides [`BLOCK`].
+#[derive(Clone, Copy)]
+pub struct Packed<S: Simd, const SIZE: usize> {
+    links: Block<S, SIZE>,
+    /// Each junction's number in the [`Graph`] that this came from.
+    names: u8x16<S>,
+    isolated: Isolated,
+    boxes: u8,
+}
+
+impl<S: Simd> Packed<S, BLOCK> {
+    /// The same graph with its junctions renumbered, if they are few enough.
+    #[inline(always)]
+    pub fn of(simd: S, graph: &Graph) -> Option<Self> {
+        if graph.junction_count() > key::MAX_JUNCTIONS {
+            return None;
+        }
+        let renumbered = |old: usize| match 1u32.checked_shl(old as u32) {
+            Some(bit) => (graph.alive() & (bit - 1)).count_ones() as u8,
+            None => old as u8,
+        };
+        let all = |byte: u8| u8x16::splat(simd, byte);
+        let (mut names, mut links) = (all(0), Links { simd, to: [all(NOWHERE); 4], lines: [all(0); 4] });
+        for (new, old) in graph.junctions().enumerate() {
+            names[new] = old as u8;
+            for (slot, link) in graph.links(old).into_iter().enumerate() {
+                links.to[slot][new] = renumbered(link.to());
+                links.lines[slot][new] = link.boxes() + u8::from(link != Link::NONE);
+            }
+        }
+        Some(Self { links, names, isolated: graph.isolated, boxes: graph.boxes() as u8 })
+    }
+}
+
+impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
+    /// The same graph in fewer lanes, if it fits.
+    #[inline(always)]
+    pub fn narrowed<const FEWER: usize>(&self) -> Option<Packed<S, FEWER>> {
+        if self.junction_count() > FEWER {
+            return None;
+        }
+        let (links, old) = self.links.narrowed();
+        Some(Packed { links, names: self.names.swizzle_dyn(old), isolated: self.isolated, boxes: self.boxes })
+    }
+
+    /// Makes the cuts of edges in turn, one in each of the `copies`.
+    #[inline(always)]
+    fn keys_in<V: Lanes<S>>(
+        &self,
+        copies: Links<S, V, SIZE>,
+        candidates: &Candidates,
+        mut found: impl FnMut(usize, u64),
+    ) {
+        let (mut first, batch) = (0, V::LEN / SIZE);
+        while first < candidates.edges() {
+            let mut links = copies;
+            let made = (links.cut(&candidates.padded()[first..]), Text::of(&links));
+            // Lanes are read much faster from memory than from registers, where the compiler would leave them.
+            let ([one, other], text) = std::hint::black_box(&made);
+            for copy in 0..batch.min(candidates.edges() - first) {
+                let freed = Piece(one[copy * SIZE]).key().wrapping_add(Piece(other[copy * SIZE]).key());
+                found(first + copy, text.hash(copy).wrapping_add(freed).wrapping_add(self.isolated.key));
+            }
+            first += batch;
+        }
+    }
+}
+
+impl<S: Simd, const SIZE: usize> Keyed<S> for Packed<S, SIZE> {
+    #[inline(always)]
+    fn key(&self, _: S) -> u64 {
+        Text::of(&self.links).hash(0).wrapping_add(self.isolated.key)
+    }
+
+    #[inline(always)]
+    fn keys_after(&self, _: S, candidates: &Candidates, found: impl FnMut(usize, u64)) {
+        // The smallest graphs often have no more cuts than one block has copies.
+        if SIZE == 4 && candidates.edges() <= BLOCK / SIZE {
+            self.keys_in(self.links, candidates, found);
+        } else {
+            self.keys_in(self.links.widened(), candidates, found);
+        }
+    }
+}
+
+impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
+    #[inline(always)]
+    fn boxes(&self) -> i32 {
+        i32::from(self.boxes)
+    }
+
+    #[inline(always)]
+    fn alive(&self) -> u32 {
+        self.links.junctions_with(self.links.is_there(0))
+    }
+
+    #[inline(always)]
+    fn links(&self, junction: usize) -> [Link; 4] {
+        let (Links { to, lines, .. }, lane) = (&self.links, junction % SIZE);
+        std::array::from_fn(|slot| {
+            Link::new(usize::from(to[slot][lane]), lines[slot][lane].saturating_sub(1))
+        })
+    }
+
+    #[inline(always)]
+    fn name(&self, junction: usize) -> usize {
+        std::hint::select_unpredictable(junction < SIZE, usize::from(self.names[junction % SIZE]), junction)
+    }
+
+    #[inline(always)]
+    fn isolated(&self) -> &Isolated {
+        &self.isolated
+    }
+
+    #[inline(always)]
+    fn list(&self, goal: i32, candidates: &mut Candidates) {
+        cuts::list(self, goal, candidates);
+    }
+
+    #[inline(always)]
+    fn features(&self, goal: i32) -> Features {
+        features::of(self, goal)
+    }
+
+    #[inline(always)]
+    fn after(&self, cut: Cut) -> Self {
+        let mut rest = *self;
+        rest.boxes -= cut.boxes;
+        if cut.is_isolated() {
+            rest.isolated.remove(Piece::opened_by(cut));
+        } else {
+            for freed in rest.links.cut(&[cut; 4]) {
+                rest.boxes -= rest.isolated.add(Piece(freed[0]));
+            }
+        }
+        rest
+    }
+}

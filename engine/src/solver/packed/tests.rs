@@ -1,0 +1,71 @@
+use std::collections::HashMap;
+
+use fearless_simd::{Level, dispatch};
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::Board;
+use crate::chains::Offer;
+use crate::random::{self, seeded};
+use crate::solver::key::of_edges;
+use crate::solver::survey::Survey;
+
+/// Every graph on the way from a random position to its end. On the larger board some chains are very long.
+fn graphs(seed: u64) -> Vec<Graph> {
+    let mut random = seeded(seed);
+    let (board, left) = if seed.is_multiple_of(2) { (Board::new(5, 6), 42) } else { (Board::new(8, 8), 78) };
+    let game = random::game(board.unwrap(), left, 0.02, &mut random);
+    let first = Graph::of(&Offer::of(game.position()).rest);
+    std::iter::successors(first, |graph| Some(graph.after(*graph.every_cut().choose(&mut random)?))).collect()
+}
+
+/// For each candidate, what it offers, the key foretold and the graph made; and the bound on the others.
+fn moves<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Vec<(u8, u64, i32)>, i32) {
+    let mut survey = Survey::default();
+    survey.list(simd, graph, graph.key(simd), goal, |_| ());
+    let mut moves = Vec::new();
+    for (&cut, key) in survey.candidates.cuts().iter().zip(survey.keys) {
+        assert_eq!(graph.after(cut).key(simd), key);
+        moves.push((cut.boxes, key, graph.after(cut).boxes()));
+    }
+    moves.sort_unstable();
+    (moves, survey.candidates.others)
+}
+
+fn agrees<S: Simd, const SIZE: usize>(simd: S, packed: Option<Packed<S, SIZE>>, graph: &Graph) {
+    let Some(packed) = packed else { return };
+    for goal in [-30, -5, -2, 0, 3] {
+        assert_eq!(moves(simd, &packed, goal), moves(simd, graph, goal));
+        let (features, plain) = (packed.features(goal), graph.features(goal));
+        assert_eq!(features.overall, plain.overall);
+        for (new, old) in packed.junctions().zip(graph.junctions()) {
+            assert_eq!(features.of_junction(&packed, new), plain.of_junction(graph, old));
+        }
+    }
+}
+
+#[test]
+fn a_packed_graph_has_the_moves_of_the_plain_one_with_any_simd_and_in_any_size() {
+    for level in [Level::new(), Level::baseline()] {
+        for graph in (0..120).flat_map(graphs) {
+            dispatch!(level, simd => {
+                let packed = Packed::of(simd, &graph);
+                agrees(simd, packed, &graph);
+                agrees(simd, packed.and_then(|packed| packed.narrowed::<8>()), &graph);
+                agrees(simd, packed.and_then(|packed| packed.narrowed::<4>()), &graph);
+            });
+        }
+    }
+}
+
+#[test]
+fn graphs_with_one_key_have_the_same_edges_however_long() {
+    let (mut seen, mut long_links) = (HashMap::new(), 0);
+    for graph in (0..2000).flat_map(graphs) {
+        let key = dispatch!(Level::new(), simd => graph.key(simd)).wrapping_sub(graph.isolated.key);
+        assert_eq!(*seen.entry(key).or_insert(of_edges(&graph)), of_edges(&graph));
+        long_links +=
+            graph.junctions().flat_map(|at| graph.links(at)).filter(|link| link.boxes() > 14).count();
+    }
+    assert!(long_links > 100, "only {long_links} links were too long for a byte");
+}

@@ -1,0 +1,103 @@
+//! Asks the table about all the moves of a position at once. That alone settles nearly half of all nodes.
+
+use fearless_simd::{i32x8, prelude::*};
+
+use super::cuts::{Candidates, Cut, ROOM};
+use super::graph::NOWHERE;
+use super::isolated::Piece;
+use super::stage::Keyed;
+use super::table::{Entry, Table};
+
+const LANES: usize = 8;
+
+/// The moves of the position last surveyed, with the keys of the graphs that they leave.
+pub struct Survey {
+    pub candidates: Candidates,
+    pub keys: [u64; ROOM],
+    entries: [i32; ROOM],
+}
+
+impl Default for Survey {
+    fn default() -> Self {
+        Self { candidates: Candidates::default(), keys: [0; _], entries: [0; _] }
+    }
+}
+
+pub struct Findings {
+    /// What some move nets at least, if that reaches the goal. Otherwise, no move that is not open nets more.
+    pub net: i32,
+    /// That move, if there is one.
+    pub cut: Cut,
+    /// One bit for each candidate that might still reach the goal.
+    pub open: u128,
+}
+
+impl Survey {
+    /// Lists the cuts that might reach `goal` in the graph that has this `key`, with their keys.
+    /// `ahead` hears each edge's as soon as it is known.
+    #[inline(always)]
+    pub fn list<S: Simd>(
+        &mut self,
+        simd: S,
+        graph: &impl Keyed<S>,
+        key: u64,
+        goal: i32,
+        ahead: impl Fn(u64),
+    ) {
+        graph.list(goal, &mut self.candidates);
+        let (keys, candidates) = (&mut self.keys, &self.candidates);
+        graph.keys_after(
+            simd,
+            candidates,
+            #[inline(always)]
+            |at, key| {
+                keys[at] = key;
+                ahead(key);
+            },
+        );
+        for (after, &cut) in keys.iter_mut().zip(candidates.cuts()).skip(candidates.edges()) {
+            *after = key.wrapping_sub(Piece::opened_by(cut).key());
+        }
+    }
+
+    #[inline(always)]
+    pub fn take<S: Simd>(
+        &mut self,
+        simd: S,
+        table: Table,
+        graph: &impl Keyed<S>,
+        key: u64,
+        goal: i32,
+    ) -> Findings {
+        self.list(simd, graph, key, goal, |key| table.prefetch(key));
+        let count = self.candidates.cuts().len();
+        for at in 0..count {
+            self.entries[at] = table.get(self.keys[at]).0;
+        }
+        // A net has its move's place in the byte below it, so that the greatest tells both.
+        let (mut best, mut open) = (i32x8::splat(simd, self.candidates.others << 8), 0);
+        for first in (0..count.div_ceil(LANES)).rev().map(|chunk| chunk * LANES) {
+            let cuts =
+                i32x8::from_slice(simd, bytemuck::cast_slice(&self.candidates.padded()[first..][..LANES]));
+            let [low, high] = outcomes(cuts, i32x8::from_slice(simd, &self.entries[first..][..LANES]), goal);
+            let places = i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]) + first as i32;
+            let (is_move, fails) = (places.simd_lt(count as i32), high.simd_lt(goal));
+            best = best.max(is_move.select(fails.select(high, low) << 8 | places, best));
+            open = open << LANES | u128::from((is_move & !fails).to_bitmask());
+        }
+        let best = best.reduce_max();
+        Findings { net: best >> 8, cut: self.candidates.padded()[usize::from(best as u8)], open }
+    }
+}
+
+/// [`Cut::outcome`] of [`Entry::bounds`], for a cut in each lane.
+#[inline(always)]
+fn outcomes<S: Simd>(cuts: i32x8<S>, entries: i32x8<S>, goal: i32) -> [i32x8<S>; 2] {
+    let all = |value: i32| i32x8::splat(cuts.simd, value);
+    let (low, high) = ((entries >> 8 & 0xFF) - Entry::WIDEST, all(Entry::WIDEST) - (entries & 0xFF));
+    let (boxes, is_loop) = (cuts >> 24, (cuts >> 8 & 0xFF).simd_eq(NOWHERE as i32));
+    // A short chain cannot be declined, which is as if that cost more than the whole board.
+    let for_declining = boxes.simd_gt(2).select(is_loop.select(all(8), all(4)), all(1000));
+    let (low, high) = ((-high).min(low + for_declining) - boxes, (-low).min(high + for_declining) - boxes);
+    [low - ((low ^ goal) & 1), high + ((high ^ goal) & 1)]
+}

@@ -53,8 +53,7 @@ line-name = { $direction ->
     [horizontal] Waagerechte Linie, Zeile { $row }, Spalte { $column }
    *[vertical] Senkrechte Linie, Zeile { $row }, Spalte { $column }
 }
-line-undrawn = { $boxes ->
-    [0] { $line }
+line-closing = { $boxes ->
     [one] { $line }, schließt ein Kästchen
    *[other] { $line }, schließt zwei Kästchen
 }

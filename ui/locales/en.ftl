@@ -62,8 +62,7 @@ line-name = { $direction ->
     [horizontal] Horizontal line, row { $row }, column { $column }
    *[vertical] Vertical line, row { $row }, column { $column }
 }
-line-undrawn = { $boxes ->
-    [0] { $line }
+line-closing = { $boxes ->
     [one] { $line }, closes a box
    *[other] { $line }, closes two boxes
 }

@@ -56,8 +56,7 @@ line-name = { $direction ->
     [horizontal] Línea horizontal, fila { $row }, columna { $column }
    *[vertical] Línea vertical, fila { $row }, columna { $column }
 }
-line-undrawn = { $boxes ->
-    [0] { $line }
+line-closing = { $boxes ->
     [one] { $line }, cierra una caja
    *[other] { $line }, cierra dos cajas
 }

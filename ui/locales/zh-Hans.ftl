@@ -50,8 +50,7 @@ line-name = { $direction ->
     [horizontal] 横线，第 { $row } 行，第 { $column } 列
    *[vertical] 竖线，第 { $row } 行，第 { $column } 列
 }
-line-undrawn = { $boxes ->
-    [0] { $line }
+line-closing = { $boxes ->
     [1] { $line }，可围成一格
    *[other] { $line }，可围成两格
 }

@@ -26,7 +26,7 @@ struct Module {
 const PAGE: Module =
     Module { package: "dots-ui", profile: "page", flags: "", artifact: "dots-ui.wasm", name: "app" };
 
-/// The solver is twenty times slower without SIMD. The page does without, since the app runs it on older web views.
+/// The solver is many times slower without SIMD. The page does without, since the app runs it on older web views.
 const WORKER: Module = Module {
     package: "dots-worker",
     profile: "worker",
@@ -48,6 +48,7 @@ pub fn build() -> Result<()> {
         "style.css".into(),
         read_folder(&root().join("ui/styles"))?.into_values().flatten().collect(),
     );
+    inline_start(&mut files)?;
     stamp_service_worker(&mut files)?;
     write_changes(&files)
 }
@@ -82,6 +83,18 @@ fn compile(
     fs::copy(bound.join(format!("{name}.d.ts")), types.join(format!("{name}.d.ts")))?;
     files.retain(|file, _| !file.ends_with(".ts"));
     Ok(files)
+}
+
+/// Puts the first script into the page, since nothing else can begin until it has arrived.
+fn inline_start(files: &mut Files) -> Result<()> {
+    const TAG: &str = r#"<script src="start.js"></script>"#;
+    let mut take = |name: &str| -> Result<String> {
+        Ok(String::from_utf8(files.remove(name).with_context(|| format!("ui/static/{name} is missing"))?)?)
+    };
+    let (page, script) = (take("index.html")?, take("start.js")?);
+    files
+        .insert("index.html".into(), page.replace(TAG, &format!("<script>\n{script}</script>")).into_bytes());
+    Ok(())
 }
 
 /// Tells the service worker what to keep. Its version is a hash of all that, so any change is an update.

@@ -25,7 +25,7 @@ pub use notes::Notes;
 use crate::controls::set_style;
 use crate::words::Cast;
 use camera::Camera;
-use geometry::{MARGIN, Point};
+use geometry::Point;
 use input::Input;
 
 #[derive(Clone, Copy)]
@@ -81,10 +81,7 @@ fn board(props: BoardProps, takes_lines: Option<ReadSignal<bool>>, on_draw: Rc<d
 /// From the bottom up: the panel with all that is drawn, the spoken names, the pens, and the dots and notes.
 fn layers(props: BoardProps, input: Input, board: ReadSignal<Board>, is_playable: bool) -> View {
     let (BoardProps { game, notes, .. }, node) = (props, create_node_ref());
-    let view_box = move || {
-        let size = geometry::panel(board.get());
-        [-MARGIN, -MARGIN, size.x, size.y].map(|units| (units as i32).to_string()).join(" ")
-    };
+    let view_box = move || paint::rectangle(board.get()).join(" ");
     let chains = create_selector(move || notes.with(|notes| notes.shows_chains));
     let (lines, tiles, focus) = (
         paint::lines(game),

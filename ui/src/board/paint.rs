@@ -5,10 +5,14 @@ use sycamore::prelude::*;
 
 use super::geometry::{self, CELL, MARGIN, box_centre, line_ends, onto};
 
-pub fn panel(board: Board) -> View {
+/// The panel's corner and size, in the board's units.
+pub fn rectangle(board: Board) -> [String; 4] {
     let size = geometry::panel(board);
-    let [corner, width, height] = [-MARGIN, size.x, size.y].map(|units| (units as i32).to_string());
-    let (x, y, tracks) = (corner.clone(), corner, path(board.lines()));
+    [-MARGIN, -MARGIN, size.x, size.y].map(|units| (units as i32).to_string())
+}
+
+pub fn panel(board: Board) -> View {
+    let ([x, y, width, height], tracks) = (rectangle(board), path(board.lines()));
     view! {
         linearGradient(id="felt", x2="1", y2="1") { stop(class="felt-from") stop(class="felt-to", offset="1") }
         rect(class="felt", x=x, y=y, width=width, height=height, rx="28")

@@ -43,7 +43,7 @@ fn pen(state: impl Fn() -> Pen + 'static) -> View {
         }
     };
     create_effect(move || {
-        let Some(line) = state.get().line else { return set_style(node, "translate", "-100vw") };
+        let Some(line) = state.get().line else { return set_style(node, "translate", "") };
         // A pen is one box wide, so a unit of the board is one per cent of it.
         let [x, y] =
             [line_centre(line).x, line_centre(line).y].map(|units| (units + MARGIN - CELL / 2.0) as i32);

@@ -71,7 +71,8 @@ fn line(line: Line, state: Signal<LineState>, cast: ReadSignal<Cast>, is_playabl
             LineState::Undrawn { margin: Some(margin), .. } => {
                 t!("line-valued", line = line, margin = words::signed(margin))
             }
-            LineState::Undrawn { closes, .. } => t!("line-undrawn", line = line, boxes = closes),
+            LineState::Undrawn { closes: 0, .. } => line,
+            LineState::Undrawn { closes, .. } => t!("line-closing", line = line, boxes = closes),
             LineState::Preset => t!("line-preset", line = line),
             LineState::Drawn(seat) => {
                 cast.with(|cast| t!("line-drawn", line = line, who = cast.who(seat), name = cast.name(seat)))

@@ -1,6 +1,6 @@
 //! The Fluent catalogs, and which one is in use.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use sycamore::prelude::*;
@@ -44,35 +44,53 @@ impl Language {
         self.source.lines().find_map(|line| line.strip_prefix("# Language: ")).unwrap_or(self.tag)
     }
 
-    pub(super) fn bundle(self) -> Bundle {
-        let mut bundle = Bundle::new(self.tag.parse().into_iter().collect());
-        // The marks would end up in copied text. `Cast` isolates names where it is needed.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(self.source.into()).unwrap_or_else(|(partial, _)| partial),
-        );
-        bundle
+    /// The lines of one message. All but its first are indented or close a brace.
+    pub(super) fn entry(self, id: &str) -> Option<&'static str> {
+        let from_here = &self.source[self.source.find(&format!("\n{id} ="))? + 1..];
+        let mut lines = from_here.split_inclusive('\n');
+        let first = lines.next()?.len();
+        let rest: usize = lines.take_while(|line| line.starts_with([' ', '}'])).map(str::len).sum();
+        Some(&from_here[..first + rest])
     }
 }
 
-type Bundle = FluentBundle<FluentResource>;
+/// A language's messages, each parsed when it is first needed: parsing all would delay the start.
+struct Catalog {
+    language: Language,
+    parsed: RefCell<FluentBundle<FluentResource>>,
+}
 
-thread_local!(static BUNDLE: Cell<Option<ReadSignal<Bundle>>> = const { Cell::new(None) });
+impl Catalog {
+    fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new(language.tag.parse().into_iter().collect());
+        // The marks would end up in copied text. `Cast` isolates names where it is needed.
+        bundle.set_use_isolating(false);
+        Self { language, parsed: RefCell::new(bundle) }
+    }
+
+    fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let mut parsed = self.parsed.borrow_mut();
+        if !parsed.has_message(id) {
+            parsed.add_resource_overriding(FluentResource::try_new(self.language.entry(id)?.into()).ok()?);
+        }
+        let pattern = parsed.get_message(id)?.value()?;
+        Some(parsed.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+    }
+}
+
+thread_local!(static CATALOG: Cell<Option<ReadSignal<Catalog>>> = const { Cell::new(None) });
 
 /// Makes every message follow `language`.
 pub fn speak(language: ReadSignal<Language>) {
     // Messages are read inside `with`, where Sycamore panics if it has to bring a memo up to date.
     // So this is a plain signal.
-    let bundle = create_signal(Bundle::default());
-    create_effect(move || bundle.set(language.get().bundle()));
-    BUNDLE.set(Some(*bundle));
+    let catalog = create_signal(Catalog::new(language.get_untracked()));
+    create_effect(move || catalog.set(Catalog::new(language.get())));
+    CATALOG.set(Some(*catalog));
 }
 
 pub fn message(id: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
     let arguments: FluentArgs = arguments.into_iter().collect();
-    let format = |bundle: &Bundle| {
-        let pattern = bundle.get_message(id)?.value()?;
-        Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
-    };
-    BUNDLE.get().and_then(|bundle| bundle.with(format)).unwrap_or_else(|| id.to_owned())
+    let formatted = CATALOG.get().and_then(|catalog| catalog.with(|catalog| catalog.format(id, &arguments)));
+    formatted.unwrap_or_else(|| id.to_owned())
 }

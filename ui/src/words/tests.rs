@@ -90,6 +90,18 @@ fn every_language_has_the_messages_variables_and_variants_of_english() {
 }
 
 #[test]
+fn a_message_parsed_alone_is_what_it_is_in_the_whole_catalog_and_needs_no_other() {
+    for &language in Language::ALL {
+        for entry in fluent_syntax::parser::parse_runtime(language.source).unwrap().body {
+            let Entry::Message(message) = &entry else { panic!("{entry:?} is no message") };
+            let alone = fluent_syntax::parser::parse_runtime(language.entry(message.id.name).unwrap());
+            assert!(!format!("{entry:?}").contains("MessageReference"), "{entry:?}");
+            assert_eq!(alone.unwrap().body, [entry]);
+        }
+    }
+}
+
+#[test]
 fn the_choice_wins_over_the_system_and_english_is_the_last_resort() {
     let tag = |chosen, system: &[&str]| {
         Language::choose(chosen, &system.iter().map(|tag| tag.to_string()).collect::<Vec<_>>()).tag

@@ -184,6 +184,7 @@ data-note = Deine Siege, Partien und Einstellungen bleiben auf diesem Gerät. Ni
 export = In Datei exportieren
 exported = Deine Daten wurden exportiert.
 export-failed = Die Datei ließ sich nicht speichern. Wähle einen anderen Ort.
+load-failed = Ein Teil des Spiels ließ sich nicht laden. Versuche es noch einmal oder lade die Seite neu.
 import = Aus Datei importieren
 imported = Importiert. Die Siege aus der Datei wurden zu deinen hinzugefügt.
 imported-in-part = Importiert, bis auf einen beschädigten Teil der Datei.

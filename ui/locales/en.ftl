@@ -201,6 +201,7 @@ data-note = Your wins, games and settings stay on this device. Nothing is ever u
 export = Export to a file
 exported = Your data was exported.
 export-failed = The file could not be written. Try another place.
+load-failed = Part of the game could not be loaded. Try again, or reload the page.
 import = Import from a file
 imported = Imported. The file’s wins were added to yours.
 imported-in-part = Imported, except for a damaged part of the file.

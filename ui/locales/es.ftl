@@ -187,6 +187,7 @@ data-note = Tus victorias, partidas y ajustes se quedan en este dispositivo. Nun
 export = Exportar a un archivo
 exported = Tus datos se exportaron.
 export-failed = No se pudo guardar el archivo. Prueba en otro lugar.
+load-failed = No se pudo cargar una parte del juego. Inténtalo otra vez o recarga la página.
 import = Importar de un archivo
 imported = Importado. Las victorias del archivo se sumaron a las tuyas.
 imported-in-part = Importado, salvo una parte dañada del archivo.

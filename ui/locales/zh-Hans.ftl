@@ -178,6 +178,7 @@ data-note = 你的胜场、对局和设置只保存在本设备上，绝不上�
 export = 导出到文件
 exported = 数据已导出。
 export-failed = 无法写入文件，请换个位置再试。
+load-failed = 游戏有一部分无法加载，请重试或刷新页面。
 import = 从文件导入
 imported = 已导入。文件中的胜场已并入你的记录。
 imported-in-part = 已导入，但跳过了文件中损坏的部分。

@@ -8,6 +8,7 @@ mod board;
 mod controls;
 mod host;
 mod icons;
+mod later;
 mod screens;
 mod sheets;
 

@@ -8,6 +8,9 @@ use std::{env, fs, thread};
 
 use end_to_end::{Desktop, saves};
 
+/// One start differs from the next by a tenth or more.
+const STARTS: usize = 25;
+
 /// Plays up to game `goal`, each line as soon as it is the player's turn.
 const PLAYER: &str = "new Promise(done => {
     const step = () => {
@@ -27,7 +30,7 @@ fn main() {
 
 fn starts(empty: &Path) {
     let mut desktop = Desktop::set_up();
-    let runs: Vec<_> = (0..7)
+    let runs: Vec<_> = (0..STARTS)
         .map(|_| {
             [start(&mut desktop, Desktop::app(), "[data-line]"), start(&mut desktop, empty.into(), "main")]
         })

@@ -96,6 +96,20 @@ fn with_storage_blocked_and_no_clipboard_or_worker_it_still_plays_and_says_so() 
 }
 
 #[test]
+fn while_the_sheets_cannot_be_loaded_the_game_goes_on_and_a_later_press_opens_them() {
+    let page = Browser::start(PHONE, dist());
+    page.inject("window.working = fetch; fetch = url => `${url}`.includes('later-') ? Promise.reject() : working(url)");
+    page.open("?opponent=human");
+    page.press(&["menu"]);
+    page.wait_for_text(".notice", "could not be loaded");
+    page.click_line("b1");
+    assert_eq!((page.drawn(), page.has("dialog[open]")), (vec!["b1".into()], false));
+    page.eval("void (fetch = working)");
+    page.press(&["menu"]);
+    page.wait_for("dialog[open] [data-action=data]");
+}
+
+#[test]
 fn a_damaged_save_is_set_aside_and_one_from_a_newer_version_is_left_alone() {
     let page = Browser::start(DESKTOP, dist());
     page.load("{\"version\":1,");

@@ -21,6 +21,7 @@ use wasm_bindgen_futures::spawn_local;
 pub use searches::{Pace, Search};
 
 use crate::host::Host;
+use crate::later::{self, Later};
 use crate::words::{self, Cast};
 
 #[derive(Clone, PartialEq)]
@@ -53,6 +54,8 @@ pub struct App {
     pub session: Signal<Session>,
     pub screen: Signal<Screen>,
     pub sheet: Signal<Option<Sheet>>,
+    /// Set before any sheet or other screen is.
+    pub later: Signal<Option<Later>>,
     /// One sentence for the player, shown above the game.
     pub notice: Signal<Option<String>>,
     is_hidden: Signal<bool>,
@@ -75,6 +78,7 @@ impl App {
             session: create_signal(Session::new(saved, random_word() << 32 | random_word())),
             screen: create_signal(Screen::Game),
             sheet: create_signal(None),
+            later: create_signal(None),
             notice: create_signal(None),
             is_hidden: create_signal(document().hidden()),
             host,
@@ -140,12 +144,27 @@ impl App {
     }
 
     pub fn open(self, sheet: Sheet) {
-        self.sheet.set(Some(sheet));
+        self.once_loaded(move || self.sheet.set(Some(sheet)));
     }
 
     pub fn show(self, screen: Screen) {
         self.sheet.set(None);
-        self.screen.set(screen);
+        self.once_loaded(move || self.screen.set(screen));
+    }
+
+    /// Nearly always that is now, since the warm-up has loaded [`Later`].
+    fn once_loaded(self, action: impl FnOnce() + 'static) {
+        if self.later.with_untracked(Option::is_some) {
+            return action();
+        }
+        spawn_local(async move {
+            self.load_later().await;
+            if self.later.with_untracked(Option::is_some) { action() } else { self.warn(t!("load-failed")) }
+        });
+    }
+
+    async fn load_later(self) {
+        self.later.set(later::load().await.ok());
     }
 
     /// Tells the player something that stays until they dismiss it.

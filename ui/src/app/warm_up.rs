@@ -4,6 +4,7 @@ use std::hint::black_box;
 
 use dots_engine::session::{Effect, Event};
 use gloo_timers::future::TimeoutFuture;
+use wasm_bindgen_futures::spawn_local;
 
 use super::App;
 use crate::words::{self, Cast};
@@ -14,6 +15,7 @@ const PAUSE_MS: u32 = 20;
 impl App {
     pub(super) async fn warm_up(self) {
         TimeoutFuture::new(PAUSE_MS).await;
+        spawn_local(self.load_later());
         if self.host.opens_sound_early() && self.preferences().sound {
             self.inner.speaker.warm_up();
         }

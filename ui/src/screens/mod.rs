@@ -2,9 +2,9 @@
 
 mod cards;
 mod chart;
-mod exercise;
+pub mod exercise;
 mod game;
-mod review;
+pub mod review;
 mod status;
 
 use sycamore::prelude::*;
@@ -18,11 +18,12 @@ pub fn current(app: App) -> View {
     let screen = create_selector(move || app.screen.get_clone());
     let shown = move || {
         let screen = screen.get_clone();
-        untrack(|| match screen {
-            Screen::Game => game::screen(app),
-            Screen::Review(record, cast) => review::screen(app, record, cast),
-            Screen::Lesson(lesson) => exercise::lesson(app, lesson),
-            Screen::Puzzle(puzzle) => exercise::puzzle(app, &puzzle),
+        let later = app.later.get_untracked();
+        untrack(|| match (screen, later) {
+            (Screen::Game, _) | (_, None) => game::screen(app),
+            (Screen::Review(record, cast), Some(later)) => (later.review)(app, record, cast),
+            (Screen::Lesson(lesson), Some(later)) => (later.lesson)(app, lesson),
+            (Screen::Puzzle(puzzle), Some(later)) => (later.puzzle)(app, &puzzle),
         })
     };
     // The button that led here is gone, so a new screen takes the focus. The first leaves it alone.

@@ -43,12 +43,12 @@ pub fn current(app: App) -> View {
     };
     view! {
         dialog(r#ref=node, "aria-labelledby"="sheet-title", on:close=on_close, on:click=on_backdrop) {
-            (sheet.get_clone().map(|sheet| untrack(|| framed(app, sheet))))
+            (sheet.get_clone().zip(app.later.get_untracked()).map(|(sheet, later)| untrack(|| (later.sheet)(app, sheet))))
         }
     }
 }
 
-fn framed(app: App, sheet: Sheet) -> View {
+pub fn framed(app: App, sheet: Sheet) -> View {
     let (title, parent, content): (fn() -> String, Option<Sheet>, View) = match sheet {
         Sheet::Settings => (|| t!("settings"), None, settings::sheet(app)),
         Sheet::Learn => (|| t!("learn"), None, learn::sheet(app)),

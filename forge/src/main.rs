@@ -20,7 +20,7 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         effort: u64,
         /// Passes over the samples.
-        #[arg(long, default_value_t = 6)]
+        #[arg(long, default_value_t = 8)]
         epochs: u16,
         #[arg(long, default_value = "engine/data/network.bin")]
         file: PathBuf,

@@ -22,6 +22,12 @@ impl Bounds {
         (self.low >= goal || self.high < goal).then_some(self.low >= goal)
     }
 
+    /// The bound that tells so.
+    #[inline(always)]
+    pub(super) fn net(self, goal: i32) -> Option<i32> {
+        self.reaches(goal).map(|reaches| if reaches { self.low } else { self.high })
+    }
+
     /// What both tell together.
     #[must_use]
     pub fn and(self, other: Self) -> Self {

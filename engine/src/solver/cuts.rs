@@ -4,6 +4,8 @@
 //! position's value by at most that box, since both players can play as if it were not there. So of
 //! two cuts that leave the same graph but for such boxes, the one that offers fewer is as good.
 
+use std::hint::select_unpredictable;
+
 use bytemuck::{Pod, Zeroable};
 
 use super::bounds::Bounds;
@@ -11,8 +13,10 @@ use super::graph::{GROUND, Graph, Link, NOWHERE};
 use super::isolated::Isolated;
 use super::layout::Layout;
 
-/// Any byte is a place in an array of this length, with a register's worth of room behind it.
-pub const ROOM: usize = 256 + 16;
+/// More than any graph has cuts. The border has 40 lines, so even 32 junctions have fewer than 90.
+pub const PLACES: usize = 128;
+/// That many, with a register's worth of room behind the last.
+pub const ROOM: usize = PLACES + 16;
 
 /// A move: it opens an edge or an isolated piece. SIMD code reads and writes its four bytes as they lie.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
@@ -28,6 +32,8 @@ pub struct Cut {
 
 impl Cut {
     pub const NONE: Self = Self::isolated(NOWHERE, 0);
+    /// More boxes than any cut offers.
+    pub const NEVER: u8 = 127;
 
     pub const fn isolated(to: usize, boxes: u8) -> Self {
         Self { link: Link::new(to, boxes), from: GROUND as u8, boxes }
@@ -75,17 +81,16 @@ impl Cut {
 
     /// The shortest chain whose ceiling is below `goal`.
     #[inline(always)]
-    pub fn too_many_boxes(at_stake: i32, goal: i32) -> u8 {
-        ((at_stake - goal + 2) / 2).min((3 - goal).max(3)).clamp(0, 127) as u8
+    fn too_many_boxes(at_stake: i32, goal: i32) -> u8 {
+        ((at_stake - goal + 2) / 2).min((3 - goal).max(3)).clamp(0, i32::from(Self::NEVER)) as u8
     }
 }
 
-/// The cuts that might reach a goal: first of edges, then of isolated pieces. The border has 40 lines,
-/// so even 32 junctions have fewer than 90.
+/// The cuts that might reach a goal: first of edges, then of isolated pieces.
 pub struct Candidates {
     cuts: [Cut; ROOM],
-    count: u8,
-    edges: u8,
+    count: usize,
+    edges: usize,
     /// The most that any other cut nets.
     pub others: i32,
 }
@@ -99,13 +104,13 @@ impl Default for Candidates {
 impl Candidates {
     pub fn of(graph: &Graph, goal: i32) -> Self {
         let mut candidates = Self::default();
-        candidates.list(graph, goal);
+        graph.list(goal, &mut candidates);
         candidates
     }
 
     #[inline(always)]
     pub fn cuts(&self) -> &[Cut] {
-        &self.cuts[..usize::from(self.count)]
+        &self.cuts[..self.count % PLACES]
     }
 
     /// The cuts, and stale ones after them for the lanes that a register has to spare.
@@ -117,65 +122,81 @@ impl Candidates {
     /// How many of the first cuts are of edges.
     #[inline(always)]
     pub fn edges(&self) -> usize {
-        usize::from(self.edges)
+        self.edges % PLACES
+    }
+
+    /// Begins a new list, for a graph with this many boxes.
+    #[inline(always)]
+    pub fn start(&mut self, at_stake: i32, goal: i32) -> Listing<'_> {
+        let too_many = Cut::too_many_boxes(at_stake, goal);
+        Listing { candidates: self, count: 0, at_stake, goal, too_many, least_left_out: Cut::NEVER }
+    }
+}
+
+/// [`Candidates`] in the making. Every cut is written and only some are counted, since a branch would be unpredictable.
+pub struct Listing<'a> {
+    candidates: &'a mut Candidates,
+    count: usize,
+    at_stake: i32,
+    goal: i32,
+    /// A chain of this many boxes is no candidate.
+    pub too_many: u8,
+    /// The boxes of the shortest such chain.
+    pub least_left_out: u8,
+}
+
+impl Listing<'_> {
+    /// Adds the first `count` of `cuts`.
+    #[inline(always)]
+    pub fn add<const N: usize>(&mut self, cuts: [Cut; N], count: usize) {
+        self.candidates.cuts[self.count % PLACES..][..N].copy_from_slice(&cuts);
+        self.count += count;
     }
 
     #[inline(always)]
-    pub fn start(&mut self, at_stake: i32) {
-        (self.count, self.others) = (0, -at_stake);
+    fn consider(&mut self, chain: Cut) {
+        let is_candidate = chain.boxes < self.too_many;
+        self.add([chain], usize::from(is_candidate));
+        self.least_left_out =
+            self.least_left_out.min(select_unpredictable(is_candidate, Cut::NEVER, chain.boxes));
     }
 
     /// Ends with the isolated pieces.
     #[inline(always)]
-    pub fn finish(&mut self, isolated: &Isolated, at_stake: i32, goal: i32) {
-        self.edges = self.count;
+    pub fn finish(mut self, isolated: &Isolated) {
+        let (edges, [chain, ring]) = (self.count, isolated.shortest);
         // With a chain of one and a chain of two, opening either hands over one and gets the other.
-        self.consider(Cut::isolated(GROUND, 2 - (isolated.short & 1)), isolated.short != 0, at_stake, goal);
-        let [chain, ring] = isolated.shortest;
-        self.consider(Cut::isolated(GROUND, chain.max(3)), chain != 0, at_stake, goal);
-        if ring != 0 {
-            self.consider(Cut::isolated(NOWHERE, ring), true, at_stake, goal);
-        }
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, cut: Cut) {
-        self.cuts[usize::from(self.count)] = cut;
-        self.count += 1;
-    }
-
-    /// Notes that an edge of this many boxes is no candidate.
-    #[inline(always)]
-    pub fn leave_out(&mut self, boxes: u8, at_stake: i32) {
-        self.others = self.others.max(Cut::isolated(GROUND, boxes).ceiling(at_stake));
-    }
-
-    pub fn list(&mut self, graph: &Graph, goal: i32) {
-        self.start(graph.boxes());
-        for from in graph.junctions() {
-            let links = graph.links(from);
-            let is_three_way = links[3] == Link::NONE;
-            let around = links[0].boxes() + links[1].boxes() + links[2].boxes();
-            let mut previous = Link::NONE;
-            for link in links {
-                // Of parallel edges the shorter is as good if they are alike, or if the one that stays
-                // joins a long chain either way.
-                let joins_long = is_three_way && around >= link.boxes() + 2;
-                let is_repeat = link.to() == previous.to() && (link.kind() == previous.kind() || joins_long);
-                let is_move = (from..=GROUND).contains(&link.to()) && !is_repeat;
-                self.consider(graph.cut(from, link), is_move, graph.boxes(), goal);
-                previous = link;
+        self.consider(Cut::isolated(GROUND, [Cut::NEVER, 1, 2, 1][usize::from(isolated.short % 4)]));
+        self.consider(Cut::isolated(GROUND, chain));
+        let mut others =
+            Cut::isolated(GROUND, self.least_left_out).ceiling(self.at_stake).max(-self.at_stake);
+        if ring != Cut::NEVER {
+            match Cut::isolated(NOWHERE, ring).ceiling(self.at_stake) {
+                ceiling if ceiling < self.goal => others = others.max(ceiling),
+                _ => self.add([Cut::isolated(NOWHERE, ring)], 1),
             }
         }
-        self.finish(&graph.isolated, graph.boxes(), goal);
+        (self.candidates.count, self.candidates.edges, self.candidates.others) = (self.count, edges, others);
     }
+}
 
-    /// Every cut is written and only some are counted, since a branch here would be unpredictable.
-    #[inline(always)]
-    fn consider(&mut self, cut: Cut, is_move: bool, at_stake: i32, goal: i32) {
-        let ceiling = cut.ceiling(at_stake);
-        self.cuts[usize::from(self.count)] = cut;
-        self.count += u8::from(is_move & (ceiling >= goal));
-        self.others = self.others.max(if is_move & (ceiling < goal) { ceiling } else { i32::MIN });
+pub fn list(graph: &Graph, goal: i32, candidates: &mut Candidates) {
+    let mut listing = candidates.start(graph.boxes(), goal);
+    for from in graph.junctions() {
+        let links = graph.links(from);
+        let is_three_way = links[3] == Link::NONE;
+        let around = links[0].boxes() + links[1].boxes() + links[2].boxes();
+        let mut previous = Link::NONE;
+        for link in links {
+            // Of parallel edges the shorter is as good if they are alike, or if the one that stays
+            // joins a long chain either way.
+            let joins_long = is_three_way && around >= link.boxes() + 2;
+            let is_repeat = link.to() == previous.to() && (link.kind() == previous.kind() || joins_long);
+            if (from..=GROUND).contains(&link.to()) && !is_repeat {
+                listing.consider(graph.cut(from, link));
+            }
+            previous = link;
+        }
     }
+    listing.finish(&graph.isolated);
 }

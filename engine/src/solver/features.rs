@@ -2,7 +2,7 @@
 
 use super::cuts::Cut;
 use super::graph::{GROUND, Graph, MAX_JUNCTIONS, NOWHERE};
-use super::layout::Layout;
+use super::layout::{ENDS, Layout};
 
 /// The length of a row.
 pub const WIDTH: usize = 32;
@@ -26,7 +26,7 @@ pub mod rows {
     pub const SIZE: usize = PIECES + 2 * 48;
     pub const SPARE: usize = SIZE + 2 * 13;
     pub const MOVE: usize = SPARE + 2 * 16;
-    pub const SCORE: usize = MOVE + 2 * 3 * MOVE_KINDS;
+    pub const SCORE: usize = MOVE + 2 * MOVE_KINDS;
     pub const POOL: usize = SCORE + MOVE_KINDS;
     pub const CONTEXT: usize = POOL + WIDTH;
     pub const COUNT: usize = CONTEXT + WIDTH;
@@ -53,9 +53,25 @@ static SHAPE_OF: [u16; 10_000] = {
     shapes
 };
 
+/// What the features need to know of a graph's links, for up to `SIZE` junctions.
+pub struct Sketch<const SIZE: usize> {
+    /// For each slot and junction, where its link leads and of what kind it is.
+    pub to: [[u8; SIZE]; 4],
+    pub kinds: [[u8; SIZE]; 4],
+    /// Each junction's four link sorts, as decimal digits.
+    pub codes: [u16; SIZE],
+    /// A junction that it has two links to, which can become a loop. That may be itself.
+    pub doubled: [u8; SIZE],
+    /// Twice the number of edges, and twice their boxes beyond three each.
+    pub ends: usize,
+    pub spare: usize,
+}
+
 pub struct Features {
-    /// Longer than it need be, so that a look-up needs no check.
-    shapes: [u16; 64],
+    to: [[u8; MAX_JUNCTIONS]; 4],
+    kinds: [[u8; MAX_JUNCTIONS]; 4],
+    shapes: [u16; ENDS],
+    doubled: [u8; ENDS],
     /// Of lines less boxes: with the double-crosses, it decides who draws the last line.
     parity: usize,
     /// The rows for the goal, the isolated pieces and the size of the graph.
@@ -73,34 +89,35 @@ pub struct MoveFeatures {
 
 impl Features {
     pub fn of(graph: &Graph, goal: i32) -> Self {
-        let (mut codes, mut ends, mut spare) = ([0; MAX_JUNCTIONS], 0, 0);
+        let mut sketch = Sketch::<MAX_JUNCTIONS> {
+            to: [[0; _]; 4],
+            kinds: [[0; _]; 4],
+            codes: [0; _],
+            doubled: [u8::MAX; _],
+            ends: 0,
+            spare: 0,
+        };
         for junction in graph.junctions() {
-            for link in graph.links(junction) {
+            let links = graph.links(junction);
+            for (slot, link) in links.into_iter().enumerate() {
                 let (is_there, is_grounded) = (link.to() != NOWHERE, link.to() == GROUND);
-                let sort = usize::from(is_there) + link.kind() + 4 * usize::from(is_grounded);
-                let digit = if link.to() == junction { usize::from(LOOP_SORT) } else { sort };
-                codes[junction] = 10 * codes[junction] + digit;
-                ends += usize::from(is_there) + usize::from(is_grounded);
-                spare += (usize::from(link.boxes()) - link.kind()) << usize::from(is_grounded);
+                let sort = u8::from(is_there) + link.kind() as u8 + 4 * u8::from(is_grounded);
+                let digit = if link.to() == junction { LOOP_SORT } else { sort };
+                (sketch.to[slot][junction], sketch.kinds[slot][junction]) =
+                    (link.to() as u8, link.kind() as u8);
+                sketch.codes[junction] = 10 * sketch.codes[junction] + u16::from(digit);
+                sketch.ends += usize::from(is_there) + usize::from(is_grounded);
+                sketch.spare += (usize::from(link.boxes()) - link.kind()) << usize::from(is_grounded);
             }
+            let pair = links.windows(2).find(|pair| pair[0].to() == pair[1].to() && pair[0].to() < GROUND);
+            sketch.doubled[junction] = pair.map_or(u8::MAX, |pair| pair[0].to() as u8);
         }
-        Self::new(graph, goal, codes, ends, spare)
+        Self::new(graph, goal, sketch)
     }
 
-    /// From each junction's code of link sorts, twice the number of edges, and twice their boxes
-    /// beyond three each.
     #[inline(always)]
-    pub fn new<const SIZE: usize>(
-        graph: &impl Layout,
-        goal: i32,
-        codes: [usize; SIZE],
-        ends: usize,
-        spare: usize,
-    ) -> Self {
-        let (mut shapes, isolated) = ([0; _], graph.isolated());
-        for (shape, code) in shapes.iter_mut().zip(codes) {
-            *shape = SHAPE_OF[code];
-        }
+    pub fn new<const SIZE: usize>(graph: &impl Layout, goal: i32, sketch: Sketch<SIZE>) -> Self {
+        let (&Sketch { ends, spare, .. }, isolated) = (&sketch, graph.isolated());
         let [short, chains, loops] = [isolated.short, isolated.chains, isolated.loops];
         let parity = (ends / 2 + graph.junction_count() + usize::from(chains + short + short / 2)) % 2;
         let pieces = usize::from(short + 4 * chains.min(3) + 16 * loops.min(2));
@@ -112,32 +129,37 @@ impl Features {
             rows::SIZE + 2 * graph.junction_count().min(12) + parity,
             rows::SPARE + 2 * spare.min(15) + parity,
         ];
-        Self { shapes, parity, overall }
+        Self {
+            to: sketch.to.map(|bytes| padded(bytes, 0)),
+            kinds: sketch.kinds.map(|bytes| padded(bytes, 0)),
+            shapes: padded(sketch.codes.map(|code| SHAPE_OF[usize::from(code)]), 0),
+            doubled: padded(sketch.doubled, u8::MAX),
+            parity,
+            overall,
+        }
     }
 
     /// The rows for a junction's neighbours' shapes and its own.
     #[inline(always)]
-    pub fn of_junction(&self, graph: &impl Layout, junction: usize) -> [usize; 5] {
+    pub fn of_junction(&self, junction: usize) -> [usize; 5] {
         let mut found = [rows::SHAPE + self.shape(junction); 5];
-        for (row, link) in found.iter_mut().zip(graph.links(junction)) {
-            *row = rows::NEIGHBOUR + 4 * self.shape(link.to()) + link.kind();
+        for (slot, row) in found[..4].iter_mut().enumerate() {
+            let (to, kind) =
+                (self.to[slot][junction % MAX_JUNCTIONS], self.kinds[slot][junction % MAX_JUNCTIONS]);
+            *row = rows::NEIGHBOUR + 4 * self.shape(usize::from(to)) + usize::from(kind);
         }
         found
     }
 
     #[inline(always)]
-    pub fn of_move(&self, graph: &impl Layout, cut: Cut) -> MoveFeatures {
+    pub fn of_move(&self, cut: Cut) -> MoveFeatures {
         let (from, to) = (usize::from(cut.from), cut.link.to());
-        let place =
-            5 * usize::from(to >= GROUND) + 4 * usize::from(from == GROUND) + 2 * usize::from(to == NOWHERE);
-        let kind = place + usize::from(cut.boxes.min(4));
-        // An edge with a parallel one, or with both ends at one junction, can become a loop.
-        let ways = graph.links(from % MAX_JUNCTIONS).iter().filter(|link| link.to() == to).count();
-        let circuit = usize::from(to < GROUND) * (usize::from(ways > 1) + usize::from(from == to));
         let sort = cut.link.kind() + 4 * usize::from(to >= GROUND);
+        // Only an edge between junctions can be doubled, so the two cases are told apart by their sorts.
+        let kind = sort + 8 * usize::from(cut.is_isolated() | (usize::from(self.doubled[from % ENDS]) == to));
         let end = |junction: usize| rows::END + 8 * self.shape(junction) + sort;
         MoveFeatures {
-            rows: [rows::MOVE + 2 * (MOVE_KINDS * circuit + kind) + self.parity, end(from), end(to)],
+            rows: [rows::MOVE + 2 * kind + self.parity, end(from), end(to)],
             ends: [from, to.min(GROUND)],
             score: rows::SCORE + kind,
         }
@@ -145,6 +167,13 @@ impl Features {
 
     #[inline(always)]
     fn shape(&self, junction: usize) -> usize {
-        usize::from(self.shapes[junction % self.shapes.len()])
+        usize::from(self.shapes[junction % ENDS])
     }
+}
+
+#[inline(always)]
+fn padded<T: Copy, const FEW: usize, const MANY: usize>(few: [T; FEW], blank: T) -> [T; MANY] {
+    let mut many = [blank; MANY];
+    many[..FEW].copy_from_slice(&few);
+    many
 }

@@ -6,7 +6,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::cuts::{Candidates, Cut};
+use super::cuts::{self, Candidates, Cut};
 use super::features::Features;
 use super::isolated::{Isolated, Piece};
 use super::layout::Layout;
@@ -69,7 +69,7 @@ impl Graph {
             links: [[Link::NONE; 4]; MAX_JUNCTIONS],
             alive: ((1u64 << junctions.len()) - 1) as u32,
             boxes: position.boxes_left(),
-            isolated: Isolated::default(),
+            isolated: Isolated::NONE,
         };
         let number =
             |end: Option<Square>| end.and_then(|end| junctions.binary_search(&end).ok()).unwrap_or(GROUND);
@@ -112,6 +112,11 @@ impl Graph {
         let short = [1, 2].into_iter().filter(|boxes| self.isolated.short & boxes != 0);
         cuts.extend(short.map(|boxes| Cut::isolated(GROUND, boxes)));
         cuts
+    }
+
+    /// No game has more cuts: each takes an edge or a piece away, and an edge that comes loose is a piece.
+    pub fn longest_game(&self) -> usize {
+        self.every_cut().len() + usize::from(self.isolated.chains + self.isolated.loops)
     }
 
     pub fn cut(&self, from: usize, link: Link) -> Cut {
@@ -167,30 +172,24 @@ impl Layout for Graph {
         self.links[junction]
     }
 
-    fn name(&self, junction: usize) -> usize {
-        junction
-    }
-
     fn isolated(&self) -> &Isolated {
         &self.isolated
     }
 
     fn list(&self, goal: i32, candidates: &mut Candidates) {
-        candidates.list(self, goal);
+        cuts::list(self, goal, candidates);
     }
 
     fn features(&self, goal: i32) -> Features {
         Features::of(self, goal)
     }
 
-    fn after(&self, cut: Cut) -> Self {
-        let mut rest = *self;
-        rest.boxes -= cut.boxes;
+    fn make(&mut self, cut: Cut) {
+        self.boxes -= cut.boxes;
         if cut.is_isolated() {
-            rest.isolated.remove(Piece::opened_by(cut));
+            self.isolated.remove(Piece::opened_by(cut));
         } else {
-            rest.remove_edge(usize::from(cut.from), cut.link);
+            self.remove_edge(usize::from(cut.from), cut.link);
         }
-        rest
     }
 }

@@ -5,7 +5,7 @@
 
 use super::cuts::Cut;
 use super::graph::NOWHERE;
-use super::layout::Layout;
+use super::layout::{ENDS, Layout, Names};
 use super::network::PROMISE_ONE;
 
 /// What a cut that always works adds to its promise.
@@ -14,12 +14,12 @@ const STRONGEST: i16 = 6 * PROMISE_ONE as i16;
 const MEMORY: i16 = 16;
 /// Smaller graphs are so many that they would drown out the choices that matter.
 const FORMING_JUNCTIONS: usize = 7;
-const ENDS: usize = NOWHERE + 1;
+const NAMES: usize = NOWHERE + 1;
 
 #[derive(Clone)]
 pub struct Habits {
     /// By a cut's two ends, its length and its player.
-    promises: [i16; ENDS * ENDS * 4 * 2],
+    promises: [i16; NAMES * NAMES * 4 * 2],
     mover: usize,
 }
 
@@ -36,25 +36,27 @@ impl Habits {
     }
 
     #[inline(always)]
-    pub fn promise(&self, graph: &impl Layout, cut: Cut) -> i32 {
-        i32::from(self.promises[self.place(graph, cut)])
+    pub fn promise(&self, names: &Names, cut: Cut) -> i32 {
+        i32::from(self.promises[self.place(names, cut)])
     }
 
     /// Notes that of these `cuts`, `winner` won `graph` for the mover.
     #[inline(always)]
-    pub fn note(&mut self, graph: &impl Layout, cuts: impl Iterator<Item = Cut>, winner: Cut) {
+    pub fn note(&mut self, graph: &impl Layout, cuts: &[Cut], winner: Cut) {
         if graph.junction_count() < FORMING_JUNCTIONS {
             return;
         }
-        for cut in cuts {
-            let promise = &mut self.promises[self.place(graph, cut)];
+        let names = &graph.names();
+        for &cut in cuts {
+            let promise = &mut self.promises[self.place(names, cut)];
             *promise += (i16::from(cut == winner) * STRONGEST - *promise) / MEMORY;
         }
     }
 
     #[inline(always)]
-    fn place(&self, graph: &impl Layout, cut: Cut) -> usize {
-        let ends = graph.name(usize::from(cut.from)) * ENDS + graph.name(cut.link.to());
+    fn place(&self, names: &Names, cut: Cut) -> usize {
+        let name = |end: usize| usize::from(names[end % ENDS]);
+        let ends = name(usize::from(cut.from)) * NAMES + name(cut.link.to());
         (ends * 4 + cut.link.kind()) * 2 + self.mover
     }
 }

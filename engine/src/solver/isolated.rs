@@ -9,7 +9,7 @@ use super::key;
 const CAPACITY: usize = 32;
 
 /// A chain or a loop, by its number of boxes. A chain of none is no piece at all.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Piece(pub u8);
 
 impl Piece {
@@ -18,7 +18,7 @@ impl Piece {
 
     /// The key of either short chain, of which two add up to nothing. So a graph shares its key with
     /// one *twin*: a chain of two in place of a chain of one, or both in place of neither.
-    const SHORT_KEY: u64 = 1 << 63;
+    pub const SHORT_KEY: u64 = 1 << 63;
 
     #[inline(always)]
     pub fn ring(boxes: u8) -> Self {
@@ -27,7 +27,7 @@ impl Piece {
 
     #[inline(always)]
     pub fn opened_by(cut: Cut) -> Self {
-        Self(cut.boxes + Self::LOOP * u8::from(cut.link.to() == NOWHERE))
+        Self(cut.boxes | (Self::LOOP * u8::from(cut.link.to() == NOWHERE)))
     }
 
     /// What it adds to a graph's key.
@@ -48,7 +48,7 @@ impl Piece {
 }
 
 /// The isolated pieces of a position. Only their lengths matter, not where they lie.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Isolated {
     /// The long chains and the loops, in any order.
     long: [Piece; CAPACITY],
@@ -56,7 +56,7 @@ pub struct Isolated {
     pub key: u64,
     pub chains: u8,
     pub loops: u8,
-    /// The lengths of the shortest long chain and of the shortest loop, or 0 where there is none.
+    /// The lengths of the shortest long chain and of the shortest loop, or [`Cut::NEVER`].
     pub shortest: [u8; 2],
     /// The boxes of the long chains beyond three each.
     pub spare: u8,
@@ -66,6 +66,16 @@ pub struct Isolated {
 }
 
 impl Isolated {
+    pub const NONE: Self = Self {
+        long: [Piece(0); _],
+        key: 0,
+        chains: 0,
+        loops: 0,
+        shortest: [Cut::NEVER; 2],
+        spare: 0,
+        short: 0,
+    };
+
     /// Adds a piece, and returns how many boxes cancelled out.
     #[inline(always)]
     pub fn add(&mut self, piece: Piece) -> u8 {
@@ -86,10 +96,14 @@ impl Isolated {
             self.short &= !piece.0;
             return;
         }
-        let (long, count) = (self.long, usize::from(self.chains + self.loops));
-        let gone = long.iter().position(|&other| other == piece);
-        *self = Self { key: self.key, short: self.short, ..Self::default() };
-        (0..count).filter(|&at| Some(at) != gone).for_each(|at| self.add_long(long[at]));
+        self.remove_long(piece);
+    }
+
+    #[inline(never)]
+    fn remove_long(&mut self, piece: Piece) {
+        let before = std::mem::replace(self, Self { key: self.key, short: self.short, ..Self::NONE });
+        let gone = before.long().iter().position(|&other| other == piece);
+        (0..before.long().len()).filter(|&at| Some(at) != gone).for_each(|at| self.add_long(before.long[at]));
     }
 
     /// The value for whoever must open a piece, if there is nothing else and a formula gives it.
@@ -109,16 +123,18 @@ impl Isolated {
 
     /// A key that tells twins apart.
     pub fn exact_key(&self) -> u64 {
-        let long = &self.long[..usize::from(self.chains + self.loops)];
-        long.iter().map(|piece| piece.key()).fold(key::of_length(self.short), u64::wrapping_add)
+        self.long().iter().map(|piece| piece.key()).fold(key::of_length(self.short), u64::wrapping_add)
+    }
+
+    fn long(&self) -> &[Piece] {
+        &self.long[..usize::from(self.chains + self.loops)]
     }
 
     #[inline(always)]
     fn add_long(&mut self, piece: Piece) {
         let (is_loop, boxes) = (piece.0 >= Piece::LOOP, piece.0 % Piece::LOOP);
         self.long[usize::from(self.chains + self.loops)] = piece;
-        let shortest = &mut self.shortest[usize::from(is_loop)];
-        *shortest = if *shortest == 0 { boxes } else { boxes.min(*shortest) };
+        self.shortest[usize::from(is_loop)] = self.shortest[usize::from(is_loop)].min(boxes);
         if is_loop {
             self.loops += 1;
         } else {

@@ -34,9 +34,9 @@ pub fn of_edges(graph: &Graph) -> u64 {
     labels[GROUND] = mix(2);
     loop {
         (0..6).for_each(|_| labels = spread(graph, &labels));
-        let has_twin =
+        let has_lookalike =
             |&one: &usize| graph.junctions().any(|other| other > one && labels[other] == labels[one]);
-        match graph.junctions().filter(has_twin).min_by_key(|&junction| labels[junction]) {
+        match graph.junctions().filter(has_lookalike).min_by_key(|&junction| labels[junction]) {
             Some(junction) => labels[junction] = !labels[junction],
             None => break,
         }

@@ -5,6 +5,13 @@ use super::features::Features;
 use super::graph::Link;
 use super::isolated::Isolated;
 
+/// More than the ends that a link can have, so that a look-up needs no check.
+pub const ENDS: usize = 64;
+
+/// The number that each junction had when the search began. The ground keeps its own.
+pub type Names = [u8; ENDS];
+pub const OWN_NAMES: Names = tabulate!(ENDS, 0, |end| end as u8);
+
 pub trait Layout: Copy {
     /// How many boxes are at stake. Short chains that cancel are not.
     fn boxes(&self) -> i32;
@@ -14,8 +21,9 @@ pub trait Layout: Copy {
 
     fn links(&self, junction: usize) -> [Link; 4];
 
-    /// The number that a junction had when the search began. The ground keeps its own.
-    fn name(&self, junction: usize) -> usize;
+    fn names(&self) -> Names {
+        OWN_NAMES
+    }
 
     fn isolated(&self) -> &Isolated;
 
@@ -24,9 +32,16 @@ pub trait Layout: Copy {
 
     fn features(&self, goal: i32) -> Features;
 
-    /// What is left once the boxes that `cut` offers are gone.
+    /// Takes away the boxes that `cut` offers.
+    fn make(&mut self, cut: Cut);
+
     #[must_use]
-    fn after(&self, cut: Cut) -> Self;
+    #[inline(always)]
+    fn after(&self, cut: Cut) -> Self {
+        let mut rest = *self;
+        rest.make(cut);
+        rest
+    }
 
     #[inline(always)]
     fn junction_count(&self) -> usize {
@@ -35,7 +50,7 @@ pub trait Layout: Copy {
 
     #[inline(always)]
     fn junctions(&self) -> Bits {
-        Bits(self.alive())
+        Bits(self.alive().into())
     }
 
     /// The value, if only chains and loops are left and a formula gives it.
@@ -47,14 +62,14 @@ pub trait Layout: Copy {
 
 /// The places of a word's set bits, lowest first.
 #[derive(Clone, Copy)]
-pub struct Bits(pub u32);
+pub struct Bits(pub u64);
 
 impl Iterator for Bits {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % 32);
+        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize);
         self.0 &= self.0.wrapping_sub(1);
         place
     }

@@ -38,6 +38,7 @@ mod network;
 mod order;
 mod packed;
 mod prover;
+mod ranking;
 mod search;
 mod stage;
 mod survey;

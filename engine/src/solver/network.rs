@@ -4,8 +4,8 @@
 //!
 //! Each junction gets a vector from its own shape and its neighbours' shapes. Their sum, with the
 //! goal and the isolated pieces, passes through two dense layers to give the position's context. A
-//! move is scored from the context, the junctions at its ends and what it takes from them. All of it is in integers, so every
-//! platform orders moves alike, whatever SIMD it has.
+//! move is scored from the context, the junctions at its ends and what it takes from them. All of it
+//! is in integers, so every platform orders moves alike, whatever SIMD it has.
 
 use std::sync::LazyLock;
 
@@ -14,7 +14,7 @@ use fearless_simd::{i16x32, i32x16, prelude::*};
 
 use super::features::{Features, MoveFeatures, WIDTH, rows};
 use super::graph::GROUND;
-use super::layout::Layout;
+use super::layout::Bits;
 
 /// A weight or an activation of 1. A weight is a signed byte.
 pub const ONE: i16 = 64;
@@ -70,11 +70,11 @@ impl<'a, S: Simd> Judge<'a, S> {
     }
 
     #[inline(always)]
-    pub fn study(&mut self, graph: &impl Layout, features: &Features) {
+    pub fn study(&mut self, junctions: Bits, features: &Features) {
         let zero = i16x32::splat(self.simd, 0);
         let mut pooled = zero;
-        for junction in graph.junctions() {
-            self.junctions[junction] = self.sum(&features.of_junction(graph, junction)).max(zero);
+        for junction in junctions {
+            self.junctions[junction] = self.sum(&features.of_junction(junction)).max(zero);
             pooled += self.junctions[junction];
         }
         let summary = (self.sum(&features.overall) + self.dense(rows::POOL, pooled)).max(zero);

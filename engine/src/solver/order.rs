@@ -1,53 +1,99 @@
 //! Which of a position's open moves to search next.
 
-use std::hint::select_unpredictable;
+use fearless_simd::{i32x8, mask32x8, prelude::*};
 
-use super::cuts::Cut;
-use super::network::PROMISE_ONE;
+use super::cuts::{PLACES, ROOM};
 
-/// More than any two promises of the network and the habits differ by.
-const A_CLASS: i32 = 1 << 24;
+/// How many moves are treated at once.
+pub const LANES: usize = 8;
+/// More than any two promises of the network and the habits differ by. Three times as much fits in a ticket.
+pub const A_CLASS: i32 = 1 << 22;
 
-#[derive(Clone, Copy)]
+const CLOSED: i32 = i32::MIN;
+const PUT_OFF: i32 = -3 * A_CLASS;
+const PLACE_BITS: u32 = PLACES.ilog2();
+
+/// An open move: its place among the candidates, and how good it looks.
+#[derive(Clone, Copy, Default)]
 pub struct Move {
-    pub cut: Cut,
-    /// Higher is better.
+    pub place: usize,
     pub promise: i32,
-    /// Of the graph that it leaves.
-    pub key: u64,
 }
 
 impl Move {
-    /// Until it is judged, it promises the more the fewer boxes it offers.
-    #[inline(always)]
-    pub fn new(cut: Cut, key: u64) -> Self {
-        Self { cut, promise: -i32::from(cut.boxes), key }
-    }
-
-    /// Puts it before the moves whose replies were not looked at, by the logarithm of its replies that
-    /// are still to be refuted. With `None` one is known to work, and it goes behind them.
-    pub fn allow_for(&mut self, open_replies: Option<u32>) {
-        let quarter_bits = |replies: u32| (2 * u64::from(replies) + 1).pow(4).ilog2() as i32;
-        self.promise +=
-            open_replies.map_or(-A_CLASS, |replies| A_CLASS - PROMISE_ONE * quarter_bits(replies));
-    }
-
-    pub fn put_off(&mut self) {
-        self.promise = i32::MIN;
-    }
-
     pub fn is_put_off(self) -> bool {
-        self.promise == i32::MIN
+        self.promise == PUT_OFF
     }
 }
 
-/// Brings the most promising move to the front. Mostly that is the only one needed, so they are not sorted.
-#[inline(always)]
-pub fn choose(moves: &mut [Move]) -> Move {
-    let mut best = (moves[0].promise, 0);
-    for (at, next) in moves.iter().enumerate().skip(1) {
-        best = select_unpredictable(next.promise > best.0, (next.promise, at), best);
+/// A ticket for each candidate: its promise above its place, so that the greatest tells both. The place is
+/// counted from the end, which gives a tie to the first.
+pub struct Order {
+    tickets: [i32; ROOM],
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self { tickets: [CLOSED; _] }
     }
-    moves.swap(0, best.1);
-    moves[0]
+}
+
+impl Order {
+    /// Sets the moves from place `first` on.
+    #[inline(always)]
+    pub fn fill<S: Simd>(&mut self, first: usize, is_open: mask32x8<S>, promises: i32x8<S>) {
+        let tickets = promises << PLACE_BITS | (places(promises.simd, first) ^ (PLACES as i32 - 1));
+        is_open
+            .select(tickets, i32x8::splat(tickets.simd, CLOSED))
+            .store_slice(&mut self.tickets[first..][..LANES]);
+    }
+
+    #[inline(always)]
+    pub fn open(&mut self, Move { place, promise }: Move) {
+        self.tickets[place % PLACES] = promise << PLACE_BITS | (place ^ (PLACES - 1)) as i32;
+    }
+
+    #[inline(always)]
+    pub fn is_open(&self, place: usize) -> bool {
+        self.tickets[place] != CLOSED
+    }
+
+    pub fn put_off(&mut self, place: usize) {
+        self.open(Move { place, promise: PUT_OFF });
+    }
+
+    /// Takes the most promising of `count` moves out. Mostly that is the only one needed, so they are not sorted.
+    #[inline(always)]
+    pub fn take<S: Simd>(&mut self, simd: S, count: usize) -> Option<Move> {
+        let chunk = |first: usize| i32x8::from_slice(simd, &self.tickets[first % PLACES..][..LANES]);
+        // Nearly always one or two chunks are all, and a loop would guess wrong which.
+        let mut best = chunk(0).max(chunk(LANES * usize::from(count > LANES)));
+        for first in (2 * LANES..count).step_by(LANES) {
+            best = best.max(chunk(first));
+        }
+        let ticket = best.reduce_max();
+        let place = !ticket as usize % PLACES;
+        self.tickets[place] = CLOSED;
+        (ticket != CLOSED).then_some(Move { place, promise: ticket >> PLACE_BITS })
+    }
+
+    /// Takes out as many moves as fit in `best`, of those within `margin` of the first. Returns how many.
+    #[inline(always)]
+    pub fn take_best<S: Simd>(&mut self, simd: S, count: usize, margin: i32, best: &mut [Move]) -> usize {
+        for taken in 0..best.len() {
+            let Some(next) = self.take(simd, count) else { return taken };
+            best[taken] = next;
+            if next.promise <= best[0].promise - margin {
+                self.open(next);
+                return taken;
+            }
+        }
+        best.len()
+    }
+}
+
+/// The place of the move in each lane.
+#[inline(always)]
+pub fn places<S: Simd>(simd: S, first: usize) -> i32x8<S> {
+    i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]) + first as i32
 }

@@ -1,18 +1,17 @@
 //! The null-window search: can the player to move net at least a goal?
 
-use std::cmp::Reverse;
-use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::bounds::Bounds;
+use super::cuts::Cut;
 use super::graph::Graph;
 use super::habits::Habits;
 use super::layout::Layout;
 use super::limits::{Progress, Stop, Unsolved};
-use super::network::{Judge, Network, PROMISE_ONE};
-use super::order::{self, Move};
+use super::network::Network;
+use super::ranking::{Outlook, Ranker};
 use super::stage::{Keyed, Stage};
 use super::survey::{Findings, Survey};
 use super::table::Table;
@@ -20,14 +19,6 @@ use super::team::Claims;
 
 /// Nodes between two looks at the stop signal.
 const POLL: u64 = 256;
-/// With fewer junctions, asking the network costs more than it saves.
-const JUDGED_JUNCTIONS: usize = 4;
-/// With this many, a better choice of move saves more than a look at the replies costs.
-const FORESEEN_JUNCTIONS: usize = 9;
-/// At most this many moves get that look.
-const FORESEEN_MOVES: usize = 6;
-/// They promise at most this much less than the best.
-const FORESEEN_MARGIN: i32 = 2 * PROMISE_ONE;
 
 /// What all threads of one search share.
 pub struct Shared<'a> {
@@ -45,199 +36,156 @@ pub struct Shared<'a> {
 
 /// Bounds that tell whether the player to move nets `goal`, which has the parity of the boxes left.
 pub fn run(shared: &Shared, habits: &mut Habits, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
-    dispatch!(Level::new(), simd => Search::new(simd, shared, habits).run(graph, goal))
+    let net = dispatch!(Level::new(), simd => Search::new(simd, shared, habits).run(graph, goal))?;
+    let widest = Bounds::widest(graph.boxes());
+    Ok(if net >= goal { Bounds { low: net, ..widest } } else { Bounds { high: net, ..widest } })
+}
+
+/// Whether the player to move nets `goal` in the graph that has this key. The answer is a *net*: at least
+/// that much can be had if it reaches the goal, and otherwise at most that much.
+#[derive(Clone, Copy)]
+struct Question {
+    key: u64,
+    goal: i32,
+    outlook: Outlook,
 }
 
 /// One thread's search.
 struct Search<'a, S: Simd> {
     simd: S,
     shared: &'a Shared<'a>,
-    survey: Survey,
-    judge: Judge<'a, S>,
-    habits: &'a mut Habits,
+    table: Table<'a>,
+    ranker: Ranker<'a, S>,
     nodes: u64,
-    /// The open moves of every node on the path, so that a node allocates nothing.
-    moves: Vec<Move>,
 }
 
 impl<'a, S: Simd> Search<'a, S> {
     fn new(simd: S, shared: &'a Shared<'a>, habits: &'a mut Habits) -> Self {
-        Self {
-            simd,
-            shared,
-            survey: Survey::default(),
-            judge: Judge::new(simd, shared.network),
-            habits,
-            nodes: 0,
-            moves: Vec::with_capacity(512),
-        }
+        let ranker = Ranker::new(simd, shared.network, shared.table, habits);
+        Self { simd, shared, table: shared.table, ranker, nodes: 0 }
     }
 
-    fn run(mut self, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
-        let key = graph.key(self.simd);
-        let answer = self.settle(graph, key, recall(self.shared.table, graph, key), goal);
+    fn run(mut self, graph: &Graph, goal: i32) -> Result<i32, Unsolved> {
+        // One for each node on the longest path, so that a node allocates nothing.
+        let mut surveys: Vec<Survey> = (0..=graph.longest_game()).map(|_| Survey::default()).collect();
+        let question = Question { key: graph.key(self.simd), goal, outlook: Outlook::Won };
+        let answer = self.settle(graph, None, question, &mut surveys);
         self.shared.nodes.fetch_add(self.nodes % POLL, Relaxed);
         self.shared.over.store(true, Relaxed);
         answer
     }
 
-    /// Narrows `bounds` until they tell whether the player to move nets `goal`.
+    /// Answers from what is known, or else by a search. The question is about what `cut` leaves of `graph`,
+    /// which is not worked out if the table can tell.
     #[inline(always)]
     fn settle(
         &mut self,
         graph: &impl Stage<S>,
-        key: u64,
-        bounds: Bounds,
-        goal: i32,
-    ) -> Result<Bounds, Unsolved> {
-        if bounds.reaches(goal).is_some() {
-            return Ok(bounds);
+        cut: Option<Cut>,
+        question: Question,
+        surveys: &mut [Survey],
+    ) -> Result<i32, Unsolved> {
+        let Question { key, goal, .. } = question;
+        if let Some(net) = self.table.bounds(key, goal).net(goal) {
+            return Ok(net);
         }
-        match graph.shrunk(self.simd) {
-            Some(small) => self.expand(&small, key, bounds, goal),
-            None => self.expand(graph, key, bounds, goal),
+        let (mut graph, nodes_before) = (*graph, self.nodes);
+        if let Some(cut) = cut {
+            graph.make(cut);
         }
+        if let Some(net) = plain_bounds(&graph).net(goal) {
+            return Ok(net);
+        }
+        let net = match graph.shrunk(self.simd) {
+            Some(small) => self.expand(&small, question, surveys),
+            None => self.expand(&graph, question, surveys),
+        }?;
+        // A value has the parity of the goal, so a bound of the other parity can be rounded.
+        let net = net - ((net ^ goal) & 1);
+        self.table.put(key, net, goal, self.nodes - nodes_before);
+        Ok(net)
     }
 
-    /// All that this calls is inlined, so that it is compiled for the CPU's own instructions.
+    /// Searches a node. All that this calls is inlined, so that it is compiled for the CPU's own instructions.
     fn expand(
         &mut self,
         graph: &impl Stage<S>,
-        key: u64,
-        bounds: Bounds,
-        goal: i32,
-    ) -> Result<Bounds, Unsolved> {
+        question: Question,
+        surveys: &mut [Survey],
+    ) -> Result<i32, Unsolved> {
         self.simd.vectorize(
             #[inline(always)]
-            || {
-                let (nodes_before, first) = (self.nodes, self.moves.len());
+            move || {
                 self.count_node()?;
-                let net = self.best_move(graph, key, goal)?;
-                self.moves.truncate(first);
-                // A value has the parity of the goal, so a bound of the other parity can be rounded.
-                let bounds = if net >= goal {
-                    Bounds { low: net, ..bounds }
-                } else {
-                    Bounds { high: net - ((net ^ goal) & 1), ..bounds }
-                };
-                self.shared.table.put(key, bounds, self.nodes - nodes_before);
-                Ok(bounds)
+                let (survey, deeper) = surveys.split_first_mut().ok_or(Unsolved::TooLarge)?;
+                let Findings { net, cut, open } =
+                    survey.take(self.simd, self.table, graph, question.key, question.goal);
+                if net >= question.goal {
+                    self.ranker.habits.note(graph, survey.candidates.cuts(), cut);
+                    return Ok(net);
+                }
+                self.ranker.rank(graph, question.goal, question.outlook, survey, open);
+                Ok(net.max(self.search_moves(graph, question, survey, open, deeper)?))
             },
         )
     }
 
-    /// What some move nets at least, if that reaches `goal`. Otherwise what every move nets at most.
-    #[inline(always)]
-    fn best_move(&mut self, graph: &impl Stage<S>, key: u64, goal: i32) -> Result<i32, Unsolved> {
-        let Findings { net, cut, mut open } =
-            self.survey.take(self.simd, self.shared.table, graph, key, goal);
-        if net >= goal {
-            self.habits.note(graph, self.survey.candidates.cuts().iter().copied(), cut);
-            return Ok(net);
-        }
-        let first = self.moves.len();
-        while open != 0 {
-            let at = open.trailing_zeros() as usize;
-            self.moves.push(Move::new(self.survey.candidates.padded()[at], self.survey.keys[at]));
-            open &= open - 1;
-        }
-        let open = first..self.moves.len();
-        if open.len() > 1 && graph.junction_count() >= JUDGED_JUNCTIONS {
-            self.rank(graph, goal, open.clone());
-        }
-        Ok(net.max(self.search_moves(graph, goal, open)?))
-    }
-
-    #[inline(always)]
-    fn rank(&mut self, graph: &impl Stage<S>, goal: i32, open: Range<usize>) {
-        let features = graph.features(goal);
-        self.judge.study(graph, &features);
-        for Move { cut, promise, .. } in &mut self.moves[open.clone()] {
-            *promise = self.judge.promise(features.of_move(graph, *cut)) + self.habits.promise(graph, *cut);
-        }
-        if graph.junction_count() >= FORESEEN_JUNCTIONS {
-            self.foresee(graph, goal, open);
-        }
-    }
-
-    /// Puts first the favourites whose replies the table has mostly refuted already: their proofs are half done.
-    #[inline(never)]
-    fn foresee(&mut self, graph: &impl Stage<S>, goal: i32, open: Range<usize>) {
-        let (simd, table, moves) = (self.simd, self.shared.table, &mut self.moves[open]);
-        moves.sort_by_key(|next| Reverse(next.promise));
-        let least = moves[0].promise - FORESEEN_MARGIN;
-        let favourites = moves.partition_point(|next| next.promise > least).min(FORESEEN_MOVES);
-        if favourites < 2 {
-            return;
-        }
-        simd.vectorize(
-            #[inline(always)]
-            || {
-                for next in &mut moves[..favourites] {
-                    let (rest, their_goal) = (graph.after(next.cut), next.cut.demand(goal).high + 2);
-                    let replies = match rest.shrunk(simd) {
-                        Some(small) => self.survey.take(simd, table, &small, next.key, their_goal),
-                        None => self.survey.take(simd, table, &rest, next.key, their_goal),
-                    };
-                    next.allow_for((replies.net < their_goal).then_some(replies.open.count_ones()));
-                }
-            },
-        );
-    }
-
-    /// Searches moves until one reaches `goal`, and answers as [`Self::best_move`] does.
+    /// Searches the `open` moves until one reaches the goal.
     #[inline(always)]
     fn search_moves(
         &mut self,
         graph: &impl Stage<S>,
-        goal: i32,
-        open: Range<usize>,
+        Question { goal, outlook, .. }: Question,
+        Survey { candidates, keys, order, .. }: &mut Survey,
+        mut open: u32,
+        deeper: &mut [Survey],
     ) -> Result<i32, Unsolved> {
         let claims = self.shared.claims.as_ref().filter(|_| Claims::is_worth_sharing(graph));
-        let (mut at, mut at_most) = (open.start, i32::MIN);
-        while at < open.end {
-            let next = order::choose(&mut self.moves[at..open.end]);
+        let (mut outlook, mut at_most) = (outlook.opposite(), i32::MIN);
+        while open > 0
+            && let Some(next) = order.take(self.simd, candidates.cuts().len())
+        {
+            let (cut, key) = (candidates.padded()[next.place], keys[next.place]);
             // Each thread leaves for last what another has begun.
-            let claim = claims.filter(|_| !next.is_put_off()).map(|claims| claims.take(next.key));
+            let claim = claims.filter(|_| !next.is_put_off()).map(|claims| claims.take(key));
             if matches!(claim, Some(None)) {
-                self.moves[at].put_off();
+                order.put_off(next.place);
                 continue;
             }
-            let outcome = self.search_move(graph, next, goal)?;
-            if outcome.low >= goal {
-                self.habits.note(graph, self.moves[open].iter().map(|other| other.cut), next.cut);
-                return Ok(outcome.low);
+            let net = self.search_move(graph, cut, Question { key, goal, outlook }, deeper)?;
+            if net >= goal {
+                self.ranker.habits.note(graph, candidates.cuts(), cut);
+                return Ok(net);
             }
-            (at, at_most) = (at + 1, at_most.max(outcome.high));
+            (open, outlook, at_most) = (open - 1, Outlook::Won, at_most.max(net));
         }
         Ok(at_most)
     }
 
-    /// Bounds on what a move nets that tell whether it reaches `goal`.
+    /// What a cut nets. The key and the outlook are those of the graph that it leaves.
     #[inline(always)]
     fn search_move(
         &mut self,
         graph: &impl Stage<S>,
-        Move { cut, key, .. }: Move,
-        goal: i32,
-    ) -> Result<Bounds, Unsolved> {
-        // The moves before it may have settled it.
-        let known = self.shared.table.get(key).bounds(goal + i32::from(cut.boxes));
-        if cut.outcome(known).reaches(goal).is_some() {
-            return Ok(cut.outcome(known));
+        cut: Cut,
+        Question { key, goal, outlook }: Question,
+        deeper: &mut [Survey],
+    ) -> Result<i32, Unsolved> {
+        let (boxes, needed) = (i32::from(cut.boxes), cut.demand(goal));
+        self.ranker.habits.pass_turn();
+        let theirs = self.settle(graph, Some(cut), Question { key, goal: needed.high + 2, outlook }, deeper);
+        self.ranker.habits.pass_turn();
+        let if_taken = -boxes - theirs?;
+        if cut.handout() == 0 || if_taken < goal {
+            return Ok(if_taken);
         }
-        let (rest, needed) = (graph.after(cut), cut.demand(goal));
-        let mut bounds = plain_bounds(&rest).and(known);
-        if bounds.high >= needed.low {
-            self.habits.pass_turn();
-            let taken = self.settle(&rest, key, bounds, needed.high + 2);
-            self.habits.pass_turn();
-            bounds = taken?;
-        }
-        if bounds.high <= needed.high {
-            bounds = self.settle(&rest, key, bounds, needed.low)?;
-        }
-        Ok(cut.outcome(bounds))
+        let own = self.settle(
+            graph,
+            Some(cut),
+            Question { key, goal: needed.low, outlook: outlook.opposite() },
+            deeper,
+        )?;
+        Ok(if_taken.min(2 * cut.handout() - boxes + own))
     }
 
     #[inline(always)]
@@ -256,11 +204,8 @@ impl<'a, S: Simd> Search<'a, S> {
 
 /// What is known of a graph's value without a search.
 pub fn known(table: Table, graph: &Graph) -> Bounds {
-    recall(table, graph, dispatch!(Level::new(), simd => graph.key(simd)))
-}
-
-fn recall(table: Table, graph: &Graph, key: u64) -> Bounds {
-    plain_bounds(graph).and(table.get(key).bounds(graph.boxes()))
+    let key = dispatch!(Level::new(), simd => graph.key(simd));
+    plain_bounds(graph).and(table.bounds(key, graph.boxes()))
 }
 
 /// What is known without the table.

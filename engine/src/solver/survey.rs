@@ -2,24 +2,24 @@
 
 use fearless_simd::{i32x8, prelude::*};
 
-use super::cuts::{Candidates, Cut, ROOM};
-use super::graph::NOWHERE;
+use super::cuts::{Candidates, Cut, PLACES, ROOM};
+use super::graph::{GROUND, NOWHERE};
 use super::isolated::Piece;
+use super::order::{LANES, Order, places};
 use super::stage::Keyed;
 use super::table::{Entry, Table};
-
-const LANES: usize = 8;
 
 /// The moves of the position last surveyed, with the keys of the graphs that they leave.
 pub struct Survey {
     pub candidates: Candidates,
     pub keys: [u64; ROOM],
+    pub order: Order,
     entries: [i32; ROOM],
 }
 
 impl Default for Survey {
     fn default() -> Self {
-        Self { candidates: Candidates::default(), keys: [0; _], entries: [0; _] }
+        Self { candidates: Candidates::default(), keys: [0; _], order: Order::default(), entries: [0; _] }
     }
 }
 
@@ -28,8 +28,8 @@ pub struct Findings {
     pub net: i32,
     /// That move, if there is one.
     pub cut: Cut,
-    /// One bit for each candidate that might still reach the goal.
-    pub open: u128,
+    /// How many candidates might still reach the goal.
+    pub open: u32,
 }
 
 impl Survey {
@@ -51,11 +51,13 @@ impl Survey {
             candidates,
             #[inline(always)]
             |at, key| {
-                keys[at] = key;
+                keys[at % PLACES] = key;
                 ahead(key);
             },
         );
-        for (after, &cut) in keys.iter_mut().zip(candidates.cuts()).skip(candidates.edges()) {
+        // At most three isolated pieces are candidates, and keys for stale cuts cost less than a branch.
+        let pieces = &candidates.padded()[candidates.edges()..][..3];
+        for (after, &cut) in keys[candidates.edges()..].iter_mut().zip(pieces) {
             *after = key.wrapping_sub(Piece::opened_by(cut).key());
         }
     }
@@ -76,18 +78,25 @@ impl Survey {
         }
         // A net has its move's place in the byte below it, so that the greatest tells both.
         let (mut best, mut open) = (i32x8::splat(simd, self.candidates.others << 8), 0);
-        for first in (0..count.div_ceil(LANES)).rev().map(|chunk| chunk * LANES) {
+        for first in (0..count).step_by(LANES) {
             let cuts =
                 i32x8::from_slice(simd, bytemuck::cast_slice(&self.candidates.padded()[first..][..LANES]));
             let [low, high] = outcomes(cuts, i32x8::from_slice(simd, &self.entries[first..][..LANES]), goal);
-            let places = i32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]) + first as i32;
-            let (is_move, fails) = (places.simd_lt(count as i32), high.simd_lt(goal));
-            best = best.max(is_move.select(fails.select(high, low) << 8 | places, best));
-            open = open << LANES | u128::from((is_move & !fails).to_bitmask());
+            let (is_move, fails) = (places(simd, first).simd_lt(count as i32), high.simd_lt(goal));
+            best = best.max(is_move.select(fails.select(high, low) << 8 | places(simd, first), best));
+            self.order.fill(first, is_move & !fails, first_promises(cuts));
+            open += (is_move & !fails).to_bitmask().count_ones();
         }
         let best = best.reduce_max();
-        Findings { net: best >> 8, cut: self.candidates.padded()[usize::from(best as u8)], open }
+        Findings { net: best >> 8, cut: self.candidates.padded()[best as usize % PLACES], open }
     }
+}
+
+/// Until it is judged, a cut promises the more the fewer boxes it offers, and less if it reaches the ground.
+#[inline(always)]
+fn first_promises<S: Simd>(cuts: i32x8<S>) -> i32x8<S> {
+    let (boxes, is_grounded) = (cuts >> 24, (cuts >> 8 & 0xFF).simd_eq(GROUND as i32));
+    -is_grounded.select(boxes + boxes + 3, boxes + boxes)
 }
 
 /// [`Cut::outcome`] of [`Entry::bounds`], for a cut in each lane.

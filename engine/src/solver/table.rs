@@ -8,12 +8,14 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::bounds::Bounds;
+use super::isolated::Piece;
 
 /// A slot is one word, so threads need no lock and can never see half of one. From the top: 44 bits of
 /// the key, 4 of the work that it saves, and 16 of [`Entry`]. The key's low bits choose the bucket.
 const KEY: u64 = !0 << 20;
 const WORK_SHIFT: u32 = 16;
 const MAX_WORK: u32 = 15;
+const WORK: u64 = (MAX_WORK as u64) << WORK_SHIFT;
 const SLOTS: usize = 4;
 
 type Bucket = [AtomicU64; SLOTS];
@@ -32,9 +34,11 @@ impl Entry {
         Bounds { low: low - ((low ^ like) & 1), high: high + ((high ^ like) & 1) }
     }
 
+    /// With the bound that a search for `goal` has answered, in place of the looser one on that side.
     #[inline(always)]
-    fn narrowed(self, Bounds { low, high }: Bounds) -> Self {
-        Self((self.0 >> 8 & 0xFF).max(Self::WIDEST + low) << 8 | (self.0 & 0xFF).max(Self::WIDEST - high))
+    fn with(self, net: i32, goal: i32) -> Self {
+        let (low, high) = ((Self::WIDEST + net) << 8 | self.0 & 0xFF, self.0 & 0xFF00 | (Self::WIDEST - net));
+        Self(select_unpredictable(net >= goal, low, high))
     }
 }
 
@@ -70,22 +74,33 @@ pub struct Table<'a>(&'a [Bucket]);
 impl Table<'_> {
     #[inline(always)]
     pub fn get(self, key: u64) -> Entry {
-        let [a, b, c, d] = self.0[self.place(key)].each_ref().map(|slot| slot.load(Relaxed) ^ key & KEY);
-        entry_if_own(a.min(b).min(c.min(d)))
+        find(self.slots(key), key)
     }
 
-    /// Adds bounds that took `nodes` to prove to the key's entry, or puts them in place of the cheapest other.
+    /// As [`Self::get`], with what follows from the same graph with an isolated chain of one more or less.
+    /// Two such chains cancel, so the mover can always hand one over.
     #[inline(always)]
-    pub fn put(self, key: u64, bounds: Bounds, nodes: u64) {
+    pub fn bounds(self, key: u64, like: i32) -> Bounds {
+        let slots = self.slots(key);
+        let (own, other) =
+            (find(slots, key).bounds(like), find(slots, key ^ Piece::SHORT_KEY).bounds(like + 1));
+        Bounds { low: own.low.max(-1 - other.high), ..own }
+    }
+
+    /// Adds a search's answer, which took `nodes`, to the key's entry, or puts it in place of the cheapest other.
+    #[inline(always)]
+    pub fn put(self, key: u64, net: i32, goal: i32, nodes: u64) {
         let (bucket, mut cheapest) = (&self.0[self.place(key)], u64::MAX);
+        // A slot's worth has its place in the lowest bits, so that the least tells both.
         for (at, slot) in (0..).zip(bucket) {
             let word = slot.load(Relaxed);
-            let worth = select_unpredictable((word ^ key) & KEY == 0, 0, 1 + (word & !KEY));
-            cheapest = cheapest.min(worth * SLOTS as u64 + at);
+            let worth = select_unpredictable((word ^ key) & KEY == 0, 0, word & WORK | SLOTS as u64);
+            cheapest = cheapest.min(worth | at);
         }
         let slot = &bucket[cheapest as usize % SLOTS];
-        let entry = entry_if_own(slot.load(Relaxed) ^ key & KEY).narrowed(bounds);
-        let work = (nodes | 1).ilog2().min(MAX_WORK);
+        let entry = entry_if_own(slot.load(Relaxed) ^ key & KEY).with(net, goal);
+        // Even one node is worth more than an empty slot.
+        let work = (2 * nodes + 1).ilog2().min(MAX_WORK);
         slot.store(key & KEY | u64::from(work << WORK_SHIFT) | entry.0 as u64, Relaxed);
     }
 
@@ -96,9 +111,20 @@ impl Table<'_> {
     }
 
     #[inline(always)]
+    fn slots(self, key: u64) -> [u64; SLOTS] {
+        self.0[self.place(key)].each_ref().map(|slot| slot.load(Relaxed))
+    }
+
+    #[inline(always)]
     fn place(self, key: u64) -> usize {
         key as usize & (self.0.len() - 1)
     }
+}
+
+#[inline(always)]
+fn find(slots: [u64; SLOTS], key: u64) -> Entry {
+    let [a, b, c, d] = slots.map(|slot| slot ^ key & KEY);
+    entry_if_own(a.min(b).min(c.min(d)))
 }
 
 /// From a slot with a key's bits flipped in it: they cancel out only in that key's own.

@@ -21,7 +21,7 @@ pub struct Chart {
 pub struct Road {
     pub cut: Cut,
     pub key: u64,
-    rest: Chart,
+    pub rest: Chart,
 }
 
 impl Road {

@@ -22,8 +22,6 @@ pub struct Learner {
     gradient: Vec<Row>,
     momentum: Vec<Row>,
     variance: Vec<Row>,
-    /// The rows that any sample has given a gradient. The others need no steps.
-    is_met: Vec<bool>,
 }
 
 impl Learner {
@@ -32,13 +30,7 @@ impl Learner {
         let first = |row| if row < rows::SHAPE { ZERO } else { ZERO.map(|_| random.random_range(-0.2..0.2)) };
         let weights = (0..rows::COUNT).map(first);
         let zeros = vec![ZERO; rows::COUNT];
-        Self {
-            weights: weights.collect(),
-            gradient: zeros.clone(),
-            momentum: zeros.clone(),
-            variance: zeros,
-            is_met: vec![false; rows::COUNT],
-        }
+        Self { weights: weights.collect(), gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -112,8 +104,8 @@ impl Learner {
     #[inline(always)]
     fn step(&mut self, rate: f32) {
         for row in 0..rows::COUNT {
-            self.is_met[row] = self.is_met[row] || self.gradient[row] != ZERO;
-            if !self.is_met[row] {
+            // A row that no sample has met yet needs no step.
+            if self.variance[row][0] == 0.0 && self.gradient[row] == ZERO {
                 continue;
             }
             let weights = self.weights[row].iter_mut().zip(&mut self.gradient[row]);

@@ -12,9 +12,9 @@ use rustc_hash::FxHashSet;
 use super::atlas::{Atlas, FARTHEST_GOAL, Road};
 
 /// An atlas gives one walk for this many of its positions.
-const POSITIONS_A_WALK: usize = 16;
-/// The share of positions that is kept, by junctions. Small graphs are many, and matter less.
-const SHARES: [f64; 8] = [0.0, 0.0, 0.0, 0.03, 0.15, 0.3, 0.6, 1.0];
+const POSITIONS_A_WALK: usize = 12;
+/// The share of positions that is kept, by junctions. The search does not ask about the smallest graphs.
+const SHARES: [f64; 8] = [0.0, 0.0, 0.0, 0.0, 0.0, 0.35, 0.8, 1.0];
 
 /// A position in which some moves reach the goal and some do not, as the network's rows.
 pub struct Sample {
@@ -40,9 +40,9 @@ impl Sample {
         };
         let (features, total, small) =
             (graph.features(goal), roads.iter().map(odds).sum::<f32>(), |row| row as u16);
-        let junction = |number: usize| (number as u8, features.of_junction(graph, number).map(small));
+        let junction = |number: usize| (number as u8, features.of_junction(number).map(small));
         let judged = |road: &Road| {
-            let seen = features.of_move(graph, road.cut);
+            let seen = features.of_move(road.cut);
             let (rows, ends, score) =
                 (seen.rows.map(small), seen.ends.map(|end| end as u8), small(seen.score));
             SampleMove { rows, ends, score, target: odds(road) / total }
@@ -95,23 +95,23 @@ impl Walker {
     #[inline(always)]
     fn explore<S: Simd>(&mut self, simd: S, root: &Graph) {
         let Some(root) = root.shrunk(simd) else { return };
-        self.atlas.chart(simd, &root, root.key(simd));
+        let value = self.atlas.chart(simd, &root, root.key(simd)).value;
         for _ in 0..self.atlas.len() / POSITIONS_A_WALK {
-            self.walk(simd, root);
+            self.walk(simd, root, value);
         }
     }
 
     /// Follows one path down a proof tree that starts at the root or a little below it.
     #[inline(always)]
-    fn walk<S: Simd>(&mut self, simd: S, mut graph: impl Stage<S>) -> Option<()> {
+    fn walk<S: Simd>(&mut self, simd: S, mut graph: impl Stage<S>, mut value: i32) -> Option<()> {
         let mut key = graph.key(simd);
         for _ in 0..self.random.random_range(0..4) {
             let road = *self.atlas.roads(simd, &graph, key, 0).choose(&mut self.random)?;
-            (graph, key) = (graph.after(road.cut), road.key);
+            (graph, key, value) = (graph.after(road.cut), road.key, road.rest.value);
         }
         let margin = [0, 0, 0, 0, 2, 2, 2, 2, -2, -2, 4, -4].choose(&mut self.random)?;
-        let mut goal = self.atlas.chart(simd, &graph, key).value + margin;
-        while graph.junction_count() >= 3 && goal.abs() < FARTHEST_GOAL {
+        let mut goal = value + margin;
+        while graph.junction_count() >= 5 && goal.abs() < FARTHEST_GOAL {
             let roads = self.atlas.roads(simd, &graph, key, goal);
             let winners = roads.iter().filter(|road| road.net() >= goal).count();
             let share = SHARES[graph.junction_count().min(SHARES.len() - 1)];

@@ -11,6 +11,7 @@ use fearless_simd::prelude::*;
 use super::lanes::{BLOCK, Lanes, less};
 use super::links::Links;
 use crate::solver::key::mix;
+use crate::solver::layout::Bits;
 
 /// Half of a link's byte names a junction or the ground.
 pub const MAX_JUNCTIONS: usize = 15;
@@ -89,16 +90,13 @@ fn with_long_links<S: Simd, V: Lanes<S>, const SIZE: usize>(
     ranks: V,
 ) -> [V; 4] {
     for (slot, lines) in links.lines.into_iter().enumerate() {
-        let (far_ranks, mut long) =
-            (links.across(slot, ranks + 1), less(links.all(MAX_LINES), lines).to_bitmask());
-        while long != 0 {
-            let lane = long.trailing_zeros() as usize;
+        let far_ranks = links.across(slot, ranks + 1);
+        for lane in Bits(less(links.all(MAX_LINES), lines).to_bitmask()) {
             let link = u32::from_le_bytes([lines[lane], ranks[lane], far_ranks[lane], 0]);
             for (at, byte) in mix(mix(u64::from(link))).to_le_bytes().into_iter().enumerate() {
                 let place = &mut slots[at / 4][lane / SIZE * SIZE + at % 4];
                 *place = place.wrapping_add(byte);
             }
-            long &= long - 1;
         }
     }
     slots

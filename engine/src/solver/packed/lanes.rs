@@ -39,23 +39,3 @@ impl<const SIZE: usize> Patterns<SIZE> {
 pub fn less<S: Simd, V: Lanes<S>>(one: V, other: V) -> V::Mask {
     one.cast_signed().simd_lt(other.cast_signed())
 }
-
-/// Unlike a loop, this is sure to be unrolled, which keeps the slots in registers.
-#[inline(always)]
-pub fn each_slot(mut step: impl FnMut(usize)) {
-    step(0);
-    step(1);
-    step(2);
-    step(3);
-}
-
-/// Likewise, for every two slots.
-#[inline(always)]
-pub fn each_pair(mut step: impl FnMut(usize, usize)) {
-    step(0, 1);
-    step(0, 2);
-    step(0, 3);
-    step(1, 2);
-    step(1, 3);
-    step(2, 3);
-}

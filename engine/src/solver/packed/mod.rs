@@ -20,7 +20,7 @@ use super::cuts::{Candidates, Cut};
 use super::features::Features;
 use super::graph::{Graph, Link};
 use super::isolated::{Isolated, Piece};
-use super::layout::Layout;
+use super::layout::{Layout, Names, OWN_NAMES};
 use super::stage::Keyed;
 use key::Text;
 use lanes::{BLOCK, Lanes};
@@ -71,25 +71,21 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
         Some(Packed { links, names: self.names.swizzle_dyn(old), isolated: self.isolated, boxes: self.boxes })
     }
 
-    /// Makes the cuts of edges in turn, one in each of the `copies`.
+    /// Makes the cuts of edges from `first` on, one in each of the `copies`.
     #[inline(always)]
     fn keys_in<V: Lanes<S>>(
         &self,
-        copies: Links<S, V, SIZE>,
+        mut copies: Links<S, V, SIZE>,
         candidates: &Candidates,
-        mut found: impl FnMut(usize, u64),
+        first: usize,
+        found: &mut impl FnMut(usize, u64),
     ) {
-        let (mut first, batch) = (0, V::LEN / SIZE);
-        while first < candidates.edges() {
-            let mut links = copies;
-            let made = (links.cut(&candidates.padded()[first..]), Text::of(&links));
-            // Lanes are read much faster from memory than from registers, where the compiler would leave them.
-            let ([one, other], text) = std::hint::black_box(&made);
-            for copy in 0..batch.min(candidates.edges() - first) {
-                let freed = Piece(one[copy * SIZE]).key().wrapping_add(Piece(other[copy * SIZE]).key());
-                found(first + copy, text.hash(copy).wrapping_add(freed).wrapping_add(self.isolated.key));
-            }
-            first += batch;
+        let made = (copies.cut(&candidates.padded()[first..]), Text::of(&copies));
+        // Lanes are read much faster from memory than from registers, where the compiler would leave them.
+        let ([one, other], text) = std::hint::black_box(&made);
+        for copy in 0..(V::LEN / SIZE).min(candidates.edges() - first) {
+            let freed = Piece(one[copy * SIZE]).key().wrapping_add(Piece(other[copy * SIZE]).key());
+            found(first + copy, text.hash(copy).wrapping_add(freed).wrapping_add(self.isolated.key));
         }
     }
 }
@@ -101,12 +97,15 @@ impl<S: Simd, const SIZE: usize> Keyed<S> for Packed<S, SIZE> {
     }
 
     #[inline(always)]
-    fn keys_after(&self, _: S, candidates: &Candidates, found: impl FnMut(usize, u64)) {
-        // The smallest graphs often have no more cuts than one block has copies.
-        if SIZE == 4 && candidates.edges() <= BLOCK / SIZE {
-            self.keys_in(self.links, candidates, found);
-        } else {
-            self.keys_in(self.links.widened(), candidates, found);
+    fn keys_after(&self, _: S, candidates: &Candidates, mut found: impl FnMut(usize, u64)) {
+        let mut first = 0;
+        while first + BLOCK / SIZE < candidates.edges() {
+            self.keys_in(self.links.widened(), candidates, first, &mut found);
+            first += S::u8s::LEN / SIZE;
+        }
+        // Some CPUs take twice as long over a wider register, so the last few cuts get one block.
+        if first < candidates.edges() {
+            self.keys_in(self.links, candidates, first, &mut found);
         }
     }
 }
@@ -131,8 +130,10 @@ impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
     }
 
     #[inline(always)]
-    fn name(&self, junction: usize) -> usize {
-        std::hint::select_unpredictable(junction < SIZE, usize::from(self.names[junction % SIZE]), junction)
+    fn names(&self) -> Names {
+        let mut names = OWN_NAMES;
+        names[..BLOCK].copy_from_slice(self.names.as_slice());
+        names
     }
 
     #[inline(always)]
@@ -151,16 +152,13 @@ impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
     }
 
     #[inline(always)]
-    fn after(&self, cut: Cut) -> Self {
-        let mut rest = *self;
-        rest.boxes -= cut.boxes;
+    fn make(&mut self, cut: Cut) {
+        self.boxes -= cut.boxes;
         if cut.is_isolated() {
-            rest.isolated.remove(Piece::opened_by(cut));
-        } else {
-            for freed in rest.links.cut(&[cut; 4]) {
-                rest.boxes -= rest.isolated.add(Piece(freed[0]));
-            }
+            return self.isolated.remove(Piece::opened_by(cut));
         }
-        rest
+        for freed in self.links.cut(&[cut; 4]) {
+            self.boxes -= self.isolated.add(Piece(freed[0]));
+        }
     }
 }

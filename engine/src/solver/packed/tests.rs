@@ -19,14 +19,17 @@ fn graphs(seed: u64) -> Vec<Graph> {
     std::iter::successors(first, |graph| Some(graph.after(*graph.every_cut().choose(&mut random)?))).collect()
 }
 
-/// For each candidate, what it offers, the key foretold and the graph made; and the bound on the others.
-fn moves<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Vec<(u8, u64, i32)>, i32) {
-    let mut survey = Survey::default();
+/// For each candidate, what it offers, the key foretold, the boxes left and the network's rows.
+type Moves = Vec<(u8, u64, i32, [usize; 3])>;
+
+/// With the bound on the others.
+fn moves<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Moves, i32) {
+    let (mut survey, features) = (Survey::default(), graph.features(goal));
     survey.list(simd, graph, graph.key(simd), goal, |_| ());
     let mut moves = Vec::new();
     for (&cut, key) in survey.candidates.cuts().iter().zip(survey.keys) {
         assert_eq!(graph.after(cut).key(simd), key);
-        moves.push((cut.boxes, key, graph.after(cut).boxes()));
+        moves.push((cut.boxes, key, graph.after(cut).boxes(), features.of_move(cut).rows));
     }
     moves.sort_unstable();
     (moves, survey.candidates.others)
@@ -34,12 +37,12 @@ fn moves<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Vec<(u8, u64, i
 
 fn agrees<S: Simd, const SIZE: usize>(simd: S, packed: Option<Packed<S, SIZE>>, graph: &Graph) {
     let Some(packed) = packed else { return };
-    for goal in [-30, -5, -2, 0, 3] {
+    for goal in (-8..4).chain([-30]) {
         assert_eq!(moves(simd, &packed, goal), moves(simd, graph, goal));
         let (features, plain) = (packed.features(goal), graph.features(goal));
         assert_eq!(features.overall, plain.overall);
         for (new, old) in packed.junctions().zip(graph.junctions()) {
-            assert_eq!(features.of_junction(&packed, new), plain.of_junction(graph, old));
+            assert_eq!(features.of_junction(new), plain.of_junction(old));
         }
     }
 }
@@ -47,7 +50,7 @@ fn agrees<S: Simd, const SIZE: usize>(simd: S, packed: Option<Packed<S, SIZE>>, 
 #[test]
 fn a_packed_graph_has_the_moves_of_the_plain_one_with_any_simd_and_in_any_size() {
     for level in [Level::new(), Level::baseline()] {
-        for graph in (0..120).flat_map(graphs) {
+        for graph in (0..500).flat_map(graphs) {
             dispatch!(level, simd => {
                 let packed = Packed::of(simd, &graph);
                 agrees(simd, packed, &graph);

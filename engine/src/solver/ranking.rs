@@ -1,0 +1,115 @@
+//! Decides how much thought the order of a position's moves is worth, and gives it.
+
+use fearless_simd::Simd;
+
+use super::habits::Habits;
+use super::network::{Judge, Network, PROMISE_ONE};
+use super::order::{A_CLASS, Move};
+use super::stage::Stage;
+use super::survey::{Findings, Survey};
+use super::table::Table;
+
+/// With fewer junctions, asking the network costs more than it saves.
+const JUDGED_JUNCTIONS: usize = 5;
+/// With this many, a better choice of move saves more than a look at the replies costs.
+const FORESEEN_JUNCTIONS: usize = 9;
+/// Both take this many more in a position that looks lost: where every move fails, their order hardly matters.
+const MORE_IF_LOST: usize = 2;
+/// At most this many moves get that look.
+const FORESEEN_MOVES: usize = 6;
+/// They promise at most this much less than the best.
+const FORESEEN_MARGIN: i32 = 2 * PROMISE_ONE;
+
+/// How a position is likely to turn out for the player to move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outlook {
+    Won,
+    /// It follows the move that the other player expects to win with.
+    Lost,
+}
+
+impl Outlook {
+    #[inline(always)]
+    pub fn opposite(self) -> Self {
+        if self == Self::Won { Self::Lost } else { Self::Won }
+    }
+}
+
+pub struct Ranker<'a, S: Simd> {
+    simd: S,
+    judge: Judge<'a, S>,
+    table: Table<'a>,
+    pub habits: &'a mut Habits,
+    replies: Survey,
+}
+
+impl<'a, S: Simd> Ranker<'a, S> {
+    pub fn new(simd: S, network: &'a Network, table: Table<'a>, habits: &'a mut Habits) -> Self {
+        Self { simd, judge: Judge::new(simd, network), table, habits, replies: Survey::default() }
+    }
+
+    /// Orders the `open` moves of a survey.
+    #[inline(always)]
+    pub fn rank(
+        &mut self,
+        graph: &impl Stage<S>,
+        goal: i32,
+        outlook: Outlook,
+        survey: &mut Survey,
+        open: u32,
+    ) {
+        let more = MORE_IF_LOST * usize::from(outlook == Outlook::Lost);
+        if graph.junction_count() < JUDGED_JUNCTIONS + more || open < 2 {
+            return;
+        }
+        let (features, names) = (graph.features(goal), graph.names());
+        self.judge.study(graph.junctions(), &features);
+        for (place, &cut) in survey.candidates.cuts().iter().enumerate() {
+            if !survey.order.is_open(place) {
+                continue;
+            }
+            let promise = self.judge.promise(features.of_move(cut)) + self.habits.promise(&names, cut);
+            survey.order.open(Move { place, promise: promise.clamp(-A_CLASS / 2, A_CLASS / 2) });
+        }
+        if graph.junction_count() >= FORESEEN_JUNCTIONS + more {
+            self.foresee(graph, goal, survey);
+        }
+    }
+
+    /// Puts first the favourites whose replies the table has mostly refuted already: their proofs are half done.
+    #[inline(never)]
+    fn foresee(
+        &mut self,
+        graph: &impl Stage<S>,
+        goal: i32,
+        Survey { candidates, keys, order, .. }: &mut Survey,
+    ) {
+        let simd = self.simd;
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let mut favourites = [Move::default(); FORESEEN_MOVES];
+                let count = order.take_best(simd, candidates.cuts().len(), FORESEEN_MARGIN, &mut favourites);
+                if count == 1 {
+                    return order.open(favourites[0]);
+                }
+                for &Move { place, promise } in &favourites[..count] {
+                    let (cut, key) = (candidates.padded()[place], keys[place]);
+                    let (rest, their_goal) = (graph.after(cut), cut.demand(goal).high + 2);
+                    let replies = match rest.shrunk(simd) {
+                        Some(small) => self.replies.take(simd, self.table, &small, key, their_goal),
+                        None => self.replies.take(simd, self.table, &rest, key, their_goal),
+                    };
+                    order.open(Move { place, promise: promise + allowance(&replies, their_goal) });
+                }
+            },
+        );
+    }
+}
+
+/// Puts a move before those whose replies were not looked at, by the logarithm of its replies that are still
+/// to be refuted. If one is known to work, it goes behind them.
+fn allowance(replies: &Findings, their_goal: i32) -> i32 {
+    let quarter_bits = (2 * u64::from(replies.open) + 1).pow(4).ilog2() as i32;
+    if replies.net < their_goal { A_CLASS - PROMISE_ONE * quarter_bits } else { -A_CLASS }
+}

@@ -98,7 +98,10 @@ fn with_storage_blocked_and_no_clipboard_or_worker_it_still_plays_and_says_so() 
 #[test]
 fn while_the_sheets_cannot_be_loaded_the_game_goes_on_and_a_later_press_opens_them() {
     let page = Browser::start(PHONE, dist());
-    page.inject("window.working = fetch; fetch = url => `${url}`.includes('later-') ? Promise.reject() : working(url)");
+    page.inject(
+        "window.working = fetch; fetch = url => `${url}`.includes('later-') ? Promise.reject('cut off') : working(url); \
+         const complain = console.error; console.error = error => error == 'cut off' || complain(error)",
+    );
     page.open("?opponent=human");
     page.press(&["menu"]);
     page.wait_for_text(".notice", "could not be loaded");

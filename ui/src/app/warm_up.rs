@@ -9,12 +9,14 @@ use wasm_bindgen_futures::spawn_local;
 use super::App;
 use crate::words::{self, Cast};
 
+/// The first frame is painted first.
+const HEAD_START_MS: u32 = 150;
 /// Each step is a task of its own, so that a tap can come between them.
 const PAUSE_MS: u32 = 20;
 
 impl App {
     pub(super) async fn warm_up(self) {
-        TimeoutFuture::new(PAUSE_MS).await;
+        TimeoutFuture::new(HEAD_START_MS).await;
         spawn_local(self.load_later());
         if self.host.opens_sound_early() && self.preferences().sound {
             self.inner.speaker.warm_up();

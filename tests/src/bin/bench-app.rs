@@ -41,7 +41,7 @@ fn starts(empty: &Path) {
             figures.sort_by(f64::total_cmp);
             figures[figures.len() / 2]
         });
-        println!("{name}: {game:.0} against {empty:.0} with an empty page, {:.2} times", game / empty);
+        println!("{name}: {game:.0} against {empty:.0} with an empty page, {:.3} times", game / empty);
     }
 }
 

@@ -146,8 +146,10 @@ impl<'a, S: Simd> Search<'a, S> {
             && let Some(next) = order.take(self.simd, candidates.cuts().len())
         {
             let (cut, key) = (candidates.padded()[next.place], keys[next.place]);
-            // Each thread leaves for last what another has begun.
-            let claim = claims.filter(|_| !next.is_put_off()).map(|claims| claims.take(key));
+            // Each thread leaves for last what another has begun, but joins it in a move that should win.
+            let claim = claims
+                .filter(|_| !next.is_put_off() && outlook == Outlook::Won)
+                .map(|claims| claims.take(key));
             if matches!(claim, Some(None)) {
                 order.put_off(next.place);
                 continue;

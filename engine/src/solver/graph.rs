@@ -87,6 +87,10 @@ impl Graph {
         Some(graph)
     }
 
+    pub fn links(&self, junction: usize) -> [Link; 4] {
+        self.links[junction]
+    }
+
     fn isolate(&mut self, piece: Piece) {
         self.boxes -= self.isolated.add(piece);
     }
@@ -166,10 +170,6 @@ impl Layout for Graph {
 
     fn alive(&self) -> u32 {
         self.alive
-    }
-
-    fn links(&self, junction: usize) -> [Link; 4] {
-        self.links[junction]
     }
 
     fn isolated(&self) -> &Isolated {

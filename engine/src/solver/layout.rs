@@ -2,7 +2,6 @@
 
 use super::cuts::{Candidates, Cut};
 use super::features::Features;
-use super::graph::Link;
 use super::isolated::Isolated;
 
 /// More than the ends that a link can have, so that a look-up needs no check.
@@ -18,8 +17,6 @@ pub trait Layout: Copy {
 
     /// One bit for each junction that is still there.
     fn alive(&self) -> u32;
-
-    fn links(&self, junction: usize) -> [Link; 4];
 
     fn names(&self) -> Names {
         OWN_NAMES

@@ -122,14 +122,6 @@ impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
     }
 
     #[inline(always)]
-    fn links(&self, junction: usize) -> [Link; 4] {
-        let (Links { to, lines, .. }, lane) = (&self.links, junction % SIZE);
-        std::array::from_fn(|slot| {
-            Link::new(usize::from(to[slot][lane]), lines[slot][lane].saturating_sub(1))
-        })
-    }
-
-    #[inline(always)]
     fn names(&self) -> Names {
         let mut names = OWN_NAMES;
         names[..BLOCK].copy_from_slice(self.names.as_slice());

@@ -7,9 +7,10 @@
 //! Each entry is six bytes, big-endian and sorted: the top 40 bits of a graph's key, then that bound.
 
 use super::bounds::Bounds;
+use super::canonical;
 use super::cuts::Candidates;
 use super::graph::Graph;
-use super::key::{self, mix};
+use super::key::mix;
 use super::layout::Layout;
 
 pub const ENTRY_BYTES: usize = 6;
@@ -49,7 +50,7 @@ fn at_most(graph: &Graph) -> Bounds {
 }
 
 pub fn key(graph: &Graph) -> u64 {
-    mix(key::of_edges(graph).wrapping_add(graph.isolated.exact_key())) >> (64 - KEY_BITS)
+    mix(canonical::of_edges(graph).wrapping_add(graph.isolated.exact_key())) >> (64 - KEY_BITS)
 }
 
 #[cfg(test)]

@@ -164,13 +164,13 @@ impl Listing<'_> {
     /// Ends with the isolated pieces.
     #[inline(always)]
     pub fn finish(mut self, isolated: &Isolated) {
-        let (edges, [chain, ring]) = (self.count, isolated.shortest);
+        let edges = self.count;
         // With a chain of one and a chain of two, opening either hands over one and gets the other.
         self.consider(Cut::isolated(GROUND, [Cut::NEVER, 1, 2, 1][usize::from(isolated.short % 4)]));
-        self.consider(Cut::isolated(GROUND, chain));
+        self.consider(Cut::isolated(GROUND, isolated.shortest_chain()));
         let mut others =
             Cut::isolated(GROUND, self.least_left_out).ceiling(self.at_stake).max(-self.at_stake);
-        if ring != Cut::NEVER {
+        if let Some(ring) = isolated.shortest_loop() {
             match Cut::isolated(NOWHERE, ring).ceiling(self.at_stake) {
                 ceiling if ceiling < self.goal => others = others.max(ceiling),
                 _ => self.add([Cut::isolated(NOWHERE, ring)], 1),

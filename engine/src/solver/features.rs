@@ -118,10 +118,10 @@ impl Features {
     #[inline(always)]
     pub fn new<const SIZE: usize>(graph: &impl Layout, goal: i32, sketch: Sketch<SIZE>) -> Self {
         let (&Sketch { ends, spare, .. }, isolated) = (&sketch, graph.isolated());
-        let [short, chains, loops] = [isolated.short, isolated.chains, isolated.loops];
+        let [short, chains, loops] = [isolated.short, isolated.chains(), isolated.loops()];
         let parity = (ends / 2 + graph.junction_count() + usize::from(chains + short + short / 2)) % 2;
         let pieces = usize::from(short + 4 * chains.min(3) + 16 * loops.min(2));
-        let spare = spare / 2 + usize::from(isolated.spare);
+        let spare = spare / 2 + usize::from(isolated.spare());
         let goal = (goal + GOALS as i32 / 2).clamp(0, GOALS as i32 - 1) as usize;
         let overall = [
             rows::GOAL + 2 * goal + parity,

@@ -8,8 +8,9 @@ use bytemuck::{Pod, Zeroable};
 
 use super::cuts::{self, Candidates, Cut};
 use super::features::Features;
-use super::isolated::{Isolated, Piece};
+use super::isolated::Isolated;
 use super::layout::Layout;
+use super::piece::Piece;
 use crate::board::Square;
 use crate::chains::Chain;
 use crate::position::Position;
@@ -120,7 +121,7 @@ impl Graph {
 
     /// No game has more cuts: each takes an edge or a piece away, and an edge that comes loose is a piece.
     pub fn longest_game(&self) -> usize {
-        self.every_cut().len() + usize::from(self.isolated.chains + self.isolated.loops)
+        self.every_cut().len() + usize::from(self.isolated.chains() + self.isolated.loops())
     }
 
     pub fn cut(&self, from: usize, link: Link) -> Cut {

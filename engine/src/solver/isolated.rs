@@ -1,109 +1,81 @@
-//! Chains and loops that touch no junction.
+//! All the chains and loops of a position that touch no junction.
+//!
+//! Only their lengths matter, and not even all of those. Two big chains are worth the same as one that
+//! is four boxes shorter than both together, and two big loops as one that is eight shorter: it pays to
+//! decline the first, and that is what it costs. This is Buzzard and Ciere's *amalgamation*.
 
+use std::hint::select_unpredictable;
+
+use super::canonical;
 use super::cuts::Cut;
-use super::graph::NOWHERE;
-use super::key;
+use super::piece::{Count, Piece};
+use super::tally::Tally;
 
-/// More than fit on the largest board: at most 20 chains reach its border twice, and the boxes that
-/// each one saves on a loop leave room for 10 loops.
-const CAPACITY: usize = 32;
-
-/// A chain or a loop, by its number of boxes. A chain of none is no piece at all.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Piece(pub u8);
-
-impl Piece {
-    /// Added to a loop's length, to tell it from a chain's.
-    pub const LOOP: u8 = 128;
-
-    /// The key of either short chain, of which two add up to nothing. So a graph shares its key with
-    /// one *twin*: a chain of two in place of a chain of one, or both in place of neither.
-    pub const SHORT_KEY: u64 = 1 << 63;
-
-    #[inline(always)]
-    pub fn ring(boxes: u8) -> Self {
-        Self(boxes + Self::LOOP)
-    }
-
-    #[inline(always)]
-    pub fn opened_by(cut: Cut) -> Self {
-        Self(cut.boxes | (Self::LOOP * u8::from(cut.link.to() == NOWHERE)))
-    }
-
-    /// What it adds to a graph's key.
-    #[inline(always)]
-    pub fn key(self) -> u64 {
-        static KEYS: [u64; 256] = tabulate!(256, 0, |code| match code {
-            0 => 0,
-            1 | 2 => Piece::SHORT_KEY,
-            _ => key::of_length(code as u8),
-        });
-        KEYS[usize::from(self.0)]
-    }
-
-    #[inline(always)]
-    fn is_short(self) -> bool {
-        self.0 <= 2
-    }
-}
-
-/// The isolated pieces of a position. Only their lengths matter, not where they lie.
+/// It has at most one big chain and one big loop.
 #[derive(Clone, Copy)]
 pub struct Isolated {
-    /// The long chains and the loops, in any order.
-    long: [Piece; CAPACITY],
-    /// The sum of the pieces' keys.
-    pub key: u64,
-    pub chains: u8,
-    pub loops: u8,
-    /// The lengths of the shortest long chain and of the shortest loop, or [`Cut::NEVER`].
-    pub shortest: [u8; 2],
-    /// The boxes of the long chains beyond three each.
-    pub spare: u8,
+    counts: u64,
+    pub tally: Tally,
     /// Bit 0 for a chain of one, bit 1 for a chain of two. Two equal ones cancel: the player who
     /// is handed one hands back the other, and the game goes on as if neither had been there.
     pub short: u8,
 }
 
 impl Isolated {
-    pub const NONE: Self = Self {
-        long: [Piece(0); _],
-        key: 0,
-        chains: 0,
-        loops: 0,
-        shortest: [Cut::NEVER; 2],
-        spare: 0,
-        short: 0,
-    };
+    pub const NONE: Self = Self { counts: 0, tally: Tally::NONE, short: 0 };
 
     /// Adds a piece, and returns how many boxes cancelled out.
     #[inline(always)]
     pub fn add(&mut self, piece: Piece) -> u8 {
-        self.key = self.key.wrapping_add(piece.key());
-        if piece.is_short() {
-            self.short ^= piece.0;
-            return 2 * (piece.0 & !self.short);
+        self.counts += piece.counts();
+        (self.tally, self.short) = (self.tally.with(piece), self.short ^ piece.short());
+        if self.counts & (Count::BigChains.times(2) | Count::BigLoops.times(2)) == 0 {
+            return 2 * (piece.short() & !self.short);
         }
-        self.add_long(piece);
-        0
+        let merged_away = if piece.is_loop() { Piece::BIG_LOOP } else { Piece::BIG_CHAIN };
+        self.remove(merged_away);
+        merged_away.boxes()
     }
 
     /// Takes away a piece that is there.
     #[inline(always)]
     pub fn remove(&mut self, piece: Piece) {
-        self.key = self.key.wrapping_sub(piece.key());
-        if piece.is_short() {
-            self.short &= !piece.0;
-            return;
-        }
-        self.remove_long(piece);
+        self.counts -= piece.counts();
+        (self.tally, self.short) = (self.tally.without(piece), self.short ^ piece.short());
     }
 
-    #[inline(never)]
-    fn remove_long(&mut self, piece: Piece) {
-        let before = std::mem::replace(self, Self { key: self.key, short: self.short, ..Self::NONE });
-        let gone = before.long().iter().position(|&other| other == piece);
-        (0..before.long().len()).filter(|&at| Some(at) != gone).for_each(|at| self.add_long(before.long[at]));
+    /// How many long chains there are.
+    #[inline(always)]
+    pub fn chains(&self) -> u8 {
+        Count::Chains.of(self.counts)
+    }
+
+    #[inline(always)]
+    pub fn loops(&self) -> u8 {
+        Count::Fours.of(self.counts) + Count::Sixes.of(self.counts) + Count::BigLoops.of(self.counts)
+    }
+
+    /// The boxes of the long chains beyond three each.
+    #[inline(always)]
+    pub fn spare(&self) -> u8 {
+        Count::Spare.of(self.counts)
+    }
+
+    /// The length of the shortest long chain, or [`Cut::NEVER`].
+    #[inline(always)]
+    pub fn shortest_chain(&self) -> u8 {
+        let boxes = select_unpredictable(self.chains() == 1, 3 + self.spare(), 3);
+        select_unpredictable(self.chains() == 0, Cut::NEVER, boxes)
+    }
+
+    #[inline(always)]
+    pub fn shortest_loop(&self) -> Option<u8> {
+        match (self.loops(), Count::Fours.of(self.counts), Count::Sixes.of(self.counts)) {
+            (0, ..) => None,
+            (_, 1.., _) => Some(4),
+            (_, _, 1..) => Some(6),
+            _ => Some(8 + Count::BeyondEight.of(self.counts)),
+        }
     }
 
     /// The value for whoever must open a piece, if there is nothing else and a formula gives it.
@@ -112,34 +84,24 @@ impl Isolated {
     /// Scott's theorem nobody can do better, provided that this nets at least 2.
     #[inline(always)]
     pub fn value(&self, boxes: i32) -> Option<i32> {
-        let kept_at_the_end = match (self.chains, self.spare, self.loops) {
+        let (chains, loops) = (i32::from(self.chains()), i32::from(self.loops()));
+        let kept_at_the_end = match (chains, self.spare(), loops) {
             (0, ..) => 8,
             (_, 0, 1..) => 6,
             _ => 4,
         };
-        let controlled = boxes - 4 * i32::from(self.chains) - 8 * i32::from(self.loops) + kept_at_the_end;
-        (self.short == 0 && self.chains + self.loops > 0 && controlled >= 2).then_some(-controlled)
+        let controlled = boxes - 4 * chains - 8 * loops + kept_at_the_end;
+        (self.short == 0 && chains + loops > 0 && controlled >= 2).then_some(-controlled)
     }
 
-    /// A key that tells twins apart.
+    /// A hash that tells twins and the members of a family apart.
     pub fn exact_key(&self) -> u64 {
-        self.long().iter().map(|piece| piece.key()).fold(key::of_length(self.short), u64::wrapping_add)
-    }
-
-    fn long(&self) -> &[Piece] {
-        &self.long[..usize::from(self.chains + self.loops)]
-    }
-
-    #[inline(always)]
-    fn add_long(&mut self, piece: Piece) {
-        let (is_loop, boxes) = (piece.0 >= Piece::LOOP, piece.0 % Piece::LOOP);
-        self.long[usize::from(self.chains + self.loops)] = piece;
-        self.shortest[usize::from(is_loop)] = self.shortest[usize::from(is_loop)].min(boxes);
-        if is_loop {
-            self.loops += 1;
-        } else {
-            self.chains += 1;
-            self.spare += boxes - 3;
+        let (mut rest, mut key) = (*self, canonical::of_length(self.short));
+        while rest.chains() + rest.loops() > 0 {
+            let piece = rest.shortest_loop().map_or(Piece(rest.shortest_chain()), Piece::ring);
+            key = key.wrapping_add(canonical::of_length(piece.0));
+            rest.remove(piece);
         }
+        key
     }
 }

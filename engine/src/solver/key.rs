@@ -1,24 +1,51 @@
-//! A hash that is the same for graphs that differ only in how their junctions are numbered.
-//!
-//! That covers the board's symmetries, and far more: most small graphs arise in many places.
-//!
-//! This is the slow and thorough one, for the book and for graphs too large to be packed. Labels spread
-//! until they tell apart all the junctions that they can. Then one of the junctions that look alike
-//! is marked, and the mark spreads in turn. In the end the labelled edges describe the graph completely,
-//! so two different graphs share a key only by chance.
+//! What the table knows a graph by.
 
-use super::graph::{GROUND, Graph, Link, NOWHERE};
-use super::layout::Layout;
+use std::ops::BitXor;
 
-/// A label for each junction and the ground, and 0 for a missing link.
-type Labels = [u64; NOWHERE + 1];
+/// The graphs of one *family* differ only in the lengths of a few long chains, and their *stretches* tell those.
+///
+/// A box more in a chain that is long anyway changes a value by at most one, since both players can play
+/// as if it were not there. So what is proved of one member bounds the others. A stretch has a bit
+/// for each such box, and two members differ by as many boxes as their stretches do by bits.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Key {
+    /// A hash of all else.
+    pub family: u64,
+    pub stretch: u32,
+}
 
-/// An odd factor for each length of edge.
-static FACTORS: [u64; 256] = tabulate!(256, 0, |boxes| mix(mix(mix(boxes as u64 + 1))) | 1);
+impl Key {
+    /// A family has this many lengths of one chain: 3 to 6 boxes, or 7 to 10, and so on.
+    pub const LENGTHS: u8 = 4;
+    /// For the isolated chain, and above it for three edges.
+    pub const STRETCH_BITS: u32 = 4 * Self::CHAIN_BITS;
+    pub const CHAIN_BITS: u32 = Self::LENGTHS as u32 - 1;
 
-#[inline(always)]
-pub const fn of_length(boxes: u8) -> u64 {
-    FACTORS[boxes as usize]
+    /// The key of either short isolated chain, of which two add up to nothing. So a graph shares its key with
+    /// one *twin*: a chain of two in place of a chain of one, or both in place of neither. Their values
+    /// differ by exactly one: a player can treat a chain of two as one of one, and answer either with the other.
+    pub const SHORT_CHAIN: Self = Self { family: 1 << 63, stretch: 0 };
+
+    /// The bits of a chain with this many boxes beyond three.
+    pub const fn stretch_of(spare: u8) -> u8 {
+        (1 << (spare % Self::LENGTHS)) - 1
+    }
+
+    /// One word that tells a family's members apart.
+    #[inline(always)]
+    pub fn whole(self) -> u64 {
+        self.family ^ mix(u64::from(self.stretch))
+    }
+}
+
+/// Joins the keys of a graph's edges and of its isolated pieces, or takes one out again.
+impl BitXor for Key {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitxor(self, other: Self) -> Self {
+        Self { family: self.family ^ other.family, stretch: self.stretch ^ other.stretch }
+    }
 }
 
 #[inline(always)]
@@ -27,30 +54,7 @@ pub const fn mix(x: u64) -> u64 {
     x ^ x >> 29
 }
 
-/// Of all but the isolated pieces.
-pub fn of_edges(graph: &Graph) -> u64 {
-    let mut labels: Labels = [0; _];
-    labels[..GROUND].fill(mix(1));
-    labels[GROUND] = mix(2);
-    loop {
-        (0..6).for_each(|_| labels = spread(graph, &labels));
-        let has_lookalike =
-            |&one: &usize| graph.junctions().any(|other| other > one && labels[other] == labels[one]);
-        match graph.junctions().filter(has_lookalike).min_by_key(|&junction| labels[junction]) {
-            Some(junction) => labels[junction] = !labels[junction],
-            None => break,
-        }
-    }
-    let labels = spread(graph, &labels);
-    graph.junctions().map(|junction| labels[junction]).fold(0, u64::wrapping_add)
-}
-
-fn spread(graph: &Graph, labels: &Labels) -> Labels {
-    let mut next = *labels;
-    for junction in graph.junctions() {
-        let term = |link: Link| labels[link.to()].wrapping_mul(of_length(link.boxes()));
-        next[junction] =
-            mix(graph.links(junction).map(term).into_iter().fold(labels[junction], u64::wrapping_add));
-    }
-    next
+/// A word that looks random, and another for each seed.
+pub const fn arbitrary(seed: u64) -> u64 {
+    mix(mix(mix(seed)))
 }

@@ -26,6 +26,7 @@ macro_rules! tabulate {
 #[doc(hidden)]
 pub mod book;
 mod bounds;
+mod canonical;
 mod cuts;
 mod features;
 mod graph;
@@ -37,12 +38,14 @@ mod limits;
 mod network;
 mod order;
 mod packed;
+mod piece;
 mod prover;
 mod ranking;
 mod search;
 mod stage;
 mod survey;
 mod table;
+mod tally;
 mod team;
 
 pub use bounds::Bounds;
@@ -54,6 +57,7 @@ pub mod internals {
     pub use super::cuts::{Candidates, Cut};
     pub use super::features::{WIDTH, rows};
     pub use super::graph::{GROUND, Graph};
+    pub use super::key::Key;
     pub use super::layout::Layout;
     pub use super::network::{Network, ONE};
     pub use super::prover::Prover;

@@ -10,9 +10,9 @@ use super::survey::{Findings, Survey};
 use super::table::Table;
 
 /// With fewer junctions, asking the network costs more than it saves.
-const JUDGED_JUNCTIONS: usize = 5;
+const JUDGED_JUNCTIONS: usize = 6;
 /// With this many, a better choice of move saves more than a look at the replies costs.
-const FORESEEN_JUNCTIONS: usize = 9;
+const FORESEEN_JUNCTIONS: usize = 10;
 /// Both take this many more in a position that looks lost: where every move fails, their order hardly matters.
 const MORE_IF_LOST: usize = 2;
 /// At most this many moves get that look.

@@ -8,6 +8,7 @@ use super::bounds::Bounds;
 use super::cuts::Cut;
 use super::graph::Graph;
 use super::habits::Habits;
+use super::key::Key;
 use super::layout::Layout;
 use super::limits::{Progress, Stop, Unsolved};
 use super::network::Network;
@@ -45,7 +46,7 @@ pub fn run(shared: &Shared, habits: &mut Habits, graph: &Graph, goal: i32) -> Re
 /// that much can be had if it reaches the goal, and otherwise at most that much.
 #[derive(Clone, Copy)]
 struct Question {
-    key: u64,
+    key: Key,
     goal: i32,
     outlook: Outlook,
 }
@@ -154,7 +155,8 @@ impl<'a, S: Simd> Search<'a, S> {
                 order.put_off(next.place);
                 continue;
             }
-            let net = self.search_move(graph, cut, Question { key, goal, outlook }, deeper)?;
+            let theirs = Question { key, goal: cut.demand(goal).high + 2, outlook };
+            let net = self.search_move(graph, cut, goal, theirs, deeper)?;
             if net >= goal {
                 self.ranker.habits.note(graph, candidates.cuts(), cut);
                 return Ok(net);
@@ -164,30 +166,28 @@ impl<'a, S: Simd> Search<'a, S> {
         Ok(at_most)
     }
 
-    /// What a cut nets. The key and the outlook are those of the graph that it leaves.
+    /// What a cut nets, as far as it takes to tell whether it reaches `goal`. `theirs` asks whether
+    /// the other player refutes it by taking all that it offers.
     #[inline(always)]
     fn search_move(
         &mut self,
         graph: &impl Stage<S>,
         cut: Cut,
-        Question { key, goal, outlook }: Question,
+        goal: i32,
+        theirs: Question,
         deeper: &mut [Survey],
     ) -> Result<i32, Unsolved> {
-        let (boxes, needed) = (i32::from(cut.boxes), cut.demand(goal));
         self.ranker.habits.pass_turn();
-        let theirs = self.settle(graph, Some(cut), Question { key, goal: needed.high + 2, outlook }, deeper);
+        let their_net = self.settle(graph, Some(cut), theirs, deeper);
         self.ranker.habits.pass_turn();
-        let if_taken = -boxes - theirs?;
+        let if_taken = -i32::from(cut.boxes) - their_net?;
         if cut.handout() == 0 || if_taken < goal {
             return Ok(if_taken);
         }
-        let own = self.settle(
-            graph,
-            Some(cut),
-            Question { key, goal: needed.low, outlook: outlook.opposite() },
-            deeper,
-        )?;
-        Ok(if_taken.min(2 * cut.handout() - boxes + own))
+        let own = Question { goal: cut.demand(goal).low, outlook: theirs.outlook.opposite(), ..theirs };
+        let if_declined =
+            2 * cut.handout() - i32::from(cut.boxes) + self.settle(graph, Some(cut), own, deeper)?;
+        Ok(if_taken.min(if_declined))
     }
 
     #[inline(always)]

@@ -2,18 +2,19 @@
 
 use fearless_simd::Simd;
 
+use super::canonical;
 use super::cuts::Candidates;
 use super::graph::Graph;
-use super::key;
+use super::key::Key;
 use super::layout::Layout;
 use super::packed::Packed;
 
 /// A graph has one key in whatever layout. It shares it with its twin, and with others only by chance.
 pub trait Keyed<S: Simd>: Layout {
-    fn key(&self, simd: S) -> u64;
+    fn key(&self, simd: S) -> Key;
 
     /// Reports the place of each candidate that cuts an edge, and the key of the graph that it leaves.
-    fn keys_after(&self, simd: S, candidates: &Candidates, found: impl FnMut(usize, u64));
+    fn keys_after(&self, simd: S, candidates: &Candidates, found: impl FnMut(usize, Key));
 }
 
 /// A layout that the search leaves as soon as a faster one can hold the graph.
@@ -25,15 +26,15 @@ pub trait Stage<S: Simd>: Keyed<S> {
 
 impl<S: Simd> Keyed<S> for Graph {
     #[inline(always)]
-    fn key(&self, simd: S) -> u64 {
+    fn key(&self, simd: S) -> Key {
         match self.shrunk(simd) {
             Some(packed) => packed.key(simd),
-            None => key::of_edges(self).wrapping_add(self.isolated.key),
+            None => Key { family: canonical::of_edges(self), stretch: 0 } ^ self.isolated.tally.key(),
         }
     }
 
     #[inline(always)]
-    fn keys_after(&self, simd: S, candidates: &Candidates, mut found: impl FnMut(usize, u64)) {
+    fn keys_after(&self, simd: S, candidates: &Candidates, mut found: impl FnMut(usize, Key)) {
         for at in 0..candidates.edges() {
             found(at, self.after(candidates.cuts()[at]).key(simd));
         }

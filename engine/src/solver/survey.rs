@@ -4,22 +4,28 @@ use fearless_simd::{i32x8, prelude::*};
 
 use super::cuts::{Candidates, Cut, PLACES, ROOM};
 use super::graph::{GROUND, NOWHERE};
-use super::isolated::Piece;
+use super::key::Key;
 use super::order::{LANES, Order, places};
+use super::piece::Piece;
 use super::stage::Keyed;
 use super::table::{Entry, Table};
 
 /// The moves of the position last surveyed, with the keys of the graphs that they leave.
 pub struct Survey {
     pub candidates: Candidates,
-    pub keys: [u64; ROOM],
+    pub keys: [Key; ROOM],
     pub order: Order,
     entries: [i32; ROOM],
 }
 
 impl Default for Survey {
     fn default() -> Self {
-        Self { candidates: Candidates::default(), keys: [0; _], order: Order::default(), entries: [0; _] }
+        Self {
+            candidates: Candidates::default(),
+            keys: [Key::default(); _],
+            order: Order::default(),
+            entries: [0; _],
+        }
     }
 }
 
@@ -40,12 +46,19 @@ impl Survey {
         &mut self,
         simd: S,
         graph: &impl Keyed<S>,
-        key: u64,
+        key: Key,
         goal: i32,
-        ahead: impl Fn(u64),
+        ahead: impl Fn(Key),
     ) {
         graph.list(goal, &mut self.candidates);
         let (keys, candidates) = (&mut self.keys, &self.candidates);
+        // At most three isolated pieces are candidates, and keys for stale cuts cost less than a branch.
+        let tally = graph.isolated().tally;
+        let edges = key ^ tally.key();
+        let pieces = &candidates.padded()[candidates.edges()..][..3];
+        for (after, &cut) in keys[candidates.edges()..].iter_mut().zip(pieces) {
+            *after = edges ^ tally.without(Piece::opened_by(cut)).key();
+        }
         graph.keys_after(
             simd,
             candidates,
@@ -55,11 +68,6 @@ impl Survey {
                 ahead(key);
             },
         );
-        // At most three isolated pieces are candidates, and keys for stale cuts cost less than a branch.
-        let pieces = &candidates.padded()[candidates.edges()..][..3];
-        for (after, &cut) in keys[candidates.edges()..].iter_mut().zip(pieces) {
-            *after = key.wrapping_sub(Piece::opened_by(cut).key());
-        }
     }
 
     #[inline(always)]
@@ -68,7 +76,7 @@ impl Survey {
         simd: S,
         table: Table,
         graph: &impl Keyed<S>,
-        key: u64,
+        key: Key,
         goal: i32,
     ) -> Findings {
         self.list(simd, graph, key, goal, |key| table.prefetch(key));
@@ -103,7 +111,9 @@ fn first_promises<S: Simd>(cuts: i32x8<S>) -> i32x8<S> {
 #[inline(always)]
 fn outcomes<S: Simd>(cuts: i32x8<S>, entries: i32x8<S>, goal: i32) -> [i32x8<S>; 2] {
     let all = |value: i32| i32x8::splat(cuts.simd, value);
-    let (low, high) = ((entries >> 8 & 0xFF) - Entry::WIDEST, all(Entry::WIDEST) - (entries & 0xFF));
+    let (net, slack) = ((entries & 0xFF) - Entry::WIDEST, entries >> 16);
+    let low = (entries & Entry::IS_LOW).simd_eq(0).select(all(-Entry::WIDEST), net - slack);
+    let high = (entries & Entry::IS_HIGH).simd_eq(0).select(all(Entry::WIDEST), net + slack);
     let (boxes, is_loop) = (cuts >> 24, (cuts >> 8 & 0xFF).simd_eq(NOWHERE as i32));
     // A short chain cannot be declined, which is as if that cost more than the whole board.
     let for_declining = boxes.simd_gt(2).select(is_loop.select(all(8), all(4)), all(1000));

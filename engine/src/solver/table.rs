@@ -1,134 +1,137 @@
 //! What the search has proved, shared between its threads.
 //!
-//! A graph and its twin (see `Piece::SHORT_KEY`) share an entry. Their values differ by exactly
-//! one: a player can treat a chain of two as if it were of one, and answer either of a pair with the
-//! other. So a bound on one of them, rounded outward to the other's parity, holds for that too.
+//! An entry serves a whole family of graphs (see [`Key`]). For another member than the one it was
+//! proved for, its bound is loosened by the boxes in which the two differ, and rounded outward to
+//! that member's parity, which allows for its twin.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::bounds::Bounds;
-use super::isolated::Piece;
+use super::key::Key;
 
-/// A slot is one word, so threads need no lock and can never see half of one. From the top: 44 bits of
-/// the key, 4 of the work that it saves, and 16 of [`Entry`]. The key's low bits choose the bucket.
-const KEY: u64 = !0 << 20;
-const WORK_SHIFT: u32 = 16;
-const MAX_WORK: u32 = 15;
+/// A slot is one word, so threads need no lock and can never see half of one. From the top: 40 bits of
+/// the family, 12 of the stretch, 2 of the work that it saves, and 10 of [`Entry`].
+const FAMILY: u64 = !0 << (STRETCH_SHIFT + Key::STRETCH_BITS);
+const STRETCH_SHIFT: u32 = 12;
+const WORK_SHIFT: u32 = 10;
+const MAX_WORK: u32 = 3;
 const WORK: u64 = (MAX_WORK as u64) << WORK_SHIFT;
 const SLOTS: usize = 4;
+/// The slots in a line of the CPU's cache.
+const CACHE_LINE: usize = 8;
 
 type Bucket = [AtomicU64; SLOTS];
 
-/// How far the high and the low bound lie inside [`Self::WIDEST`], in the lowest two bytes. Zeros tell nothing.
+/// From the lowest bit: a net plus [`Self::WIDEST`], in a byte; whether it is a low bound, a high bound or
+/// both; and from the third byte, by how many boxes it must be loosened. Zeros tell nothing.
 #[derive(Clone, Copy)]
 pub struct Entry(pub i32);
 
 impl Entry {
     pub const WIDEST: i32 = 127;
+    pub const IS_LOW: i32 = 1 << 8;
+    pub const IS_HIGH: i32 = 1 << 9;
 
     /// For a graph whose value has the parity of `like`.
     #[inline(always)]
-    pub fn bounds(self, like: i32) -> Bounds {
-        let (low, high) = ((self.0 >> 8 & 0xFF) - Self::WIDEST, Self::WIDEST - (self.0 & 0xFF));
+    fn bounds(self, like: i32) -> Bounds {
+        let (net, slack) = ((self.0 & 0xFF) - Self::WIDEST, self.0 >> 16);
+        let low = select_unpredictable(self.0 & Self::IS_LOW == 0, -Self::WIDEST, net - slack);
+        let high = select_unpredictable(self.0 & Self::IS_HIGH == 0, Self::WIDEST, net + slack);
         Bounds { low: low - ((low ^ like) & 1), high: high + ((high ^ like) & 1) }
-    }
-
-    /// With the bound that a search for `goal` has answered, in place of the looser one on that side.
-    #[inline(always)]
-    fn with(self, net: i32, goal: i32) -> Self {
-        let (low, high) = ((Self::WIDEST + net) << 8 | self.0 & 0xFF, self.0 & 0xFF00 | (Self::WIDEST - net));
-        Self(select_unpredictable(net >= goal, low, high))
     }
 }
 
-/// The memory of a [`Table`].
-pub struct Room(Box<[Bucket]>);
+/// The memory of a [`Table`], with a cache line to spare so that it can start at one.
+pub struct Room(Box<[AtomicU64]>);
 
 impl Room {
-    /// At most `bytes`, or as much as the system grants.
+    /// About `bytes` at most, or as much as the system grants.
     pub fn new(bytes: usize) -> Self {
-        let mut count = 1 << (bytes / size_of::<Bucket>()).max(1).ilog2();
+        let mut slots = 1 << (bytes / size_of::<AtomicU64>()).max(CACHE_LINE).ilog2();
         // Zeroed memory costs nothing until it is written to.
-        while count > 1 {
-            match bytemuck::try_zeroed_slice_box(count) {
-                Ok(buckets) => return Self(buckets),
-                Err(()) => count /= 2,
+        while slots > CACHE_LINE {
+            match bytemuck::try_zeroed_slice_box(slots + CACHE_LINE) {
+                Ok(words) => return Self(words),
+                Err(()) => slots /= 2,
             }
         }
-        Self(Box::new([Default::default()]))
+        Self(bytemuck::zeroed_slice_box(2 * CACHE_LINE))
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.0)
+        size_of_val(self.table().0)
     }
 
     pub fn table(&self) -> Table<'_> {
-        Table(&self.0)
+        let first = self.0.as_ptr().align_offset(CACHE_LINE * size_of::<AtomicU64>()) % CACHE_LINE;
+        Table(self.0[first..][..self.0.len() - CACHE_LINE].as_chunks().0)
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Table<'a>(&'a [Bucket]);
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    /// The graph's own entry, or else that of a near member of its family.
     #[inline(always)]
-    pub fn get(self, key: u64) -> Entry {
-        find(self.slots(key), key)
+    pub fn get(self, key: Key) -> Entry {
+        // Equal bits cancel out, so the least of these has the most in common with the key.
+        let [a, b, c, d] = self.bucket(key).each_ref().map(|slot| slot.load(Relaxed) ^ stamp(key));
+        let nearest = a.min(b).min(c.min(d));
+        let entry = nearest as u32 % (1 << WORK_SHIFT) | (nearest >> STRETCH_SHIFT).count_ones() << 16;
+        Entry(select_unpredictable(nearest & FAMILY == 0, entry as i32, 0))
     }
 
     /// As [`Self::get`], with what follows from the same graph with an isolated chain of one more or less.
     /// Two such chains cancel, so the mover can always hand one over.
     #[inline(always)]
-    pub fn bounds(self, key: u64, like: i32) -> Bounds {
-        let slots = self.slots(key);
-        let (own, other) =
-            (find(slots, key).bounds(like), find(slots, key ^ Piece::SHORT_KEY).bounds(like + 1));
+    pub fn bounds(self, key: Key, like: i32) -> Bounds {
+        let (own, other) = (self.get(key).bounds(like), self.get(key ^ Key::SHORT_CHAIN).bounds(like + 1));
         Bounds { low: own.low.max(-1 - other.high), ..own }
     }
 
-    /// Adds a search's answer, which took `nodes`, to the key's entry, or puts it in place of the cheapest other.
+    /// Keeps a search's answer, which took `nodes`, in the graph's own slot or in place of the cheapest other.
     #[inline(always)]
-    pub fn put(self, key: u64, net: i32, goal: i32, nodes: u64) {
-        let (bucket, mut cheapest) = (&self.0[self.place(key)], u64::MAX);
+    pub fn put(self, key: Key, net: i32, goal: i32, nodes: u64) {
+        let (bucket, mut cheapest) = (self.bucket(key), u64::MAX);
         // A slot's worth has its place in the lowest bits, so that the least tells both.
         for (at, slot) in (0..).zip(bucket) {
             let word = slot.load(Relaxed);
-            let worth = select_unpredictable((word ^ key) & KEY == 0, 0, word & WORK | SLOTS as u64);
-            cheapest = cheapest.min(worth | at);
+            let is_own = (word ^ stamp(key)) >> STRETCH_SHIFT == 0;
+            cheapest = cheapest.min(select_unpredictable(is_own, 0, word & WORK | SLOTS as u64) | at);
         }
-        let slot = &bucket[cheapest as usize % SLOTS];
-        let entry = entry_if_own(slot.load(Relaxed) ^ key & KEY).with(net, goal);
-        // Even one node is worth more than an empty slot.
-        let work = (2 * nodes + 1).ilog2().min(MAX_WORK);
-        slot.store(key & KEY | u64::from(work << WORK_SHIFT) | entry.0 as u64, Relaxed);
+        let (slot, sides) = (&bucket[cheapest as usize % SLOTS], (Entry::IS_LOW | Entry::IS_HIGH) as u64);
+        let (old, new) = (slot.load(Relaxed), stamp(key) | (Entry::WIDEST + net) as u64);
+        // The same net from both sides is the value.
+        let kept = select_unpredictable(old & !(WORK | sides) == new, old & sides, 0);
+        let side = select_unpredictable(net >= goal, Entry::IS_LOW, Entry::IS_HIGH) as u64;
+        // Worth goes up in steps of eight times the nodes, and even one is worth more than an empty slot.
+        let work = (1 + (nodes | 1).ilog2() / 3).min(MAX_WORK);
+        slot.store(new | u64::from(work << WORK_SHIFT) | kept | side, Relaxed);
     }
 
     /// Starts to fetch a key's entry, so that the wait for memory overlaps other work.
     #[inline(always)]
-    pub fn prefetch(self, key: u64) {
+    pub fn prefetch(self, key: Key) {
         prefetch_index::prefetch_index(self.0, self.place(key));
     }
 
     #[inline(always)]
-    fn slots(self, key: u64) -> [u64; SLOTS] {
-        self.0[self.place(key)].each_ref().map(|slot| slot.load(Relaxed))
+    fn bucket(self, key: Key) -> &'a Bucket {
+        &self.0[self.place(key)]
     }
 
+    /// By the family's low bits. [`Key::SHORT_CHAIN`] leads to the other half of the same cache line.
     #[inline(always)]
-    fn place(self, key: u64) -> usize {
-        key as usize & (self.0.len() - 1)
+    fn place(self, key: Key) -> usize {
+        key.family.rotate_left(1) as usize & (self.0.len() - 1)
     }
 }
 
+/// The bits of a slot that tell whose it is.
 #[inline(always)]
-fn find(slots: [u64; SLOTS], key: u64) -> Entry {
-    let [a, b, c, d] = slots.map(|slot| slot ^ key & KEY);
-    entry_if_own(a.min(b).min(c.min(d)))
-}
-
-/// From a slot with a key's bits flipped in it: they cancel out only in that key's own.
-#[inline(always)]
-fn entry_if_own(flipped: u64) -> Entry {
-    Entry(select_unpredictable(flipped & KEY == 0, flipped as i32, 0))
+fn stamp(key: Key) -> u64 {
+    key.family & FAMILY | u64::from(key.stretch) << STRETCH_SHIFT
 }

@@ -9,6 +9,7 @@ use std::thread;
 use super::bounds::Bounds;
 use super::graph::Graph;
 use super::habits::Habits;
+use super::key::Key;
 use super::layout::Layout;
 use super::limits::Unsolved;
 use super::search::{self, Shared};
@@ -30,7 +31,9 @@ impl Claims {
     }
 
     /// Claims a position, unless another thread has.
-    pub fn take(&self, key: u64) -> Option<Claim<'_>> {
+    pub fn take(&self, key: Key) -> Option<Claim<'_>> {
+        // The proof for one member of a family often serves the others too.
+        let key = key.family;
         let slot = &self.0[key as usize % self.0.len()];
         (slot.swap(key, Relaxed) != key).then(|| Claim(slot))
     }

@@ -42,6 +42,25 @@ fn it_agrees_with_plain_recursion_where_many_junctions_are_left() {
 }
 
 #[test]
+fn it_agrees_with_plain_recursion_where_big_chains_and_big_loops_are_merged() {
+    let two_loops_of_eight = "c2 e2 g2 b3 h3 c4 e4 g4 c6 e6 g6 b7 h7 c8 e8 g8 j1 j3 j5 k6";
+    let two_chains_and_a_junction = "a2 c2 e2 g2 i2 k2 a4 c4 e4 g4 h5 h7 i8 k8 h9 c6 b7 d7 c8";
+    for undrawn in [two_loops_of_eight, two_chains_and_a_junction] {
+        let mut game = game("4x5");
+        for line in game.position().undrawn().iter() {
+            if !undrawn.split(' ').any(|name| name == line.to_string()) {
+                game.draw(line).unwrap();
+            }
+        }
+        assert_eq!(
+            Solver::default().analyze(game.position(), NEVER).unwrap(),
+            Brute::new(&game).analyze(&game),
+            "{game}"
+        );
+    }
+}
+
+#[test]
 fn several_threads_a_tiny_table_and_a_used_one_give_the_same_values() {
     let mut used = Solver::default();
     for seed in 0..8 {

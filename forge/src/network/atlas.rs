@@ -1,7 +1,7 @@
 //! Every position that can follow from one, with its value and the size of its proofs.
 
 use dots_engine::solver::Bounds;
-use dots_engine::solver::internals::{Cut, Keyed, Stage, Survey};
+use dots_engine::solver::internals::{Cut, Key, Keyed, Stage, Survey};
 use fearless_simd::Simd;
 use rustc_hash::FxHashMap;
 
@@ -20,7 +20,7 @@ pub struct Chart {
 #[derive(Clone, Copy)]
 pub struct Road {
     pub cut: Cut,
-    pub key: u64,
+    pub key: Key,
     pub rest: Chart,
 }
 
@@ -47,7 +47,6 @@ impl Road {
 #[derive(Default)]
 pub struct Atlas {
     survey: Survey,
-    /// By key plus boxes' parity, which tells twins apart.
     charts: FxHashMap<u64, Chart>,
 }
 
@@ -58,10 +57,11 @@ impl Atlas {
 
     /// The moves that might reach `goal`. All that follows from them is charted first.
     #[inline(always)]
-    pub fn roads<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, key: u64, goal: i32) -> Vec<Road> {
+    pub fn roads<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, key: Key, goal: i32) -> Vec<Road> {
         let mut roads = self.list(simd, graph, key, goal);
         for Road { cut, key, rest } in &mut roads {
-            let place = key.wrapping_add((graph.boxes() - i32::from(cut.boxes)) as u64 % 2);
+            // The parity of the boxes tells twins apart.
+            let place = key.whole().wrapping_add((graph.boxes() - i32::from(cut.boxes)) as u64 % 2);
             *rest = match self.charts.get(&place) {
                 Some(&chart) => chart,
                 None => {
@@ -74,14 +74,14 @@ impl Atlas {
     }
 
     #[inline(always)]
-    fn list<S: Simd>(&mut self, simd: S, graph: &impl Keyed<S>, key: u64, goal: i32) -> Vec<Road> {
+    fn list<S: Simd>(&mut self, simd: S, graph: &impl Keyed<S>, key: Key, goal: i32) -> Vec<Road> {
         self.survey.list(simd, graph, key, goal, |_| ());
         let rest = Chart { value: 0, sizes: [0.0; _] };
         let moves = self.survey.candidates.cuts().iter().zip(&self.survey.keys);
         moves.map(|(&cut, &key)| Road { cut, key, rest }).collect()
     }
 
-    pub fn chart<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, key: u64) -> Chart {
+    pub fn chart<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, key: Key) -> Chart {
         simd.vectorize(
             #[inline(always)]
             || match graph.shrunk(simd) {

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use learn::Learner;
 
 /// How many graphs are charted, for each number of cuts.
-const ATLASES: [(usize, u64); 4] = [(19, 2500), (22, 400), (24, 120), (26, 30)];
+const ATLASES: [(usize, u64); 4] = [(19, 2000), (22, 600), (24, 180), (26, 30)];
 
 /// The same arguments give the same file, with any number of threads.
 pub fn train(seed: u64, effort: u64, epochs: u16, file: &Path) -> Result<()> {

@@ -3,7 +3,7 @@
 use dots_engine::Board;
 use dots_engine::chains::Offer;
 use dots_engine::random::{self, Random, seeded};
-use dots_engine::solver::internals::{Candidates, Graph, Keyed, Layout, Stage};
+use dots_engine::solver::internals::{Candidates, Graph, Key, Keyed, Layout, Stage};
 use fearless_simd::{Level, Simd, dispatch};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -12,11 +12,12 @@ use rustc_hash::FxHashSet;
 use super::atlas::{Atlas, FARTHEST_GOAL, Road};
 
 /// An atlas gives one walk for this many of its positions.
-const POSITIONS_A_WALK: usize = 12;
+const POSITIONS_A_WALK: usize = 6;
 /// The share of positions that is kept, by junctions. The search does not ask about the smallest graphs.
-const SHARES: [f64; 8] = [0.0, 0.0, 0.0, 0.0, 0.0, 0.35, 0.8, 1.0];
+const SHARES: [f64; 9] = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.15, 0.5, 1.0];
 
 /// A position in which some moves reach the goal and some do not, as the network's rows.
+#[derive(Clone)]
 pub struct Sample {
     pub overall: [u16; 4],
     /// Each junction's number and rows.
@@ -24,6 +25,7 @@ pub struct Sample {
     pub moves: Box<[SampleMove]>,
 }
 
+#[derive(Clone)]
 pub struct SampleMove {
     pub rows: [u16; 3],
     pub ends: [u8; 2],
@@ -87,7 +89,7 @@ fn random_graph(cuts: usize, random: &mut Random) -> Option<Graph> {
 struct Walker {
     atlas: Atlas,
     random: Random,
-    seen: FxHashSet<(u64, i32)>,
+    seen: FxHashSet<(Key, i32)>,
     samples: Vec<Sample>,
 }
 
@@ -111,7 +113,7 @@ impl Walker {
         }
         let margin = [0, 0, 0, 0, 2, 2, 2, 2, -2, -2, 4, -4].choose(&mut self.random)?;
         let mut goal = value + margin;
-        while graph.junction_count() >= 5 && goal.abs() < FARTHEST_GOAL {
+        while graph.junction_count() >= 6 && goal.abs() < FARTHEST_GOAL {
             let roads = self.atlas.roads(simd, &graph, key, goal);
             let winners = roads.iter().filter(|road| road.net() >= goal).count();
             let share = SHARES[graph.junction_count().min(SHARES.len() - 1)];

@@ -19,7 +19,8 @@ static FRONTS: [[u8; BLOCK]; 16] = tabulate!(16, [0; BLOCK], |slots| tabulate!(B
 #[inline(always)]
 pub fn list<S: Simd, const SIZE: usize>(graph: &Packed<S, SIZE>, goal: i32, candidates: &mut Candidates) {
     let (links, mut listing) = (&graph.links, candidates.start(graph.boxes(), goal));
-    let (to, lines, mut left_out) = (interleaved(links.to), interleaved(links.lines), links.all(Cut::NEVER));
+    let (to, lines, mut left_out) =
+        (interleaved(links.ends()), interleaved(links.lines), links.all(Cut::NEVER));
     for block in 0..SIZE / 4 {
         let from = links.pattern(&tabulate!(BLOCK, 0, |lane| (4 * block + lane / 4) as u8));
         let (to, lines) = (to[block], lines[block]);
@@ -47,7 +48,7 @@ fn moves<S: Simd>(from: u8x16<S>, to: u8x16<S>, lines: u8x16<S>) -> (mask8x16<S>
     let others = beside(lines, 1) + beside(lines, 2) + beside(lines, 3);
     let joins_long = is_three_way & others.min(4).simd_eq(4);
     // A parallel link is as good if it is shorter, but has this many lines. Of equal ones the first is kept.
-    let enough = joins_long.select(all(0), lines.min(4));
+    let enough = joins_long.select(all(1), lines.min(4));
     let mut is_move = less(all(0), lines) & !less(to, from);
     for by in 1..4 {
         let is_shorter = less(beside(lines, by), lines + pattern(&Patterns::<4>::WRAPS[by]));

@@ -4,18 +4,21 @@ use fearless_simd::{mask8x16, prelude::*, u8x16};
 
 use super::Packed;
 use super::lanes::less;
-use super::links::{GROUND, Links};
+use super::links::Links;
 use crate::solver::features::{Features, LOOP_SORT, Sketch};
+
+const GROUND: u8 = crate::solver::graph::GROUND as u8;
 
 #[inline(always)]
 pub fn of<S: Simd, const SIZE: usize>(graph: &Packed<S, SIZE>, goal: i32) -> Features {
-    let (links, Links { to, lines, simd }) = (&graph.links, graph.links);
+    let (links, to, Links { lines, simd, .. }) = (&graph.links, graph.links.ends(), graph.links);
     let zero = links.all(0);
     let (mut sorts, mut ends, mut spare) = ([zero; 4], zero, zero);
     for slot in 0..4 {
-        let (is_grounded, beyond) = (to[slot].simd_eq(GROUND), lines[slot].saturating_sub(4));
+        let (is_grounded, beyond) =
+            (to[slot].simd_eq(GROUND) & !links.is_missing(slot), lines[slot].saturating_sub(4));
         let sort = lines[slot].min(4) + is_grounded.select(links.all(4), zero);
-        sorts[slot] = to[slot].simd_eq(links.numbers()).select(links.all(LOOP_SORT), sort);
+        sorts[slot] = to[slot].simd_eq(links.lanes()).select(links.all(LOOP_SORT), sort);
         ends += lines[slot].min(1) + is_grounded.select(links.all(1), zero);
         spare += beyond + is_grounded.select(beyond, zero);
     }

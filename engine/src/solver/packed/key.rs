@@ -1,8 +1,8 @@
 //! The key of a packed graph, the same for most graphs that differ only in how junctions are numbered.
 //!
 //! The junctions are ranked by their surroundings, and the graph is written down in that order, one
-//! byte a link. That text describes it completely, and the key is its hash. Lanes that are not in
-//! use write zeros at the end, so a graph has one key however many lanes it is given.
+//! byte a link. That text and the stretch describe it completely, and the family is the text's hash. Lanes that
+//! are not in use write zeros at the end, so a graph has one key however many lanes it is given.
 
 use std::marker::PhantomData;
 
@@ -10,44 +10,62 @@ use fearless_simd::prelude::*;
 
 use super::lanes::{BLOCK, Lanes, less};
 use super::links::Links;
-use crate::solver::key::mix;
+use crate::solver::key::{Key, arbitrary, mix};
 use crate::solver::layout::Bits;
 
 /// Half of a link's byte names a junction or the ground.
 pub const MAX_JUNCTIONS: usize = 15;
 /// The other half holds this many lines. A longer link is hashed apart.
 const MAX_LINES: u8 = 15;
+/// The lines of the shortest long chain.
+const LONG: u8 = 4;
+/// This many junctions, the first, have their longest link in the stretch.
+const STRETCHED: usize = 3;
 
-/// An arbitrary label for each number of lines.
-const LABELS: [u8; BLOCK] = [0, 151, 58, 205, 100, 19, 238, 171, 76, 133, 46, 217, 114, 7, 188, 89];
+/// An arbitrary label for each number of lines. Long links are all alike, so that a family has one ranking.
+const LABELS: [u8; BLOCK] =
+    tabulate!(BLOCK, 0, |lines| if lines < 4 { [0, 151, 58, 205][lines] } else { 100 });
 /// An arbitrary mask for each word of a text.
-const MASKS: [u64; 8] = tabulate!(8, 0, |word| mix(mix(mix(1000 + word as u64))));
+const MASKS: [u64; 8] = tabulate!(8, 0, |word| arbitrary(1000 + word as u64));
 
-/// Each copy's junctions by rank, and each junction's links in order.
-pub struct Text<S, V, const SIZE: usize>([V; 4], PhantomData<S>);
+/// Each copy's junctions by rank.
+pub struct Text<S, V, const SIZE: usize> {
+    /// Each junction's links in order.
+    slots: [V; 4],
+    /// The part of the stretch for each junction's longest link.
+    stretches: V,
+    simd: PhantomData<S>,
+}
 
 impl<S: Simd, V: Lanes<S>, const SIZE: usize> Text<S, V, SIZE> {
     #[inline(always)]
     pub fn of(links: &Links<S, V, SIZE>) -> Self {
-        let ranks = links.ranks(labels(links));
-        let (order, mut slots) = (links.by_rank(ranks), links.lines);
-        for (slot, bytes) in slots.iter_mut().enumerate() {
-            *bytes =
-                (bytes.min(MAX_LINES) << 4 | links.across(slot, ranks + 1)).swizzle_dyn_within_blocks(order);
+        let longest = links.lines[0].max(links.lines[1]).max(links.lines[2].max(links.lines[3]));
+        // Junctions with a long link come first: labels compare as signed.
+        let labels = labels(links);
+        let ranks = links.ranks(less(longest, links.all(LONG)).select(labels | 128, labels & 127));
+        // Names count down from the first junction, and the ground's is 0.
+        let names = ranks ^ MAX_JUNCTIONS as u8;
+        let mut slots = sorted(written(links, names, links.by_rank(ranks)));
+        let stretches = take_stretches(links, &mut slots[3]);
+        if less(links.all(MAX_LINES), longest).any_true() {
+            slots = with_long_links(slots, links, names);
         }
-        for [one, other] in [[0, 1], [2, 3], [0, 2], [1, 3], [1, 2]] {
-            (slots[one], slots[other]) = (slots[one].min(slots[other]), slots[one].max(slots[other]));
-        }
-        // A junction's longest link is now its last.
-        if slots[3].simd_ge(MAX_LINES << 4).any_true() {
-            slots = with_long_links(slots, links, ranks);
-        }
-        Self(slots, PhantomData)
+        Self { slots, stretches, simd: PhantomData }
+    }
+
+    /// Of all but the isolated pieces.
+    #[inline(always)]
+    pub fn key(&self, copy: usize) -> Key {
+        let bytes = u32::from_le_bytes(std::array::from_fn(|lane| self.stretches[copy * SIZE + lane]));
+        // The product has the bits of the three bytes side by side at its top.
+        let gathered = bytes.wrapping_mul(1 << 29 | 1 << 18 | 1 << 7) >> 23;
+        Key { family: self.hash(copy), stretch: gathered << Key::CHAIN_BITS }
     }
 
     /// Pairs of words are multiplied, and the halves of each product folded together.
     #[inline(always)]
-    pub fn hash(&self, copy: usize) -> u64 {
+    fn hash(&self, copy: usize) -> u64 {
         let mut hash = 0u64;
         for first in [0, 2, 4, 6] {
             let product = self.word(copy, first) * self.word(copy, first + 1);
@@ -61,7 +79,7 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Text<S, V, SIZE> {
     fn word(&self, copy: usize, word: usize) -> u128 {
         let (mut bytes, slot, first, count) = ([0; 8], word % 4, word / 4 * 8, SIZE.min(8));
         if first < SIZE {
-            bytes[..count].copy_from_slice(&self.0[slot].as_slice()[copy * SIZE + first..][..count]);
+            bytes[..count].copy_from_slice(&self.slots[slot].as_slice()[copy * SIZE + first..][..count]);
         }
         u128::from(u64::from_le_bytes(bytes) ^ MASKS[word])
     }
@@ -72,7 +90,7 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Text<S, V, SIZE> {
 fn labels<S: Simd, V: Lanes<S>, const SIZE: usize>(links: &Links<S, V, SIZE>) -> V {
     let mut own = links.lines;
     for label in &mut own {
-        *label = links.pattern(&LABELS).swizzle_dyn_within_blocks(label.min(MAX_LINES));
+        *label = links.pattern(&LABELS).swizzle_dyn_within_blocks(label.min(LONG));
     }
     let near = own[0] + own[1] + own[2] + own[3];
     let mut far = near + near;
@@ -82,17 +100,52 @@ fn labels<S: Simd, V: Lanes<S>, const SIZE: usize>(links: &Links<S, V, SIZE>) ->
     far
 }
 
+/// A byte for each link, with the junctions in `order`: its lines, above the name of where it leads.
+#[inline(always)]
+fn written<S: Simd, V: Lanes<S>, const SIZE: usize>(links: &Links<S, V, SIZE>, names: V, order: V) -> [V; 4] {
+    let (mut slots, high_halves) =
+        (links.lines, links.pattern(&tabulate!(BLOCK, 0, |half| (half << 4) as u8)));
+    for (slot, bytes) in slots.iter_mut().enumerate() {
+        // Only an edge's earlier end tells how long it is, so that one end can put that in the stretch.
+        let far = links.across(slot, names);
+        let lines = bytes.min(less(names, far).select(links.all(LONG), links.all(MAX_LINES)));
+        *bytes = (high_halves.swizzle_dyn_within_blocks(lines) | far).swizzle_dyn_within_blocks(order);
+    }
+    slots
+}
+
+/// With each junction's longest link last.
+#[inline(always)]
+fn sorted<S: Simd, V: Lanes<S>>(mut slots: [V; 4]) -> [V; 4] {
+    for [one, other] in [[0, 1], [2, 3], [0, 2], [1, 3], [1, 2]] {
+        (slots[one], slots[other]) = (slots[one].min(slots[other]), slots[one].max(slots[other]));
+    }
+    slots
+}
+
+/// Rounds the first junctions' `longest` links down to the shortest of their family, and returns their stretches.
+#[inline(always)]
+fn take_stretches<S: Simd, V: Lanes<S>, const SIZE: usize>(links: &Links<S, V, SIZE>, longest: &mut V) -> V {
+    let beyond =
+        tabulate!(BLOCK, 0, |lane| if lane % SIZE < STRETCHED { (Key::LENGTHS - 1) << 4 } else { 0 });
+    let spare = longest.max(LONG << 4) & links.pattern(&beyond);
+    *longest ^= spare;
+    links
+        .pattern(&tabulate!(BLOCK, 0, |spare| Key::stretch_of(spare as u8)))
+        .swizzle_dyn_within_blocks(spare >> 4)
+}
+
 /// Adds a hash of each link that is too long for its byte to eight bytes of its copy's text.
 #[inline(always)]
 fn with_long_links<S: Simd, V: Lanes<S>, const SIZE: usize>(
     mut slots: [V; 4],
     links: &Links<S, V, SIZE>,
-    ranks: V,
+    names: V,
 ) -> [V; 4] {
     for (slot, lines) in links.lines.into_iter().enumerate() {
-        let far_ranks = links.across(slot, ranks + 1);
+        let far = links.across(slot, names);
         for lane in Bits(less(links.all(MAX_LINES), lines).to_bitmask()) {
-            let link = u32::from_le_bytes([lines[lane], ranks[lane], far_ranks[lane], 0]);
+            let link = u32::from_le_bytes([lines[lane], names[lane], far[lane], 0]);
             for (at, byte) in mix(mix(u64::from(link))).to_le_bytes().into_iter().enumerate() {
                 let place = &mut slots[at / 4][lane / SIZE * SIZE + at % 4];
                 *place = place.wrapping_add(byte);

@@ -22,7 +22,7 @@ impl<const SIZE: usize> Patterns<SIZE> {
     /// The first lane of each lane's copy.
     pub const STARTS: [u8; BLOCK] = tabulate!(BLOCK, 0, |lane| (lane / SIZE * SIZE) as u8);
     /// In a list of cuts, the first byte of the one for each lane's copy.
-    pub const CUTS: [u8; 4 * BLOCK] = tabulate!(4 * BLOCK, 0, |lane| (lane / SIZE * 4) as u8);
+    pub const CUTS: [u8; BLOCK] = tabulate!(BLOCK, 0, |lane| (lane / SIZE * 4) as u8);
     /// For each distance, the lane that is so far round the same copy.
     pub const TURNS: [[u8; BLOCK]; BLOCK] = tabulate!(BLOCK, [0; BLOCK], |by| tabulate!(
         BLOCK,
@@ -38,4 +38,32 @@ impl<const SIZE: usize> Patterns<SIZE> {
 #[inline(always)]
 pub fn less<S: Simd, V: Lanes<S>>(one: V, other: V) -> V::Mask {
     one.cast_signed().simd_lt(other.cast_signed())
+}
+
+/// In each lane, what `table` holds in the lane of that block that `lanes` names, or 0 for `u8::MAX`.
+#[inline(always)]
+pub fn looked_up<S: Simd, V: Lanes<S>>(table: V, lanes: V) -> V {
+    // Only x86 has wider registers, and there an index with its top bit set gives 0 anyway.
+    if V::LEN > BLOCK { table.swizzle_dyn_within_blocks(lanes) } else { table.swizzle_dyn_precise(lanes) }
+}
+
+/// The shuffle of each copy's lanes that undoes this one.
+///
+/// A shuffle that is repeated as often as a multiple of all its cycles' lengths changes nothing. One time
+/// fewer undoes it, and squaring gets there in fewer steps than a search for each lane.
+#[inline(always)]
+pub fn inverse<S: Simd, V: Lanes<S>, const SIZE: usize>(shuffle: V) -> V {
+    let period: u32 = match SIZE {
+        4 => 12,
+        8 => 840,
+        _ => 720_720,
+    };
+    let (times, mut power) = (period - 1, shuffle);
+    for bit in (0..times.ilog2()).rev() {
+        power = power.swizzle_dyn_within_blocks(power);
+        if times >> bit & 1 == 1 {
+            power = power.swizzle_dyn_within_blocks(shuffle);
+        }
+    }
+    power
 }

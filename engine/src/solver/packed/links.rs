@@ -2,21 +2,19 @@
 
 use fearless_simd::{mask8x16, prelude::*, u8x16};
 
-use super::lanes::{BLOCK, Lanes, Patterns, less};
+use super::lanes::{BLOCK, Lanes, Patterns, inverse, less, looked_up};
 use crate::solver::cuts::Cut;
 use crate::solver::graph;
-use crate::solver::isolated::Piece;
+use crate::solver::piece::Piece;
 
-pub const GROUND: u8 = graph::GROUND as u8;
-pub const NOWHERE: u8 = graph::NOWHERE as u8;
-/// Equal to no junction and to no number of lines.
-const NONE: u8 = u8::MAX;
+/// Where a link leads that reaches no junction, or is missing. No lane has this number.
+pub const OUTSIDE: u8 = u8::MAX;
 
 /// Each junction's four links, with the missing ones last, in as many copies as `V` holds.
 #[derive(Clone, Copy)]
 pub struct Links<S, V, const SIZE: usize> {
     pub simd: S,
-    /// The number of the junction that a link leads to.
+    /// The lane, within the block, of the junction that a link leads to.
     pub to: [V; 4],
     /// How many lines it has: one more than its boxes, and 0 if it is missing.
     pub lines: [V; 4],
@@ -36,98 +34,129 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
         V::block_splat(u8x16::from_slice(self.simd, block))
     }
 
+    /// Each lane's own number.
     #[inline(always)]
-    pub fn numbers(&self) -> V {
-        self.pattern(&Patterns::<SIZE>::NUMBERS)
+    pub fn lanes(&self) -> V {
+        self.pattern(&Patterns::<BLOCK>::NUMBERS)
+    }
+
+    /// The first lane of each lane's copy.
+    #[inline(always)]
+    pub fn starts(&self) -> V {
+        self.pattern(&Patterns::<SIZE>::STARTS)
     }
 
     #[inline(always)]
-    pub fn is_there(&self, slot: usize) -> V::Mask {
-        less(self.all(0), self.lines[slot])
-    }
-
-    /// In each lane, what `table` holds for the junction of that copy that `junctions` names.
-    /// Where it names none, that is anything.
-    #[inline(always)]
-    fn at(&self, table: V, junctions: V) -> V {
-        table.swizzle_dyn_within_blocks(junctions | self.pattern(&Patterns::<SIZE>::STARTS))
+    pub fn is_missing(&self, slot: usize) -> V::Mask {
+        self.lines[slot].simd_eq(0)
     }
 
     /// What `table` holds for the junction that each link of a slot leads to, or 0 where there is none.
     #[inline(always)]
     pub fn across(&self, slot: usize, table: V) -> V {
-        less(self.to[slot], self.all(GROUND)).select(self.at(table, self.to[slot]), self.all(0))
+        looked_up(table, self.to[slot])
     }
 
     /// Makes the first cuts, one in each copy. Returns the [`Piece`] that comes loose at each end.
     #[inline(always)]
     pub fn cut(&mut self, cuts: &[Cut]) -> [V; 2] {
-        let bytes = V::from_slice(self.simd, &bytemuck::cast_slice(cuts)[..V::LEN]);
-        let firsts = V::from_slice(self.simd, &Patterns::<SIZE>::CUTS[..V::LEN]);
-        let lines = bytes.swizzle_dyn(firsts) + 1;
-        let (mut to, from) = (bytes.swizzle_dyn(firsts + 1), bytes.swizzle_dyn(firsts + 2));
+        let ([from, mut to, lines], lanes) = (self.spread(cuts), self.lanes());
         self.remove(from, to, lines);
-        let loops_back = from.simd_eq(to) & less(from, self.all(GROUND));
+        let loops_back = lanes.simd_eq(from) & lanes.simd_eq(to);
         if loops_back.any_true() {
-            self.remove(from, to, loops_back.select(lines, self.all(NONE)));
+            let outside = self.all(OUTSIDE);
+            let looped = from.simd_eq(to).select(from, outside);
+            self.remove(looped, looped, lines);
             // A loop on a stalk: its junction falls with it.
-            let has_stalk = loops_back & self.at(self.lines[1], from).simd_eq(0);
-            to = has_stalk.select(self.at(self.to[0], from), to);
-            self.remove(from, to, has_stalk.select(self.at(self.lines[0], from), self.all(NONE)));
+            let stalked = looked_up(self.lines[1], from).simd_eq(0).select(looped, outside);
+            let root = stalked.simd_eq(outside).select(outside, looked_up(self.to[0], from));
+            self.remove(stalked, root, looked_up(self.lines[0], from));
+            to = from.simd_eq(to).select(root, to);
         }
-        [self.dissolve(from), self.dissolve(to)]
+        let dissolves = self.is_missing(2);
+        // Two junctions that are still joined cannot dissolve at once.
+        let waits = dissolves & lanes.simd_eq(to) & (self.to[0].simd_eq(from) | self.to[1].simd_eq(from));
+        let mut pieces = self.all(0);
+        if waits.any_true() {
+            pieces = self.dissolve(waits);
+        }
+        pieces |= self.dissolve(self.is_missing(2));
+        [looked_up(pieces, from), looked_up(pieces, to)]
+    }
+
+    /// In all the lanes of each copy, the two ends of its cut and the lines between them.
+    #[inline(always)]
+    fn spread(&self, cuts: &[Cut]) -> [V; 3] {
+        let (cuts, mut bytes): (&[u8], _) = (&bytemuck::cast_slice(cuts)[..V::LEN], [0; 4 * BLOCK]);
+        for block in 0..V::LEN / BLOCK {
+            bytes[block * BLOCK..][..BLOCK].copy_from_slice(&cuts[block * 4 * BLOCK / SIZE..][..BLOCK]);
+        }
+        let (bytes, firsts) =
+            (V::from_slice(self.simd, &bytes[..V::LEN]), self.pattern(&Patterns::<SIZE>::CUTS));
+        let (to, from) =
+            (bytes.swizzle_dyn_within_blocks(firsts + 1), bytes.swizzle_dyn_within_blocks(firsts + 2));
+        [self.lane_of(from), self.lane_of(to), bytes.swizzle_dyn_within_blocks(firsts) + 1]
+    }
+
+    /// The lane in each copy for a junction's number, or for the ground.
+    #[inline(always)]
+    pub fn lane_of(&self, numbers: V) -> V {
+        less(self.all(graph::GROUND as u8 - 1), numbers).select(self.all(OUTSIDE), numbers | self.starts())
     }
 
     /// At each end of an edge, takes away the first link like it. The later ones move up.
     #[inline(always)]
     fn remove(&mut self, one: V, other: V, lines: V) {
-        let numbers = self.numbers();
-        let is_end = numbers.simd_eq(one) | numbers.simd_eq(other);
-        let (far_end, lines) = (one ^ other ^ numbers, is_end.select(lines, self.all(NONE)));
+        let lanes = self.lanes();
+        let is_end = lanes.simd_eq(one) | lanes.simd_eq(other);
+        let (far_end, lines) = (one ^ other ^ lanes, is_end.select(lines, self.all(u8::MAX)));
         let mut moves_up = V::Mask::splat(self.simd, false);
-        for slot in 0..4 {
+        for slot in 0..3 {
             moves_up |= self.to[slot].simd_eq(far_end) & self.lines[slot].simd_eq(lines);
-            self.to[slot] =
-                moves_up.select(*self.to.get(slot + 1).unwrap_or(&self.all(NOWHERE)), self.to[slot]);
-            self.lines[slot] =
-                moves_up.select(*self.lines.get(slot + 1).unwrap_or(&self.all(0)), self.lines[slot]);
+            self.to[slot] = moves_up.select(self.to[slot + 1], self.to[slot]);
+            self.lines[slot] = moves_up.select(self.lines[slot + 1], self.lines[slot]);
         }
+        self.clear(3, is_end);
     }
 
-    /// If `junction` has two links left, makes it a box of a chain. Returns the piece that this frees.
+    /// Makes these junctions, which have two links left, boxes of chains. Returns the piece that each frees.
     #[inline(always)]
-    fn dissolve(&mut self, junction: V) -> V {
-        let (numbers, zero) = (self.numbers(), self.all(0));
-        let dissolves = less(junction, self.all(GROUND)) & self.at(self.lines[2], junction).simd_eq(0);
-        let (one, other) = (self.at(self.to[0], junction), self.at(self.to[1], junction));
-        let lines = self.at(self.lines[0] + self.lines[1], junction);
-        let gone = dissolves.select(junction, self.all(NONE));
-        // Whoever came from one neighbour goes on to the other.
-        let beyond = one ^ other ^ numbers;
+    fn dissolve(&mut self, junctions: V::Mask) -> V {
+        let (lanes, zero, [one, other, ..]) = (self.lanes(), self.all(0), self.to);
+        let (lines, neighbours) = (junctions.select(self.lines[0] + self.lines[1], zero), one ^ other);
+        self.clear(0, junctions);
+        self.clear(1, junctions);
         for slot in 0..4 {
-            let passes = self.to[slot].simd_eq(gone);
-            self.to[slot] = passes.select(beyond, self.to[slot]);
-            self.lines[slot] = passes.select(lines, self.lines[slot]);
+            // Whoever came from one neighbour goes on to the other.
+            let (longer, beyond) = (self.across(slot, lines), self.across(slot, neighbours) ^ lanes);
+            self.to[slot] = longer.simd_eq(0).select(self.to[slot], beyond);
+            self.lines[slot] = self.lines[slot].max(longer);
         }
-        let is_gone = numbers.simd_eq(gone);
-        for slot in 0..2 {
-            self.to[slot] = is_gone.select(self.all(NOWHERE), self.to[slot]);
-            self.lines[slot] = is_gone.select(zero, self.lines[slot]);
-        }
-        let chain = (dissolves & one.simd_eq(GROUND) & other.simd_eq(GROUND)).select(lines - 1, zero);
-        one.simd_eq(gone).select(lines >> 1 | Piece::LOOP, chain)
+        let chain = (one & other).simd_eq(OUTSIDE).select(lines.saturating_sub(1), zero);
+        (junctions & one.simd_eq(lanes)).select(lines >> 1 | Piece::LOOP, chain)
     }
 
-    /// Each junction's place, from 0, by the top seven bits of its label and then by its number.
+    #[inline(always)]
+    fn clear(&mut self, slot: usize, junctions: V::Mask) {
+        self.to[slot] = junctions.select(self.all(OUTSIDE), self.to[slot]);
+        self.lines[slot] = junctions.select(self.all(0), self.lines[slot]);
+    }
+
+    /// Each junction's place, from 0, by its label and then by its number.
     /// Junctions that are gone come last.
     #[inline(always)]
     pub fn ranks(&self, labels: V) -> V {
+        // The lowest label is kept for those, and the highest for breaking ties.
         let lowest = i8::MIN.cast_unsigned();
-        let labels = (labels & !1).cast_signed().max(self.all(lowest + 2).cast_signed()).cast_unsigned();
-        let (labels, mut ranks) = (self.is_there(0).select(labels, self.all(lowest)), self.all(0));
+        let labels = labels
+            .cast_signed()
+            .max(self.all(lowest + 1).cast_signed())
+            .min(self.all(126).cast_signed())
+            .cast_unsigned();
+        let (labels, mut ranks) = (self.is_missing(0).select(self.all(lowest), labels), self.all(0));
         for by in 1..SIZE {
             let others = labels.swizzle_dyn_within_blocks(self.pattern(&Patterns::<SIZE>::TURNS[by]));
-            let is_behind = less(labels, others | self.pattern(&Patterns::<SIZE>::WRAPS[by]));
+            let is_behind = less(labels, others + self.pattern(&Patterns::<SIZE>::WRAPS[by]));
             ranks -= is_behind.select(self.all(u8::MAX), self.all(0));
         }
         ranks
@@ -136,13 +165,7 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
     /// For each rank, the lane of the junction that has it.
     #[inline(always)]
     pub fn by_rank(&self, ranks: V) -> V {
-        let mut found = self.all(0);
-        for turn in &Patterns::<SIZE>::TURNS[..SIZE] {
-            let lanes = self.pattern(turn);
-            found |=
-                ranks.swizzle_dyn_within_blocks(lanes).simd_eq(self.numbers()).select(lanes, self.all(0));
-        }
-        found
+        inverse::<S, V, SIZE>(ranks | self.starts())
     }
 }
 
@@ -151,6 +174,14 @@ impl<S: Simd, const SIZE: usize> Block<S, SIZE> {
     #[inline(always)]
     pub fn junctions_with(&self, mask: mask8x16<S>) -> u32 {
         mask.to_bitmask() as u32 & ((1 << SIZE) - 1)
+    }
+
+    /// Where the first copy's links lead, as a [`graph::Link`] has it. A missing one leads to the ground.
+    #[inline(always)]
+    pub fn ends(&self) -> [u8x16<S>; 4] {
+        let [a, b, c, d] = self.to;
+        let ground = self.all(graph::GROUND as u8);
+        [a.min(ground), b.min(ground), c.min(ground), d.min(ground)]
     }
 
     /// As many copies as the CPU's registers hold.
@@ -173,7 +204,7 @@ impl<S: Simd, const SIZE: usize> Block<S, SIZE> {
         let mut narrow = Links { simd: self.simd, to: self.to, lines: self.lines };
         for slot in 0..4 {
             let to = self.to[slot].swizzle_dyn(old);
-            narrow.to[slot] = less(to, self.all(GROUND)).select(ranks.swizzle_dyn(to), to);
+            narrow.to[slot] = to.simd_eq(OUTSIDE).select(to, ranks.swizzle_dyn(to) | narrow.starts());
             narrow.lines[slot] = self.lines[slot].swizzle_dyn(old);
         }
         (narrow, old)

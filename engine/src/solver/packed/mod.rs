@@ -19,12 +19,14 @@ use fearless_simd::{prelude::*, u8x16};
 use super::cuts::{Candidates, Cut};
 use super::features::Features;
 use super::graph::{Graph, Link};
-use super::isolated::{Isolated, Piece};
+use super::isolated::Isolated;
+use super::key::Key;
 use super::layout::{Layout, Names, OWN_NAMES};
+use super::piece::Piece;
 use super::stage::Keyed;
 use key::Text;
 use lanes::{BLOCK, Lanes};
-use links::{Block, Links, NOWHERE};
+use links::{Block, Links, OUTSIDE};
 
 /// A graph whose junctions are numbered below `SIZE`, which divides [`BLOCK`].
 #[derive(Clone, Copy)]
@@ -45,10 +47,10 @@ impl<S: Simd> Packed<S, BLOCK> {
         }
         let renumbered = |old: usize| match 1u32.checked_shl(old as u32) {
             Some(bit) => (graph.alive() & (bit - 1)).count_ones() as u8,
-            None => old as u8,
+            None => OUTSIDE,
         };
         let all = |byte: u8| u8x16::splat(simd, byte);
-        let (mut names, mut links) = (all(0), Links { simd, to: [all(NOWHERE); 4], lines: [all(0); 4] });
+        let (mut names, mut links) = (all(0), Links { simd, to: [all(OUTSIDE); 4], lines: [all(0); 4] });
         for (new, old) in graph.junctions().enumerate() {
             names[new] = old as u8;
             for (slot, link) in graph.links(old).into_iter().enumerate() {
@@ -78,26 +80,26 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
         mut copies: Links<S, V, SIZE>,
         candidates: &Candidates,
         first: usize,
-        found: &mut impl FnMut(usize, u64),
+        found: &mut impl FnMut(usize, Key),
     ) {
         let made = (copies.cut(&candidates.padded()[first..]), Text::of(&copies));
         // Lanes are read much faster from memory than from registers, where the compiler would leave them.
         let ([one, other], text) = std::hint::black_box(&made);
         for copy in 0..(V::LEN / SIZE).min(candidates.edges() - first) {
-            let freed = Piece(one[copy * SIZE]).key().wrapping_add(Piece(other[copy * SIZE]).key());
-            found(first + copy, text.hash(copy).wrapping_add(freed).wrapping_add(self.isolated.key));
+            let tally = self.isolated.tally.with(Piece(one[copy * SIZE])).with(Piece(other[copy * SIZE]));
+            found(first + copy, text.key(copy) ^ tally.key());
         }
     }
 }
 
 impl<S: Simd, const SIZE: usize> Keyed<S> for Packed<S, SIZE> {
     #[inline(always)]
-    fn key(&self, _: S) -> u64 {
-        Text::of(&self.links).hash(0).wrapping_add(self.isolated.key)
+    fn key(&self, _: S) -> Key {
+        Text::of(&self.links).key(0) ^ self.isolated.tally.key()
     }
 
     #[inline(always)]
-    fn keys_after(&self, _: S, candidates: &Candidates, mut found: impl FnMut(usize, u64)) {
+    fn keys_after(&self, _: S, candidates: &Candidates, mut found: impl FnMut(usize, Key)) {
         let mut first = 0;
         while first + BLOCK / SIZE < candidates.edges() {
             self.keys_in(self.links.widened(), candidates, first, &mut found);
@@ -118,7 +120,7 @@ impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
 
     #[inline(always)]
     fn alive(&self) -> u32 {
-        self.links.junctions_with(self.links.is_there(0))
+        self.links.junctions_with(!self.links.is_missing(0))
     }
 
     #[inline(always)]

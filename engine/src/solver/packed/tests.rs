@@ -7,7 +7,8 @@ use super::*;
 use crate::Board;
 use crate::chains::Offer;
 use crate::random::{self, seeded};
-use crate::solver::key::of_edges;
+use crate::solver::Bounds;
+use crate::solver::canonical::of_edges;
 use crate::solver::survey::Survey;
 
 /// Every graph on the way from a random position to its end. On the larger board some chains are very long.
@@ -20,7 +21,7 @@ fn graphs(seed: u64) -> Vec<Graph> {
 }
 
 /// For each candidate, what it offers, the key foretold, the boxes left and the network's rows.
-type Moves = Vec<(u8, u64, i32, [usize; 3])>;
+type Moves = Vec<(u8, Key, i32, [usize; 3])>;
 
 /// With the bound on the others.
 fn moves<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Moves, i32) {
@@ -65,10 +66,40 @@ fn a_packed_graph_has_the_moves_of_the_plain_one_with_any_simd_and_in_any_size()
 fn graphs_with_one_key_have_the_same_edges_however_long() {
     let (mut seen, mut long_links) = (HashMap::new(), 0);
     for graph in (0..2000).flat_map(graphs) {
-        let key = dispatch!(Level::new(), simd => graph.key(simd)).wrapping_sub(graph.isolated.key);
+        let key = dispatch!(Level::new(), simd => graph.key(simd)) ^ graph.isolated.tally.key();
         assert_eq!(*seen.entry(key).or_insert(of_edges(&graph)), of_edges(&graph));
         long_links +=
             graph.junctions().flat_map(|at| graph.links(at)).filter(|link| link.boxes() > 14).count();
     }
     assert!(long_links > 100, "only {long_links} links were too long for a byte");
+}
+
+/// By trying every move, with no table but one of exact values.
+fn value(graph: &Graph, known: &mut HashMap<[u64; 2], i32>) -> i32 {
+    let exact = [of_edges(graph), graph.isolated.exact_key()];
+    if let Some(&value) = known.get(&exact) {
+        return value;
+    }
+    let candidates = Candidates::of(graph, -graph.boxes());
+    let nets = candidates
+        .cuts()
+        .iter()
+        .map(|&cut| cut.outcome(Bounds::exactly(value(&graph.after(cut), known))).low);
+    let best = nets.fold(-graph.boxes(), i32::max);
+    *known.entry(exact).or_insert(best)
+}
+
+#[test]
+fn the_values_of_one_family_differ_by_no_more_than_the_stretches_do_and_a_twin() {
+    let (mut families, mut known, mut stretched) = (HashMap::new(), HashMap::new(), 0);
+    for graph in (0..4000).flat_map(graphs).filter(|graph| graph.junction_count() <= 4) {
+        let (key, value) = (dispatch!(Level::new(), simd => graph.key(simd)), value(&graph, &mut known));
+        let last = families.insert(key.family, (key.stretch, value, graph.isolated.short));
+        let Some((stretch, other_value, short)) = last else { continue };
+        let (boxes, twin) = ((key.stretch ^ stretch).count_ones(), u32::from(short != graph.isolated.short));
+        assert!(value.abs_diff(other_value) <= boxes + twin);
+        assert_eq!(value.abs_diff(other_value) % 2, (boxes + twin) % 2);
+        stretched += u32::from(boxes > 0 && graph.junction_count() > 0);
+    }
+    assert!(stretched > 500, "only {stretched} pairs differed in their stretches");
 }

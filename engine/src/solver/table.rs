@@ -80,7 +80,7 @@ impl<'a> Table<'a> {
         // Equal bits cancel out, so the least of these has the most in common with the key.
         let [a, b, c, d] = self.bucket(key).each_ref().map(|slot| slot.load(Relaxed) ^ stamp(key));
         let nearest = a.min(b).min(c.min(d));
-        let entry = nearest as u32 % (1 << WORK_SHIFT) | (nearest >> STRETCH_SHIFT).count_ones() << 16;
+        let entry = (nearest as u32 % (1 << WORK_SHIFT)) | ((nearest >> STRETCH_SHIFT).count_ones() << 16);
         Entry(select_unpredictable(nearest & FAMILY == 0, entry as i32, 0))
     }
 

@@ -17,7 +17,6 @@ const POSITIONS_A_WALK: usize = 6;
 const SHARES: [f64; 9] = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.15, 0.5, 1.0];
 
 /// A position in which some moves reach the goal and some do not, as the network's rows.
-#[derive(Clone)]
 pub struct Sample {
     pub overall: [u16; 4],
     /// Each junction's number and rows.
@@ -25,7 +24,6 @@ pub struct Sample {
     pub moves: Box<[SampleMove]>,
 }
 
-#[derive(Clone)]
 pub struct SampleMove {
     pub rows: [u16; 3],
     pub ends: [u8; 2],

@@ -3,6 +3,7 @@
 use fearless_simd::{i32x8, mask32x8, prelude::*};
 
 use super::cuts::{PLACES, ROOM};
+use super::layout::Bits;
 
 /// How many moves are treated at once.
 pub const LANES: usize = 8;
@@ -53,9 +54,14 @@ impl Order {
         self.tickets[place % PLACES] = promise << PLACE_BITS | (place ^ (PLACES - 1)) as i32;
     }
 
+    /// The places of those of `count` moves that are open. Any beyond a word's bits are left out.
     #[inline(always)]
-    pub fn is_open(&self, place: usize) -> bool {
-        self.tickets[place] != CLOSED
+    pub fn open_places<S: Simd>(&self, simd: S, count: usize) -> Bits {
+        let mut open = 0;
+        for first in (0..count.min(u64::BITS as usize)).step_by(LANES) {
+            open |= (!self.chunk(simd, first).simd_eq(CLOSED)).to_bitmask() << first;
+        }
+        Bits(open)
     }
 
     pub fn put_off(&mut self, place: usize) {
@@ -65,11 +71,10 @@ impl Order {
     /// Takes the most promising of `count` moves out. Mostly that is the only one needed, so they are not sorted.
     #[inline(always)]
     pub fn take<S: Simd>(&mut self, simd: S, count: usize) -> Option<Move> {
-        let chunk = |first: usize| i32x8::from_slice(simd, &self.tickets[first % PLACES..][..LANES]);
         // Nearly always one or two chunks are all, and a loop would guess wrong which.
-        let mut best = chunk(0).max(chunk(LANES * usize::from(count > LANES)));
+        let mut best = self.chunk(simd, 0).max(self.chunk(simd, LANES * usize::from(count > LANES)));
         for first in (2 * LANES..count).step_by(LANES) {
-            best = best.max(chunk(first));
+            best = best.max(self.chunk(simd, first));
         }
         let ticket = best.reduce_max();
         let place = !ticket as usize % PLACES;
@@ -89,6 +94,11 @@ impl Order {
             }
         }
         best.len()
+    }
+
+    #[inline(always)]
+    fn chunk<S: Simd>(&self, simd: S, first: usize) -> i32x8<S> {
+        i32x8::from_slice(simd, &self.tickets[first % PLACES..][..LANES])
     }
 }
 

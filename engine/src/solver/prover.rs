@@ -11,6 +11,7 @@ use super::layout::Layout;
 use super::limits::{Progress, Resources, Stop, Unsolved};
 use super::network::Network;
 use super::search::{self, Shared};
+use super::survey::Survey;
 use super::table::Room;
 use super::team::{self, Claims};
 
@@ -19,12 +20,21 @@ pub struct Prover<'a> {
     network: &'a Network,
     pub uses_book: bool,
     room: Room,
+    /// Kept from search to search, since a short one would take less time than to make them.
+    surveys: Vec<Survey>,
     nodes: AtomicU64,
 }
 
 impl<'a> Prover<'a> {
     pub fn new(resources: Resources, network: &'a Network) -> Self {
-        Self { resources, network, uses_book: false, room: Room::new(0), nodes: AtomicU64::new(0) }
+        Self {
+            resources,
+            network,
+            uses_book: false,
+            room: Room::new(0),
+            surveys: Vec::new(),
+            nodes: AtomicU64::new(0),
+        }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -79,14 +89,14 @@ impl<'a> Prover<'a> {
             over: AtomicBool::new(false),
             claims: (threads > 1).then(Claims::new),
         };
-        team::run(&shared, threads, habits, graph, goal)
+        team::run(&shared, threads, habits, &mut self.surveys, graph, goal)
     }
 
     /// Sizes the table for the graph: a small search is much faster in a table that fits the cache.
     fn make_room(&mut self, graph: &Graph) {
         let size = Candidates::of(graph, -graph.boxes()).cuts().len() + graph.junction_count();
         // Fitted to searches of up to a second. Longer ones soon get all the memory there is.
-        let bits = (size + 22) / 3 + 2 * size.saturating_sub(50);
+        let bits = (size + 20) / 3 + 2 * size.saturating_sub(50);
         let bytes = 1usize.checked_shl(bits.max(14) as u32).unwrap_or(usize::MAX).min(self.resources.memory);
         if bytes / 2 >= self.room.bytes() {
             // The old table goes first, so that the two never add up.

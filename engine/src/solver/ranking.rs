@@ -64,10 +64,8 @@ impl<'a, S: Simd> Ranker<'a, S> {
         }
         let (features, names) = (graph.features(goal), graph.names());
         self.judge.study(graph.junctions(), &features);
-        for (place, &cut) in survey.candidates.cuts().iter().enumerate() {
-            if !survey.order.is_open(place) {
-                continue;
-            }
+        for place in survey.order.open_places(self.simd, survey.candidates.cuts().len()) {
+            let cut = survey.candidates.padded()[place];
             let promise = self.judge.promise(features.of_move(cut)) + self.habits.promise(&names, cut);
             survey.order.open(Move { place, promise: promise.clamp(-A_CLASS / 2, A_CLASS / 2) });
         }
@@ -78,29 +76,25 @@ impl<'a, S: Simd> Ranker<'a, S> {
 
     /// Puts first the favourites whose replies the table has mostly refuted already: their proofs are half done.
     #[inline(never)]
-    fn foresee(
-        &mut self,
-        graph: &impl Stage<S>,
-        goal: i32,
-        Survey { candidates, keys, order, .. }: &mut Survey,
-    ) {
+    fn foresee(&mut self, graph: &impl Stage<S>, goal: i32, survey: &mut Survey) {
         let simd = self.simd;
         simd.vectorize(
             #[inline(always)]
             || {
                 let mut favourites = [Move::default(); FORESEEN_MOVES];
-                let count = order.take_best(simd, candidates.cuts().len(), FORESEEN_MARGIN, &mut favourites);
+                let moves = survey.candidates.cuts().len();
+                let count = survey.order.take_best(simd, moves, FORESEEN_MARGIN, &mut favourites);
                 if count == 1 {
-                    return order.open(favourites[0]);
+                    return survey.order.open(favourites[0]);
                 }
                 for &Move { place, promise } in &favourites[..count] {
-                    let (cut, key) = (candidates.padded()[place], keys[place]);
-                    let (rest, their_goal) = (graph.after(cut), cut.demand(goal).high + 2);
+                    let (cut, key) = (survey.candidates.padded()[place], survey.keys[place]);
+                    let (rest, their_goal) = (survey.rest(graph, place), cut.demand(goal).high + 2);
                     let replies = match rest.shrunk(simd) {
                         Some(small) => self.replies.take(simd, self.table, &small, key, their_goal),
                         None => self.replies.take(simd, self.table, &rest, key, their_goal),
                     };
-                    order.open(Move { place, promise: promise + allowance(&replies, their_goal) });
+                    survey.order.open(Move { place, promise: promise + allowance(&replies, their_goal) });
                 }
             },
         );

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::bounds::Bounds;
-use super::cuts::Cut;
 use super::graph::Graph;
 use super::habits::Habits;
 use super::key::Key;
@@ -36,8 +35,16 @@ pub struct Shared<'a> {
 }
 
 /// Bounds that tell whether the player to move nets `goal`, which has the parity of the boxes left.
-pub fn run(shared: &Shared, habits: &mut Habits, graph: &Graph, goal: i32) -> Result<Bounds, Unsolved> {
-    let net = dispatch!(Level::new(), simd => Search::new(simd, shared, habits).run(graph, goal))?;
+pub fn run(
+    shared: &Shared,
+    habits: &mut Habits,
+    surveys: &mut Vec<Survey>,
+    graph: &Graph,
+    goal: i32,
+) -> Result<Bounds, Unsolved> {
+    // One for each node on the longest path, so that a node allocates nothing.
+    surveys.resize_with(surveys.len().max(graph.longest_game() + 1), Survey::default);
+    let net = dispatch!(Level::new(), simd => Search::new(simd, shared, habits).run(graph, goal, surveys))?;
     let widest = Bounds::widest(graph.boxes());
     Ok(if net >= goal { Bounds { low: net, ..widest } } else { Bounds { high: net, ..widest } })
 }
@@ -66,37 +73,36 @@ impl<'a, S: Simd> Search<'a, S> {
         Self { simd, shared, table: shared.table, ranker, nodes: 0 }
     }
 
-    fn run(mut self, graph: &Graph, goal: i32) -> Result<i32, Unsolved> {
-        // One for each node on the longest path, so that a node allocates nothing.
-        let mut surveys: Vec<Survey> = (0..=graph.longest_game()).map(|_| Survey::default()).collect();
+    fn run(mut self, graph: &Graph, goal: i32, surveys: &mut [Survey]) -> Result<i32, Unsolved> {
         let question = Question { key: graph.key(self.simd), goal, outlook: Outlook::Won };
-        let answer = self.settle(graph, None, question, &mut surveys);
+        let answer = self.settle(graph, None, question, surveys);
         self.shared.nodes.fetch_add(self.nodes % POLL, Relaxed);
         self.shared.over.store(true, Relaxed);
         answer
     }
 
-    /// Answers from what is known, or else by a search. The question is about what `cut` leaves of `graph`,
-    /// which is not worked out if the table can tell.
+    /// Answers from what is known, or else by a search. The question is about what the `chosen` move of
+    /// a survey leaves of `graph`, which is not fetched if the table can tell.
     #[inline(always)]
     fn settle(
         &mut self,
         graph: &impl Stage<S>,
-        cut: Option<Cut>,
+        chosen: Option<(&Survey, usize)>,
         question: Question,
         surveys: &mut [Survey],
     ) -> Result<i32, Unsolved> {
         let Question { key, goal, .. } = question;
-        if let Some(net) = self.table.bounds(key, goal).net(goal) {
+        if let Some(net) = self.table.get(key).bounds(goal).net(goal) {
             return Ok(net);
         }
-        let (mut graph, nodes_before) = (*graph, self.nodes);
-        if let Some(cut) = cut {
-            graph.make(cut);
-        }
+        let graph = match chosen {
+            Some((survey, place)) => survey.rest(graph, place),
+            None => *graph,
+        };
         if let Some(net) = plain_bounds(&graph).net(goal) {
             return Ok(net);
         }
+        let nodes_before = self.nodes;
         let net = match graph.shrunk(self.simd) {
             Some(small) => self.expand(&small, question, surveys),
             None => self.expand(&graph, question, surveys),
@@ -137,28 +143,28 @@ impl<'a, S: Simd> Search<'a, S> {
         &mut self,
         graph: &impl Stage<S>,
         Question { goal, outlook, .. }: Question,
-        Survey { candidates, keys, order, .. }: &mut Survey,
+        survey: &mut Survey,
         mut open: u32,
         deeper: &mut [Survey],
     ) -> Result<i32, Unsolved> {
         let claims = self.shared.claims.as_ref().filter(|_| Claims::is_worth_sharing(graph));
         let (mut outlook, mut at_most) = (outlook.opposite(), i32::MIN);
         while open > 0
-            && let Some(next) = order.take(self.simd, candidates.cuts().len())
+            && let Some(next) = survey.order.take(self.simd, survey.candidates.cuts().len())
         {
-            let (cut, key) = (candidates.padded()[next.place], keys[next.place]);
+            let (cut, key) = (survey.candidates.padded()[next.place], survey.keys[next.place]);
             // Each thread leaves for last what another has begun, but joins it in a move that should win.
             let claim = claims
                 .filter(|_| !next.is_put_off() && outlook == Outlook::Won)
                 .map(|claims| claims.take(key));
             if matches!(claim, Some(None)) {
-                order.put_off(next.place);
+                survey.order.put_off(next.place);
                 continue;
             }
             let theirs = Question { key, goal: cut.demand(goal).high + 2, outlook };
-            let net = self.search_move(graph, cut, goal, theirs, deeper)?;
+            let net = self.search_move(graph, (survey, next.place), goal, theirs, deeper)?;
             if net >= goal {
-                self.ranker.habits.note(graph, candidates.cuts(), cut);
+                self.ranker.habits.note(graph, survey.candidates.cuts(), cut);
                 return Ok(net);
             }
             (open, outlook, at_most) = (open - 1, Outlook::Won, at_most.max(net));
@@ -166,19 +172,20 @@ impl<'a, S: Simd> Search<'a, S> {
         Ok(at_most)
     }
 
-    /// What a cut nets, as far as it takes to tell whether it reaches `goal`. `theirs` asks whether
+    /// What a move nets, as far as it takes to tell whether it reaches `goal`. `theirs` asks whether
     /// the other player refutes it by taking all that it offers.
     #[inline(always)]
     fn search_move(
         &mut self,
         graph: &impl Stage<S>,
-        cut: Cut,
+        chosen @ (survey, place): (&Survey, usize),
         goal: i32,
         theirs: Question,
         deeper: &mut [Survey],
     ) -> Result<i32, Unsolved> {
+        let cut = survey.candidates.padded()[place];
         self.ranker.habits.pass_turn();
-        let their_net = self.settle(graph, Some(cut), theirs, deeper);
+        let their_net = self.settle(graph, Some(chosen), theirs, deeper);
         self.ranker.habits.pass_turn();
         let if_taken = -i32::from(cut.boxes) - their_net?;
         if cut.handout() == 0 || if_taken < goal {
@@ -186,7 +193,7 @@ impl<'a, S: Simd> Search<'a, S> {
         }
         let own = Question { goal: cut.demand(goal).low, outlook: theirs.outlook.opposite(), ..theirs };
         let if_declined =
-            2 * cut.handout() - i32::from(cut.boxes) + self.settle(graph, Some(cut), own, deeper)?;
+            2 * cut.handout() - i32::from(cut.boxes) + self.settle(graph, Some(chosen), own, deeper)?;
         Ok(if_taken.min(if_declined))
     }
 
@@ -207,7 +214,7 @@ impl<'a, S: Simd> Search<'a, S> {
 /// What is known of a graph's value without a search.
 pub fn known(table: Table, graph: &Graph) -> Bounds {
     let key = dispatch!(Level::new(), simd => graph.key(simd));
-    plain_bounds(graph).and(table.bounds(key, graph.boxes()))
+    plain_bounds(graph).and(table.get(key).bounds(graph.boxes()))
 }
 
 /// What is known without the table.

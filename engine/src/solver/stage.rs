@@ -3,18 +3,23 @@
 use fearless_simd::Simd;
 
 use super::canonical;
-use super::cuts::Candidates;
+use super::cuts::{Candidates, Cut};
 use super::graph::Graph;
 use super::key::Key;
 use super::layout::Layout;
-use super::packed::Packed;
+use super::packed::{Packed, Rests};
 
 /// A graph has one key in whatever layout. It shares it with its twin, and with others only by chance.
 pub trait Keyed<S: Simd>: Layout {
     fn key(&self, simd: S) -> Key;
 
     /// Reports the place of each candidate that cuts an edge, and the key of the graph that it leaves.
-    fn keys_after(&self, simd: S, candidates: &Candidates, found: impl FnMut(usize, Key));
+    /// It may keep those graphs in `rests`.
+    fn keys_after(&self, simd: S, candidates: &Candidates, rests: &mut Rests, found: impl FnMut(usize, Key));
+
+    /// [`Layout::after`] for the candidate at `place`, with the help of what was kept.
+    #[must_use]
+    fn recall(&self, cut: Cut, place: usize, rests: &Rests) -> Self;
 }
 
 /// A layout that the search leaves as soon as a faster one can hold the graph.
@@ -34,10 +39,15 @@ impl<S: Simd> Keyed<S> for Graph {
     }
 
     #[inline(always)]
-    fn keys_after(&self, simd: S, candidates: &Candidates, mut found: impl FnMut(usize, Key)) {
+    fn keys_after(&self, simd: S, candidates: &Candidates, _: &mut Rests, mut found: impl FnMut(usize, Key)) {
         for at in 0..candidates.edges() {
             found(at, self.after(candidates.cuts()[at]).key(simd));
         }
+    }
+
+    #[inline(always)]
+    fn recall(&self, cut: Cut, _: usize, _: &Rests) -> Self {
+        self.after(cut)
     }
 }
 

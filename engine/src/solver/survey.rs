@@ -6,16 +6,18 @@ use super::cuts::{Candidates, Cut, PLACES, ROOM};
 use super::graph::{GROUND, NOWHERE};
 use super::key::Key;
 use super::order::{LANES, Order, places};
+use super::packed::Rests;
 use super::piece::Piece;
 use super::stage::Keyed;
 use super::table::{Entry, Table};
 
-/// The moves of the position last surveyed, with the keys of the graphs that they leave.
+/// The moves of the position last surveyed, with the graphs that they leave and their keys.
 pub struct Survey {
     pub candidates: Candidates,
     pub keys: [Key; ROOM],
     pub order: Order,
     entries: [i32; ROOM],
+    rests: Rests,
 }
 
 impl Default for Survey {
@@ -25,6 +27,7 @@ impl Default for Survey {
             keys: [Key::default(); _],
             order: Order::default(),
             entries: [0; _],
+            rests: Rests::default(),
         }
     }
 }
@@ -62,12 +65,19 @@ impl Survey {
         graph.keys_after(
             simd,
             candidates,
+            &mut self.rests,
             #[inline(always)]
             |at, key| {
                 keys[at % PLACES] = key;
                 ahead(key);
             },
         );
+    }
+
+    /// What the candidate at `place` leaves of the `graph` that was listed.
+    #[inline(always)]
+    pub fn rest<S: Simd, G: Keyed<S>>(&self, graph: &G, place: usize) -> G {
+        graph.recall(self.candidates.padded()[place], place, &self.rests)
     }
 
     #[inline(always)]

@@ -35,7 +35,7 @@ impl Entry {
 
     /// For a graph whose value has the parity of `like`.
     #[inline(always)]
-    fn bounds(self, like: i32) -> Bounds {
+    pub fn bounds(self, like: i32) -> Bounds {
         let (net, slack) = ((self.0 & 0xFF) - Self::WIDEST, self.0 >> 16);
         let low = select_unpredictable(self.0 & Self::IS_LOW == 0, -Self::WIDEST, net - slack);
         let high = select_unpredictable(self.0 & Self::IS_HIGH == 0, Self::WIDEST, net + slack);
@@ -84,14 +84,6 @@ impl<'a> Table<'a> {
         Entry(select_unpredictable(nearest & FAMILY == 0, entry as i32, 0))
     }
 
-    /// As [`Self::get`], with what follows from the same graph with an isolated chain of one more or less.
-    /// Two such chains cancel, so the mover can always hand one over.
-    #[inline(always)]
-    pub fn bounds(self, key: Key, like: i32) -> Bounds {
-        let (own, other) = (self.get(key).bounds(like), self.get(key ^ Key::SHORT_CHAIN).bounds(like + 1));
-        Bounds { low: own.low.max(-1 - other.high), ..own }
-    }
-
     /// Keeps a search's answer, which took `nodes`, in the graph's own slot or in place of the cheapest other.
     #[inline(always)]
     pub fn put(self, key: Key, net: i32, goal: i32, nodes: u64) {
@@ -123,7 +115,8 @@ impl<'a> Table<'a> {
         &self.0[self.place(key)]
     }
 
-    /// By the family's low bits. [`Key::SHORT_CHAIN`] leads to the other half of the same cache line.
+    /// By the family's low bits. [`Key::SHORT_CHAIN`] leads to the other half of the same cache line,
+    /// so the move that hands one over needs no wait for memory.
     #[inline(always)]
     fn place(self, key: Key) -> usize {
         key.family.rotate_left(1) as usize & (self.0.len() - 1)

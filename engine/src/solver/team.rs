@@ -13,6 +13,7 @@ use super::key::Key;
 use super::layout::Layout;
 use super::limits::Unsolved;
 use super::search::{self, Shared};
+use super::survey::Survey;
 
 /// The positions that some thread is searching now. A lost claim only means work done twice.
 pub struct Claims([AtomicU64; 1024]);
@@ -50,19 +51,21 @@ pub fn run(
     shared: &Shared,
     threads: usize,
     habits: &mut Habits,
+    surveys: &mut Vec<Survey>,
     graph: &Graph,
     goal: i32,
 ) -> Result<Bounds, Unsolved> {
     if threads == 1 {
-        return search::run(shared, habits, graph, goal);
+        return search::run(shared, habits, surveys, graph, goal);
     }
     thread::scope(|scope| {
         let help = |mut habits: Habits| {
-            thread::Builder::new().spawn_scoped(scope, move || search::run(shared, &mut habits, graph, goal))
+            let search = move || search::run(shared, &mut habits, &mut Vec::new(), graph, goal);
+            thread::Builder::new().spawn_scoped(scope, search)
         };
         // If the system refuses a thread, the others do its share.
         let helpers: Vec<_> = (1..threads).filter_map(|_| help(habits.clone()).ok()).collect();
-        let own = search::run(shared, habits, graph, goal);
+        let own = search::run(shared, habits, surveys, graph, goal);
         helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(own, Result::or)
     })
 }

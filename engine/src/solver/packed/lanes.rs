@@ -43,8 +43,12 @@ pub fn less<S: Simd, V: Lanes<S>>(one: V, other: V) -> V::Mask {
 /// In each lane, what `table` holds in the lane of that block that `lanes` names, or 0 for `u8::MAX`.
 #[inline(always)]
 pub fn looked_up<S: Simd, V: Lanes<S>>(table: V, lanes: V) -> V {
-    // Only x86 has wider registers, and there an index with its top bit set gives 0 anyway.
-    if V::LEN > BLOCK { table.swizzle_dyn_within_blocks(lanes) } else { table.swizzle_dyn_precise(lanes) }
+    // Only x86 has registers wider than a block, and there an index with its top bit set gives 0 anyway.
+    if S::u8s::LEN > BLOCK {
+        table.swizzle_dyn_within_blocks(lanes)
+    } else {
+        table.swizzle_dyn_precise(lanes)
+    }
 }
 
 /// The shuffle of each copy's lanes that undoes this one.

@@ -11,6 +11,7 @@ mod features;
 mod key;
 mod lanes;
 mod links;
+mod rests;
 #[cfg(test)]
 mod tests;
 
@@ -27,9 +28,11 @@ use super::stage::Keyed;
 use key::Text;
 use lanes::{BLOCK, Lanes};
 use links::{Block, Links, OUTSIDE};
+pub use rests::Rests;
 
 /// A graph whose junctions are numbered below `SIZE`, which divides [`BLOCK`].
 #[derive(Clone, Copy)]
+#[repr(align(64))] // Otherwise it is copied in pieces that overlap, which the CPU is slow to read back.
 pub struct Packed<S: Simd, const SIZE: usize> {
     links: Block<S, SIZE>,
     /// Each junction's number in the [`Graph`] that this came from.
@@ -73,6 +76,16 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
         Some(Packed { links, names: self.names.swizzle_dyn(old), isolated: self.isolated, boxes: self.boxes })
     }
 
+    /// After the `cut` of an edge, which leaves these `links` and has `freed` these pieces.
+    #[inline(always)]
+    fn left_with(&self, cut: Cut, links: Block<S, SIZE>, freed: [Piece; 2]) -> Self {
+        let (mut isolated, mut boxes) = (self.isolated, self.boxes - cut.boxes);
+        for piece in freed {
+            boxes -= isolated.add(piece);
+        }
+        Self { links, names: self.names, isolated, boxes }
+    }
+
     /// Makes the cuts of edges from `first` on, one in each of the `copies`.
     #[inline(always)]
     fn keys_in<V: Lanes<S>>(
@@ -80,13 +93,17 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
         mut copies: Links<S, V, SIZE>,
         candidates: &Candidates,
         first: usize,
+        rests: &mut Rests,
         found: &mut impl FnMut(usize, Key),
     ) {
-        let made = (copies.cut(&candidates.padded()[first..]), Text::of(&copies));
+        let freed = copies.cut(&candidates.padded()[first..]);
+        rests.keep(first, &copies, freed);
+        let text = Text::of(&copies);
         // Lanes are read much faster from memory than from registers, where the compiler would leave them.
-        let ([one, other], text) = std::hint::black_box(&made);
+        let text = std::hint::black_box(&text);
         for copy in 0..(V::LEN / SIZE).min(candidates.edges() - first) {
-            let tally = self.isolated.tally.with(Piece(one[copy * SIZE])).with(Piece(other[copy * SIZE]));
+            let [one, other] = rests.freed::<SIZE>(first + copy);
+            let tally = self.isolated.tally.with(one).with(other);
             found(first + copy, text.key(copy) ^ tally.key());
         }
     }
@@ -99,16 +116,30 @@ impl<S: Simd, const SIZE: usize> Keyed<S> for Packed<S, SIZE> {
     }
 
     #[inline(always)]
-    fn keys_after(&self, _: S, candidates: &Candidates, mut found: impl FnMut(usize, Key)) {
+    fn keys_after(
+        &self,
+        _: S,
+        candidates: &Candidates,
+        rests: &mut Rests,
+        mut found: impl FnMut(usize, Key),
+    ) {
         let mut first = 0;
         while first + BLOCK / SIZE < candidates.edges() {
-            self.keys_in(self.links.widened(), candidates, first, &mut found);
+            self.keys_in(self.links.widened(), candidates, first, rests, &mut found);
             first += S::u8s::LEN / SIZE;
         }
         // Some CPUs take twice as long over a wider register, so the last few cuts get one block.
         if first < candidates.edges() {
-            self.keys_in(self.links, candidates, first, &mut found);
+            self.keys_in(self.links, candidates, first, rests, &mut found);
         }
+    }
+
+    #[inline(always)]
+    fn recall(&self, cut: Cut, place: usize, rests: &Rests) -> Self {
+        if cut.is_isolated() {
+            return self.after(cut);
+        }
+        self.left_with(cut, rests.links(self.links.simd, place), rests.freed::<SIZE>(place))
     }
 }
 
@@ -147,12 +178,11 @@ impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
 
     #[inline(always)]
     fn make(&mut self, cut: Cut) {
-        self.boxes -= cut.boxes;
         if cut.is_isolated() {
+            self.boxes -= cut.boxes;
             return self.isolated.remove(Piece::opened_by(cut));
         }
-        for freed in self.links.cut(&[cut; 4]) {
-            self.boxes -= self.isolated.add(Piece(freed[0]));
-        }
+        let [one, other] = self.links.cut(&[cut; 4]);
+        *self = self.left_with(cut, self.links, [Piece(one[0]), Piece(other[0])]);
     }
 }

@@ -23,14 +23,24 @@ fn graphs(seed: u64) -> Vec<Graph> {
 /// For each candidate, what it offers, the key foretold, the boxes left and the network's rows.
 type Moves = Vec<(u8, Key, i32, [usize; 3])>;
 
+fn keys_after<S: Simd>(simd: S, graph: &impl Keyed<S>) -> Vec<Key> {
+    let mut survey = Survey::default();
+    survey.list(simd, graph, graph.key(simd), -30, |_| ());
+    survey.keys[..survey.candidates.cuts().len()].to_vec()
+}
+
 /// With the bound on the others.
 fn moves<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Moves, i32) {
     let (mut survey, features) = (Survey::default(), graph.features(goal));
     survey.list(simd, graph, graph.key(simd), goal, |_| ());
     let mut moves = Vec::new();
-    for (&cut, key) in survey.candidates.cuts().iter().zip(survey.keys) {
-        assert_eq!(graph.after(cut).key(simd), key);
-        moves.push((cut.boxes, key, graph.after(cut).boxes(), features.of_move(cut).rows));
+    for (place, &cut) in survey.candidates.cuts().iter().enumerate() {
+        let (key, made, recalled) = (survey.keys[place], graph.after(cut), survey.rest(graph, place));
+        assert_eq!([made.key(simd), recalled.key(simd)], [key; 2]);
+        assert_eq!((made.boxes(), made.alive()), (recalled.boxes(), recalled.alive()));
+        // Further cuts are made in every copy, where the key shows only the first.
+        assert!(goal > -30 || keys_after(simd, &recalled) == keys_after(simd, &made));
+        moves.push((cut.boxes, key, made.boxes(), features.of_move(cut).rows));
     }
     moves.sort_unstable();
     (moves, survey.candidates.others)

@@ -96,7 +96,7 @@ impl<'a> Prover<'a> {
     fn make_room(&mut self, graph: &Graph) {
         let size = Candidates::of(graph, -graph.boxes()).cuts().len() + graph.junction_count();
         // Fitted to searches of up to a second. Longer ones soon get all the memory there is.
-        let bits = (size + 20) / 3 + 2 * size.saturating_sub(50);
+        let bits = (size + 20) / 3 + size.saturating_sub(47);
         let bytes = 1usize.checked_shl(bits.max(14) as u32).unwrap_or(usize::MAX).min(self.resources.memory);
         if bytes / 2 >= self.room.bytes() {
             // The old table goes first, so that the two never add up.

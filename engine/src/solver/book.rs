@@ -10,7 +10,6 @@ use super::bounds::Bounds;
 use super::canonical;
 use super::cuts::Candidates;
 use super::graph::Graph;
-use super::key::mix;
 use super::layout::Layout;
 
 pub const ENTRY_BYTES: usize = 6;
@@ -50,7 +49,7 @@ fn at_most(graph: &Graph) -> Bounds {
 }
 
 pub fn key(graph: &Graph) -> u64 {
-    mix(canonical::of_edges(graph).wrapping_add(graph.isolated.exact_key())) >> (64 - KEY_BITS)
+    canonical::of_graph(graph) >> (64 - KEY_BITS)
 }
 
 #[cfg(test)]

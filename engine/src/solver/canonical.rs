@@ -23,7 +23,7 @@ pub const fn of_length(boxes: u8) -> u64 {
 }
 
 /// Of all but the isolated pieces.
-pub fn of_edges(graph: &Graph) -> u64 {
+fn of_edges(graph: &Graph) -> u64 {
     let mut labels: Labels = [0; _];
     labels[..GROUND].fill(mix(1));
     labels[GROUND] = mix(2);
@@ -48,4 +48,9 @@ fn spread(graph: &Graph, labels: &Labels) -> Labels {
             mix(graph.links(junction).map(term).into_iter().fold(labels[junction], u64::wrapping_add));
     }
     next
+}
+
+/// With its isolated pieces.
+pub fn of_graph(graph: &Graph) -> u64 {
+    mix(of_edges(graph).wrapping_add(graph.isolated.hash()))
 }

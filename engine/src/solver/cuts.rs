@@ -12,6 +12,7 @@ use super::bounds::Bounds;
 use super::graph::{GROUND, Graph, Link, NOWHERE};
 use super::isolated::Isolated;
 use super::layout::Layout;
+use super::piece::Piece;
 
 /// More than any graph has cuts. The border has 40 lines, so even 32 junctions have fewer than 90.
 pub const PLACES: usize = 128;
@@ -22,7 +23,8 @@ pub const ROOM: usize = PLACES + 16;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(4))]
 pub struct Cut {
-    /// It leads to the ground for an isolated chain, and nowhere for an isolated loop.
+    /// It leads to the ground for an isolated chain, and nowhere for an isolated loop. In place of its
+    /// boxes it then has the [`Piece`].
     pub link: Link,
     /// A junction, or the ground for an isolated piece.
     pub from: u8,
@@ -31,12 +33,18 @@ pub struct Cut {
 }
 
 impl Cut {
-    pub const NONE: Self = Self::isolated(NOWHERE, 0);
+    pub const NONE: Self = Self::chain(0);
     /// More boxes than any cut offers.
     pub const NEVER: u8 = 127;
 
-    pub const fn isolated(to: usize, boxes: u8) -> Self {
-        Self { link: Link::new(to, boxes), from: GROUND as u8, boxes }
+    /// Of an isolated chain.
+    pub const fn chain(boxes: u8) -> Self {
+        Self { link: Link::new(GROUND, boxes), from: GROUND as u8, boxes }
+    }
+
+    /// Of an isolated loop.
+    const fn ring(boxes: u8) -> Self {
+        Self { link: Link::new(NOWHERE, Piece::ring(boxes).0), from: GROUND as u8, boxes }
     }
 
     #[inline(always)]
@@ -82,7 +90,7 @@ impl Cut {
     /// The shortest chain whose ceiling is below `goal`.
     #[inline(always)]
     fn too_many_boxes(at_stake: i32, goal: i32) -> u8 {
-        ((at_stake - goal + 2) / 2).min((3 - goal).max(3)).clamp(0, i32::from(Self::NEVER)) as u8
+        ((at_stake - goal + 2) >> 1).min((3 - goal).max(3)).clamp(0, i32::from(Self::NEVER)) as u8
     }
 }
 
@@ -90,14 +98,13 @@ impl Cut {
 pub struct Candidates {
     cuts: [Cut; ROOM],
     count: usize,
-    edges: usize,
     /// The most that any other cut nets.
     pub others: i32,
 }
 
 impl Default for Candidates {
     fn default() -> Self {
-        Self { cuts: [Cut::NONE; _], count: 0, edges: 0, others: 0 }
+        Self { cuts: [Cut::NONE; _], count: 0, others: 0 }
     }
 }
 
@@ -117,12 +124,6 @@ impl Candidates {
     #[inline(always)]
     pub fn padded(&self) -> &[Cut; ROOM] {
         &self.cuts
-    }
-
-    /// How many of the first cuts are of edges.
-    #[inline(always)]
-    pub fn edges(&self) -> usize {
-        self.edges % PLACES
     }
 
     /// Begins a new list, for a graph with this many boxes.
@@ -164,19 +165,17 @@ impl Listing<'_> {
     /// Ends with the isolated pieces.
     #[inline(always)]
     pub fn finish(mut self, isolated: &Isolated) {
-        let edges = self.count;
         // With a chain of one and a chain of two, opening either hands over one and gets the other.
-        self.consider(Cut::isolated(GROUND, [Cut::NEVER, 1, 2, 1][usize::from(isolated.short % 4)]));
-        self.consider(Cut::isolated(GROUND, isolated.shortest_chain()));
-        let mut others =
-            Cut::isolated(GROUND, self.least_left_out).ceiling(self.at_stake).max(-self.at_stake);
+        self.consider(Cut::chain([Cut::NEVER, 1, 2, 1][usize::from(isolated.short % 4)]));
+        self.consider(Cut::chain(isolated.shortest_chain()));
+        let mut others = Cut::chain(self.least_left_out).ceiling(self.at_stake).max(-self.at_stake);
         if let Some(ring) = isolated.shortest_loop() {
-            match Cut::isolated(NOWHERE, ring).ceiling(self.at_stake) {
+            match Cut::ring(ring).ceiling(self.at_stake) {
                 ceiling if ceiling < self.goal => others = others.max(ceiling),
-                _ => self.add([Cut::isolated(NOWHERE, ring)], 1),
+                _ => self.add([Cut::ring(ring)], 1),
             }
         }
-        (self.candidates.count, self.candidates.edges, self.candidates.others) = (self.count, edges, others);
+        (self.candidates.count, self.candidates.others) = (self.count, others);
     }
 }
 

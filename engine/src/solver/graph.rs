@@ -115,7 +115,7 @@ impl Graph {
             }
         }
         let short = [1, 2].into_iter().filter(|boxes| self.isolated.short & boxes != 0);
-        cuts.extend(short.map(|boxes| Cut::isolated(GROUND, boxes)));
+        cuts.extend(short.map(Cut::chain));
         cuts
     }
 

@@ -9,26 +9,23 @@ use std::hint::select_unpredictable;
 use super::canonical;
 use super::cuts::Cut;
 use super::piece::{Count, Piece};
-use super::tally::Tally;
 
 /// It has at most one big chain and one big loop.
 #[derive(Clone, Copy)]
 pub struct Isolated {
     counts: u64,
-    pub tally: Tally,
     /// Bit 0 for a chain of one, bit 1 for a chain of two. Two equal ones cancel: the player who
     /// is handed one hands back the other, and the game goes on as if neither had been there.
     pub short: u8,
 }
 
 impl Isolated {
-    pub const NONE: Self = Self { counts: 0, tally: Tally::NONE, short: 0 };
+    pub const NONE: Self = Self { counts: 0, short: 0 };
 
     /// Adds a piece, and returns how many boxes cancelled out.
     #[inline(always)]
     pub fn add(&mut self, piece: Piece) -> u8 {
-        self.counts += piece.counts();
-        (self.tally, self.short) = (self.tally.with(piece), self.short ^ piece.short());
+        (self.counts, self.short) = (self.counts.wrapping_add(piece.counts()), self.short ^ piece.short());
         if self.counts & (Count::BigChains.times(2) | Count::BigLoops.times(2)) == 0 {
             return 2 * (piece.short() & !self.short);
         }
@@ -40,8 +37,13 @@ impl Isolated {
     /// Takes away a piece that is there.
     #[inline(always)]
     pub fn remove(&mut self, piece: Piece) {
-        self.counts -= piece.counts();
-        (self.tally, self.short) = (self.tally.without(piece), self.short ^ piece.short());
+        (self.counts, self.short) = (self.counts.wrapping_sub(piece.counts()), self.short ^ piece.short());
+    }
+
+    /// A byte for each [`Count`].
+    #[inline(always)]
+    pub fn counts(&self) -> u64 {
+        self.counts
     }
 
     /// How many long chains there are.
@@ -95,7 +97,7 @@ impl Isolated {
     }
 
     /// A hash that tells twins and the members of a family apart.
-    pub fn exact_key(&self) -> u64 {
+    pub fn hash(&self) -> u64 {
         let (mut rest, mut key) = (*self, canonical::of_length(self.short));
         while rest.chains() + rest.loops() > 0 {
             let piece = rest.shortest_loop().map_or(Piece(rest.shortest_chain()), Piece::ring);

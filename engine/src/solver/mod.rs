@@ -45,7 +45,6 @@ mod search;
 mod stage;
 mod survey;
 mod table;
-mod tally;
 mod team;
 
 pub use bounds::Bounds;

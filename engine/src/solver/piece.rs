@@ -3,18 +3,17 @@
 use std::hint::select_unpredictable;
 
 use super::cuts::Cut;
-use super::graph::NOWHERE;
 
 /// A chain or a loop, by its number of boxes. A chain of none is no piece at all.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Piece(pub u8);
 
-/// What is counted of long pieces. Each has a byte of one word, so that a piece is added in one step.
+/// What is counted of pieces. Each has a byte of one word, so that a piece is added in one step.
 #[derive(Clone, Copy)]
 pub enum Count {
-    Chains,
-    /// The chains' boxes beyond three each.
+    /// The long chains' boxes beyond three each.
     Spare,
+    Chains,
     /// A chain or a loop is *big* if it has at least the boxes that declining it costs: four, or eight.
     BigChains,
     BigLoops,
@@ -23,18 +22,43 @@ pub enum Count {
     /// The other loops. On a board, a loop's length is even.
     Fours,
     Sixes,
+    /// Chains of one or two. Only the lowest bit of this last byte matters.
+    Shorts,
+}
+
+/// Each piece from `first` to `last` adds one more to a count than the one before, up to `most`.
+pub struct Rule {
+    pub first: u8,
+    pub last: u8,
+    pub most: u8,
 }
 
 impl Count {
-    pub const ALL: [Self; 7] = [
-        Self::Chains,
+    pub const ALL: [Self; 8] = [
         Self::Spare,
+        Self::Chains,
         Self::BigChains,
         Self::BigLoops,
         Self::BeyondEight,
         Self::Fours,
         Self::Sixes,
+        Self::Shorts,
     ];
+
+    pub const fn rule(self) -> Rule {
+        const ANY: u8 = Piece::LOOP - 1;
+        let (first, last, most) = match self {
+            Self::Spare => (Piece(4), Piece(ANY), ANY),
+            Self::Chains => (Piece(3), Piece(ANY), 1),
+            Self::BigChains => (Piece::BIG_CHAIN, Piece(ANY), 1),
+            Self::BigLoops => (Piece::BIG_LOOP, Piece::ring(ANY), 1),
+            Self::BeyondEight => (Piece::ring(9), Piece::ring(ANY), ANY),
+            Self::Fours => (Piece::ring(4), Piece::ring(4), 1),
+            Self::Sixes => (Piece::ring(6), Piece::ring(6), 1),
+            Self::Shorts => (Piece(1), Piece(2), 1),
+        };
+        Rule { first: first.0, last: last.0, most }
+    }
 
     #[inline(always)]
     pub const fn times(self, number: u8) -> u64 {
@@ -59,9 +83,10 @@ impl Piece {
         Self(boxes + Self::LOOP)
     }
 
+    /// No piece, if it is the cut of an edge.
     #[inline(always)]
     pub fn opened_by(cut: Cut) -> Self {
-        Self(cut.boxes | (Self::LOOP * u8::from(cut.link.to() == NOWHERE)))
+        Self(select_unpredictable(cut.is_isolated(), cut.link.boxes(), 0))
     }
 
     pub const fn boxes(self) -> u8 {
@@ -82,17 +107,13 @@ impl Piece {
     #[inline(always)]
     pub const fn counts(self) -> u64 {
         static COUNTS: [u64; 256] = tabulate!(256, 0, |code| {
-            let piece = Piece(code as u8);
-            match (piece.is_loop(), piece.boxes()) {
-                (false, ..3) => 0,
-                (false, 3) => Count::Chains.times(1),
-                (false, boxes) => {
-                    Count::Chains.times(1) + Count::BigChains.times(1) + Count::Spare.times(boxes - 3)
+            u64::from_le_bytes(tabulate!(Count::ALL.len(), 0, |count| {
+                match (code as u8, Count::ALL[count].rule()) {
+                    (piece, Rule { first, last, .. }) if piece < first || piece > last => 0,
+                    (piece, Rule { first, most, .. }) if piece - first < most => piece - first + 1,
+                    (_, Rule { most, .. }) => most,
                 }
-                (true, ..6) => Count::Fours.times(1),
-                (true, ..8) => Count::Sixes.times(1),
-                (true, boxes) => Count::BigLoops.times(1) + Count::BeyondEight.times(boxes - 8),
-            }
+            }))
         });
         COUNTS[self.0 as usize]
     }

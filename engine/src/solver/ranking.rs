@@ -88,13 +88,13 @@ impl<'a, S: Simd> Ranker<'a, S> {
                     return survey.order.open(favourites[0]);
                 }
                 for &Move { place, promise } in &favourites[..count] {
-                    let (cut, key) = (survey.candidates.padded()[place], survey.keys[place]);
+                    let cut = survey.candidates.padded()[place];
                     let (rest, their_goal) = (survey.rest(graph, place), cut.demand(goal).high + 2);
                     let replies = match rest.shrunk(simd) {
-                        Some(small) => self.replies.take(simd, self.table, &small, key, their_goal),
-                        None => self.replies.take(simd, self.table, &rest, key, their_goal),
+                        Some(small) => self.replies.take(simd, self.table, &small, their_goal),
+                        None => self.replies.take(simd, self.table, &rest, their_goal),
                     };
-                    survey.order.open(Move { place, promise: promise + allowance(&replies, their_goal) });
+                    survey.order.open(Move { place, promise: promise + allowance(&replies) });
                 }
             },
         );
@@ -103,7 +103,7 @@ impl<'a, S: Simd> Ranker<'a, S> {
 
 /// Puts a move before those whose replies were not looked at, by the logarithm of its replies that are still
 /// to be refuted. If one is known to work, it goes behind them.
-fn allowance(replies: &Findings, their_goal: i32) -> i32 {
+fn allowance(replies: &Findings) -> i32 {
     let quarter_bits = (2 * u64::from(replies.open) + 1).pow(4).ilog2() as i32;
-    if replies.net < their_goal { A_CLASS - PROMISE_ONE * quarter_bits } else { -A_CLASS }
+    if replies.is_won { -A_CLASS } else { A_CLASS - PROMISE_ONE * quarter_bits }
 }

@@ -99,7 +99,7 @@ impl<'a, S: Simd> Search<'a, S> {
             Some((survey, place)) => survey.rest(graph, place),
             None => *graph,
         };
-        if let Some(net) = plain_bounds(&graph).net(goal) {
+        if let Some(net) = Bounds::widest(graph.boxes()).net(goal) {
             return Ok(net);
         }
         let nodes_before = self.nodes;
@@ -123,11 +123,14 @@ impl<'a, S: Simd> Search<'a, S> {
         self.simd.vectorize(
             #[inline(always)]
             move || {
+                if let Some(value) = graph.formula() {
+                    return Ok(value);
+                }
                 self.count_node()?;
                 let (survey, deeper) = surveys.split_first_mut().ok_or(Unsolved::TooLarge)?;
-                let Findings { net, cut, open } =
-                    survey.take(self.simd, self.table, graph, question.key, question.goal);
-                if net >= question.goal {
+                let Findings { is_won, net, cut, open } =
+                    survey.take(self.simd, self.table, graph, question.goal);
+                if is_won {
                     self.ranker.habits.note(graph, survey.candidates.cuts(), cut);
                     return Ok(net);
                 }
@@ -152,7 +155,7 @@ impl<'a, S: Simd> Search<'a, S> {
         while open > 0
             && let Some(next) = survey.order.take(self.simd, survey.candidates.cuts().len())
         {
-            let (cut, key) = (survey.candidates.padded()[next.place], survey.keys[next.place]);
+            let (cut, key) = (survey.candidates.padded()[next.place], survey.keys.get(next.place));
             // Each thread leaves for last what another has begun, but joins it in a move that should win.
             let claim = claims
                 .filter(|_| !next.is_put_off() && outlook == Outlook::Won)
@@ -214,11 +217,6 @@ impl<'a, S: Simd> Search<'a, S> {
 /// What is known of a graph's value without a search.
 pub fn known(table: Table, graph: &Graph) -> Bounds {
     let key = dispatch!(Level::new(), simd => graph.key(simd));
-    plain_bounds(graph).and(table.get(key).bounds(graph.boxes()))
-}
-
-/// What is known without the table.
-#[inline(always)]
-fn plain_bounds(graph: &impl Layout) -> Bounds {
-    graph.formula().map_or(Bounds::widest(graph.boxes()), Bounds::exactly)
+    let plain = graph.formula().map_or(Bounds::widest(graph.boxes()), Bounds::exactly);
+    plain.and(table.get(key).bounds(graph.boxes()))
 }

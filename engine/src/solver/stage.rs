@@ -5,17 +5,16 @@ use fearless_simd::Simd;
 use super::canonical;
 use super::cuts::{Candidates, Cut};
 use super::graph::Graph;
-use super::key::Key;
+use super::key::{Key, Keys};
 use super::layout::Layout;
 use super::packed::{Packed, Rests};
 
-/// A graph has one key in whatever layout. It shares it with its twin, and with others only by chance.
+/// A graph has one key in whatever layout. It shares it with none but its twin, or by chance.
 pub trait Keyed<S: Simd>: Layout {
     fn key(&self, simd: S) -> Key;
 
-    /// Reports the place of each candidate that cuts an edge, and the key of the graph that it leaves.
-    /// It may keep those graphs in `rests`.
-    fn keys_after(&self, simd: S, candidates: &Candidates, rests: &mut Rests, found: impl FnMut(usize, Key));
+    /// Sets the `keys` of the graphs that the candidates leave. It may keep those graphs in `rests`.
+    fn keys_after(&self, simd: S, candidates: &Candidates, rests: &mut Rests, keys: &mut Keys);
 
     /// [`Layout::after`] for the candidate at `place`, with the help of what was kept.
     #[must_use]
@@ -34,14 +33,14 @@ impl<S: Simd> Keyed<S> for Graph {
     fn key(&self, simd: S) -> Key {
         match self.shrunk(simd) {
             Some(packed) => packed.key(simd),
-            None => Key { family: canonical::of_edges(self), stretch: 0 } ^ self.isolated.tally.key(),
+            None => Key::alone(canonical::of_graph(self)),
         }
     }
 
     #[inline(always)]
-    fn keys_after(&self, simd: S, candidates: &Candidates, _: &mut Rests, mut found: impl FnMut(usize, Key)) {
-        for at in 0..candidates.edges() {
-            found(at, self.after(candidates.cuts()[at]).key(simd));
+    fn keys_after(&self, simd: S, candidates: &Candidates, _: &mut Rests, keys: &mut Keys) {
+        for (place, &cut) in candidates.cuts().iter().enumerate() {
+            Key { family: keys.families[place], stamp: keys.stamps[place] } = self.after(cut).key(simd);
         }
     }
 

@@ -7,39 +7,56 @@
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use bytemuck::{Pod, Zeroable};
+use fearless_simd::{i32x8, prelude::*, u32x8, u64x8};
+
 use super::bounds::Bounds;
 use super::key::Key;
 
-/// A slot is one word, so threads need no lock and can never see half of one. From the top: 40 bits of
-/// the family, 12 of the stretch, 2 of the work that it saves, and 10 of [`Entry`].
-const FAMILY: u64 = !0 << (STRETCH_SHIFT + Key::STRETCH_BITS);
-const STRETCH_SHIFT: u32 = 12;
+/// A slot is one word, so threads need no lock and can never see half of one. From the top: a key's stamp,
+/// with 40 bits of the family and 12 of the stretch, 2 of the work that it saves, and 10 of [`Entry`].
 const WORK_SHIFT: u32 = 10;
-const MAX_WORK: u32 = 3;
-const WORK: u64 = (MAX_WORK as u64) << WORK_SHIFT;
+const WORK: u64 = 3 << WORK_SHIFT;
 const SLOTS: usize = 4;
 /// The slots in a line of the CPU's cache.
 const CACHE_LINE: usize = 8;
 
 type Bucket = [AtomicU64; SLOTS];
 
-/// From the lowest bit: a net plus [`Self::WIDEST`], in a byte; whether it is a low bound, a high bound or
-/// both; and from the third byte, by how many boxes it must be loosened. Zeros tell nothing.
-#[derive(Clone, Copy)]
-pub struct Entry(pub i32);
+/// The slot that has most in common with a key's stamp, with what they have in common cancelled out.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Entry(u64);
 
 impl Entry {
-    pub const WIDEST: i32 = 127;
-    pub const IS_LOW: i32 = 1 << 8;
-    pub const IS_HIGH: i32 = 1 << 9;
+    /// Its lowest byte is a net plus this. The next two bits tell whether that is a low bound, a high bound or both.
+    const WIDEST: i32 = 127;
+    const IS_LOW: u32 = 1 << 8;
+    const IS_HIGH: u32 = 1 << 9;
 
     /// For a graph whose value has the parity of `like`.
     #[inline(always)]
     pub fn bounds(self, like: i32) -> Bounds {
-        let (net, slack) = ((self.0 & 0xFF) - Self::WIDEST, self.0 >> 16);
-        let low = select_unpredictable(self.0 & Self::IS_LOW == 0, -Self::WIDEST, net - slack);
-        let high = select_unpredictable(self.0 & Self::IS_HIGH == 0, Self::WIDEST, net + slack);
+        let known = select_unpredictable(self.0 & Key::FAMILY == 0, self.0 as u32, 0);
+        let (net, slack) =
+            ((known & 0xFF) as i32 - Self::WIDEST, (known >> Key::STRETCH_SHIFT).count_ones() as i32);
+        let low = select_unpredictable(known & Self::IS_LOW == 0, -Self::WIDEST, net - slack);
+        let high = select_unpredictable(known & Self::IS_HIGH == 0, Self::WIDEST, net + slack);
         Bounds { low: low - ((low ^ like) & 1), high: high + ((high ^ like) & 1) }
+    }
+
+    /// The low and the high [`Self::bounds`] of eight entries, not yet rounded.
+    #[inline(always)]
+    pub fn bounds_in_lanes<S: Simd>(simd: S, entries: &[Self]) -> [i32x8<S>; 2] {
+        let entries = u64x8::from_slice(simd, bytemuck::cast_slice(entries));
+        let (first, last) = (entries & Key::FAMILY).simd_eq(0).select(entries, u64x8::splat(simd, 0)).split();
+        let (known, widest): (u32x8<S>, _) = (first.narrow(last), i32x8::splat(simd, Self::WIDEST));
+        let net = (known & 0xFF).cast_signed() - widest;
+        let slack = (known >> Key::STRETCH_SHIFT).count_ones().cast_signed();
+        [
+            (known & Self::IS_LOW).simd_eq(0).select(-widest, net - slack),
+            (known & Self::IS_HIGH).simd_eq(0).select(widest, net + slack),
+        ]
     }
 }
 
@@ -78,10 +95,8 @@ impl<'a> Table<'a> {
     #[inline(always)]
     pub fn get(self, key: Key) -> Entry {
         // Equal bits cancel out, so the least of these has the most in common with the key.
-        let [a, b, c, d] = self.bucket(key).each_ref().map(|slot| slot.load(Relaxed) ^ stamp(key));
-        let nearest = a.min(b).min(c.min(d));
-        let entry = (nearest as u32 % (1 << WORK_SHIFT)) | ((nearest >> STRETCH_SHIFT).count_ones() << 16);
-        Entry(select_unpredictable(nearest & FAMILY == 0, entry as i32, 0))
+        let [a, b, c, d] = self.bucket(key).each_ref().map(|slot| slot.load(Relaxed) ^ key.stamp);
+        Entry(a.min(b).min(c.min(d)))
     }
 
     /// Keeps a search's answer, which took `nodes`, in the graph's own slot or in place of the cheapest other.
@@ -91,40 +106,23 @@ impl<'a> Table<'a> {
         // A slot's worth has its place in the lowest bits, so that the least tells both.
         for (at, slot) in (0..).zip(bucket) {
             let word = slot.load(Relaxed);
-            let is_own = (word ^ stamp(key)) >> STRETCH_SHIFT == 0;
+            let is_own = (word ^ key.stamp) >> Key::STRETCH_SHIFT == 0;
             cheapest = cheapest.min(select_unpredictable(is_own, 0, word & WORK | SLOTS as u64) | at);
         }
-        let (slot, sides) = (&bucket[cheapest as usize % SLOTS], (Entry::IS_LOW | Entry::IS_HIGH) as u64);
-        let (old, new) = (slot.load(Relaxed), stamp(key) | (Entry::WIDEST + net) as u64);
+        let (slot, sides) = (&bucket[cheapest as usize % SLOTS], u64::from(Entry::IS_LOW | Entry::IS_HIGH));
+        let (old, new) = (slot.load(Relaxed), key.stamp | (Entry::WIDEST + net) as u64);
         // The same net from both sides is the value.
         let kept = select_unpredictable(old & !(WORK | sides) == new, old & sides, 0);
-        let side = select_unpredictable(net >= goal, Entry::IS_LOW, Entry::IS_HIGH) as u64;
+        let side = u64::from(select_unpredictable(net >= goal, Entry::IS_LOW, Entry::IS_HIGH));
         // Worth goes up in steps of eight times the nodes, and even one is worth more than an empty slot.
-        let work = (1 + (nodes | 1).ilog2() / 3).min(MAX_WORK);
-        slot.store(new | u64::from(work << WORK_SHIFT) | kept | side, Relaxed);
+        let work = 1 + u64::from(nodes >= 8) + u64::from(nodes >= 64);
+        slot.store(new | work << WORK_SHIFT | kept | side, Relaxed);
     }
 
-    /// Starts to fetch a key's entry, so that the wait for memory overlaps other work.
-    #[inline(always)]
-    pub fn prefetch(self, key: Key) {
-        prefetch_index::prefetch_index(self.0, self.place(key));
-    }
-
+    /// By the family's low bits. So a short chain more or less leads to the other half of the same cache line,
+    /// and the move that hands one over needs no wait for memory.
     #[inline(always)]
     fn bucket(self, key: Key) -> &'a Bucket {
-        &self.0[self.place(key)]
+        &self.0[key.family as usize & (self.0.len() - 1)]
     }
-
-    /// By the family's low bits. [`Key::SHORT_CHAIN`] leads to the other half of the same cache line,
-    /// so the move that hands one over needs no wait for memory.
-    #[inline(always)]
-    fn place(self, key: Key) -> usize {
-        key.family.rotate_left(1) as usize & (self.0.len() - 1)
-    }
-}
-
-/// The bits of a slot that tell whose it is.
-#[inline(always)]
-fn stamp(key: Key) -> u64 {
-    key.family & FAMILY | u64::from(key.stretch) << STRETCH_SHIFT
 }

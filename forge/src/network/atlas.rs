@@ -57,15 +57,15 @@ impl Atlas {
 
     /// The moves that might reach `goal`. All that follows from them is charted first.
     #[inline(always)]
-    pub fn roads<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, key: Key, goal: i32) -> Vec<Road> {
-        let mut roads = self.list(simd, graph, key, goal);
+    pub fn roads<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, goal: i32) -> Vec<Road> {
+        let mut roads = self.list(simd, graph, goal);
         for Road { cut, key, rest } in &mut roads {
             // The parity of the boxes tells twins apart.
             let place = key.whole().wrapping_add((graph.boxes() - i32::from(cut.boxes)) as u64 % 2);
             *rest = match self.charts.get(&place) {
                 Some(&chart) => chart,
                 None => {
-                    let chart = self.chart(simd, &graph.after(*cut), *key);
+                    let chart = self.chart(simd, &graph.after(*cut));
                     *self.charts.entry(place).or_insert(chart)
                 }
             };
@@ -74,19 +74,19 @@ impl Atlas {
     }
 
     #[inline(always)]
-    fn list<S: Simd>(&mut self, simd: S, graph: &impl Keyed<S>, key: Key, goal: i32) -> Vec<Road> {
-        self.survey.list(simd, graph, key, goal, |_| ());
+    fn list<S: Simd>(&mut self, simd: S, graph: &impl Keyed<S>, goal: i32) -> Vec<Road> {
+        self.survey.list(simd, graph, goal);
         let rest = Chart { value: 0, sizes: [0.0; _] };
-        let moves = self.survey.candidates.cuts().iter().zip(&self.survey.keys);
-        moves.map(|(&cut, &key)| Road { cut, key, rest }).collect()
+        let moves = self.survey.candidates.cuts().iter().enumerate();
+        moves.map(|(place, &cut)| Road { cut, key: self.survey.keys.get(place), rest }).collect()
     }
 
-    pub fn chart<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, key: Key) -> Chart {
+    pub fn chart<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>) -> Chart {
         simd.vectorize(
             #[inline(always)]
             || match graph.shrunk(simd) {
-                Some(small) => self.chart(simd, &small, key),
-                None => Chart::of(graph.boxes(), &self.roads(simd, graph, key, -graph.boxes())),
+                Some(small) => self.chart(simd, &small),
+                None => Chart::of(graph.boxes(), &self.roads(simd, graph, -graph.boxes())),
             },
         )
     }

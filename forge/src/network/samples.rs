@@ -3,7 +3,7 @@
 use dots_engine::Board;
 use dots_engine::chains::Offer;
 use dots_engine::random::{self, Random, seeded};
-use dots_engine::solver::internals::{Candidates, Graph, Key, Keyed, Layout, Stage};
+use dots_engine::solver::internals::{Candidates, Graph, Key, Layout, Stage};
 use fearless_simd::{Level, Simd, dispatch};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -95,7 +95,7 @@ impl Walker {
     #[inline(always)]
     fn explore<S: Simd>(&mut self, simd: S, root: &Graph) {
         let Some(root) = root.shrunk(simd) else { return };
-        let value = self.atlas.chart(simd, &root, root.key(simd)).value;
+        let value = self.atlas.chart(simd, &root).value;
         for _ in 0..self.atlas.len() / POSITIONS_A_WALK {
             self.walk(simd, root, value);
         }
@@ -106,13 +106,13 @@ impl Walker {
     fn walk<S: Simd>(&mut self, simd: S, mut graph: impl Stage<S>, mut value: i32) -> Option<()> {
         let mut key = graph.key(simd);
         for _ in 0..self.random.random_range(0..4) {
-            let road = *self.atlas.roads(simd, &graph, key, 0).choose(&mut self.random)?;
+            let road = *self.atlas.roads(simd, &graph, 0).choose(&mut self.random)?;
             (graph, key, value) = (graph.after(road.cut), road.key, road.rest.value);
         }
         let margin = [0, 0, 0, 0, 2, 2, 2, 2, -2, -2, 4, -4].choose(&mut self.random)?;
         let mut goal = value + margin;
         while graph.junction_count() >= 6 && goal.abs() < FARTHEST_GOAL {
-            let roads = self.atlas.roads(simd, &graph, key, goal);
+            let roads = self.atlas.roads(simd, &graph, goal);
             let winners = roads.iter().filter(|road| road.net() >= goal).count();
             let share = SHARES[graph.junction_count().min(SHARES.len() - 1)];
             if (1..roads.len()).contains(&winners)

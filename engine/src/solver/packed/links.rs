@@ -24,6 +24,12 @@ pub struct Links<S, V, const SIZE: usize> {
 pub type Block<S, const SIZE: usize> = Links<S, u8x16<S>, SIZE>;
 
 impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
+    /// With every link missing.
+    #[inline(always)]
+    pub fn none(simd: S) -> Self {
+        Self { simd, to: [V::splat(simd, OUTSIDE); 4], lines: [V::splat(simd, 0); 4] }
+    }
+
     #[inline(always)]
     pub fn all(&self, byte: u8) -> V {
         V::splat(self.simd, byte)
@@ -58,6 +64,7 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
     }
 
     /// Makes the first cuts, one in each copy. Returns the [`Piece`] that comes loose at each end.
+    /// The cut of an isolated piece changes no link.
     #[inline(always)]
     pub fn cut(&mut self, cuts: &[Cut]) -> [V; 2] {
         let ([from, mut to, lines], lanes) = (self.spread(cuts), self.lanes());
@@ -82,6 +89,13 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
         }
         pieces |= self.dissolve(self.is_missing(2));
         [looked_up(pieces, from), looked_up(pieces, to)]
+    }
+
+    /// [`Piece::opened_by`] each of the first cuts, in all the lanes of its copy.
+    #[inline(always)]
+    pub fn opened(&self, cuts: &[Cut]) -> V {
+        let [from, _, lines] = self.spread(cuts);
+        from.simd_eq(OUTSIDE).select(lines - 1, self.all(0))
     }
 
     /// In all the lanes of each copy, the two ends of its cut and the lines between them.
@@ -187,8 +201,7 @@ impl<S: Simd, const SIZE: usize> Block<S, SIZE> {
     /// As many copies as the CPU's registers hold.
     #[inline(always)]
     pub fn widened(&self) -> Links<S, S::u8s, SIZE> {
-        let blank = [S::u8s::splat(self.simd, 0); 4];
-        let mut wide = Links { simd: self.simd, to: blank, lines: blank };
+        let mut wide = Links::none(self.simd);
         for slot in 0..4 {
             (wide.to[slot], wide.lines[slot]) =
                 (S::u8s::block_splat(self.to[slot]), S::u8s::block_splat(self.lines[slot]));
@@ -201,7 +214,7 @@ impl<S: Simd, const SIZE: usize> Block<S, SIZE> {
     pub fn narrowed<const FEWER: usize>(&self) -> (Block<S, FEWER>, u8x16<S>) {
         let ranks = self.ranks(self.all(0));
         let old = self.by_rank(ranks).swizzle_dyn(self.pattern(&Patterns::<FEWER>::NUMBERS));
-        let mut narrow = Links { simd: self.simd, to: self.to, lines: self.lines };
+        let mut narrow = Block::<S, FEWER>::none(self.simd);
         for slot in 0..4 {
             let to = self.to[slot].swizzle_dyn(old);
             narrow.to[slot] = to.simd_eq(OUTSIDE).select(to, ranks.swizzle_dyn(to) | narrow.starts());

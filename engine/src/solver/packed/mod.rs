@@ -8,27 +8,31 @@
 
 mod cuts;
 mod features;
-mod key;
 mod lanes;
 mod links;
 mod rests;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod text;
+mod words;
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::{prelude::*, u8x16, u64x2};
 
 use super::cuts::{Candidates, Cut};
 use super::features::Features;
 use super::graph::{Graph, Link};
 use super::isolated::Isolated;
-use super::key::Key;
+use super::key::{Key, Keys};
 use super::layout::{Layout, Names, OWN_NAMES};
 use super::piece::Piece;
 use super::stage::Keyed;
-use key::Text;
-use lanes::{BLOCK, Lanes};
+use lanes::BLOCK;
 use links::{Block, Links, OUTSIDE};
 pub use rests::Rests;
+use tally::Tallies;
+use text::Text;
+use words::Words;
 
 /// A graph whose junctions are numbered below `SIZE`, which divides [`BLOCK`].
 #[derive(Clone, Copy)]
@@ -45,15 +49,14 @@ impl<S: Simd> Packed<S, BLOCK> {
     /// The same graph with its junctions renumbered, if they are few enough.
     #[inline(always)]
     pub fn of(simd: S, graph: &Graph) -> Option<Self> {
-        if graph.junction_count() > key::MAX_JUNCTIONS {
+        if graph.junction_count() > text::MAX_JUNCTIONS {
             return None;
         }
         let renumbered = |old: usize| match 1u32.checked_shl(old as u32) {
             Some(bit) => (graph.alive() & (bit - 1)).count_ones() as u8,
             None => OUTSIDE,
         };
-        let all = |byte: u8| u8x16::splat(simd, byte);
-        let (mut names, mut links) = (all(0), Links { simd, to: [all(OUTSIDE); 4], lines: [all(0); 4] });
+        let (mut names, mut links) = (u8x16::splat(simd, 0), Block::none(simd));
         for (new, old) in graph.junctions().enumerate() {
             names[new] = old as u8;
             for (slot, link) in graph.links(old).into_iter().enumerate() {
@@ -76,69 +79,66 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
         Some(Packed { links, names: self.names.swizzle_dyn(old), isolated: self.isolated, boxes: self.boxes })
     }
 
-    /// After the `cut` of an edge, which leaves these `links` and has `freed` these pieces.
+    /// After a `cut` that leaves these `links` and has `freed` these pieces.
     #[inline(always)]
     fn left_with(&self, cut: Cut, links: Block<S, SIZE>, freed: [Piece; 2]) -> Self {
         let (mut isolated, mut boxes) = (self.isolated, self.boxes - cut.boxes);
+        isolated.remove(Piece::opened_by(cut));
         for piece in freed {
             boxes -= isolated.add(piece);
         }
         Self { links, names: self.names, isolated, boxes }
     }
 
-    /// Makes the cuts of edges from `first` on, one in each of the `copies`.
+    /// Makes the cuts from place `first` on, one in each of the `copies`, and sets their `keys`.
     #[inline(always)]
-    fn keys_in<V: Lanes<S>>(
+    fn keys_in<W: Words<S>>(
         &self,
-        mut copies: Links<S, V, SIZE>,
+        mut copies: Links<S, W::ByteVector, SIZE>,
         candidates: &Candidates,
         first: usize,
         rests: &mut Rests,
-        found: &mut impl FnMut(usize, Key),
+        keys: &mut Keys,
     ) {
-        let freed = copies.cut(&candidates.padded()[first..]);
+        let cuts = &candidates.padded()[first..];
+        let (opened, freed) = (copies.opened(cuts), copies.cut(cuts));
         rests.keep(first, &copies, freed);
-        let text = Text::of(&copies);
-        // Lanes are read much faster from memory than from registers, where the compiler would leave them.
-        let text = std::hint::black_box(&text);
-        for copy in 0..(V::LEN / SIZE).min(candidates.edges() - first) {
-            let [one, other] = rests.freed::<SIZE>(first + copy);
-            let tally = self.isolated.tally.with(one).with(other);
-            found(first + copy, text.key(copy) ^ tally.key());
+        let tallies = Tallies::<S, W>::of(copies.simd, &self.isolated).after::<SIZE>(opened, freed);
+        let edges = Text::of(&copies).digests::<W>();
+        for part in 0..words::parts(SIZE) {
+            let first = first + part * W::LEN;
+            if part == 0 || first < candidates.cuts().len() {
+                let Key { family, stamp } = tallies[part].keys_with(edges[part]);
+                family.store_slice(&mut keys.families[first..][..W::LEN]);
+                stamp.store_slice(&mut keys.stamps[first..][..W::LEN]);
+            }
         }
     }
 }
 
 impl<S: Simd, const SIZE: usize> Keyed<S> for Packed<S, SIZE> {
     #[inline(always)]
-    fn key(&self, _: S) -> Key {
-        Text::of(&self.links).key(0) ^ self.isolated.tally.key()
+    fn key(&self, simd: S) -> Key {
+        let [edges, _] = Text::of(&self.links).digests::<u64x2<S>>();
+        let Key { family, stamp } = Tallies::of(simd, &self.isolated).keys_with(edges);
+        Key { family: family[0], stamp: stamp[0] }
     }
 
     #[inline(always)]
-    fn keys_after(
-        &self,
-        _: S,
-        candidates: &Candidates,
-        rests: &mut Rests,
-        mut found: impl FnMut(usize, Key),
-    ) {
-        let mut first = 0;
-        while first + BLOCK / SIZE < candidates.edges() {
-            self.keys_in(self.links.widened(), candidates, first, rests, &mut found);
+    fn keys_after(&self, _: S, candidates: &Candidates, rests: &mut Rests, keys: &mut Keys) {
+        let (mut first, count) = (0, candidates.cuts().len());
+        while first + BLOCK / SIZE < count {
+            self.keys_in::<S::u64s>(self.links.widened(), candidates, first, rests, keys);
             first += S::u8s::LEN / SIZE;
         }
         // Some CPUs take twice as long over a wider register, so the last few cuts get one block.
-        if first < candidates.edges() {
-            self.keys_in(self.links, candidates, first, rests, &mut found);
+        if first < count {
+            self.keys_in::<u64x2<S>>(self.links, candidates, first, rests, keys);
         }
     }
 
     #[inline(always)]
     fn recall(&self, cut: Cut, place: usize, rests: &Rests) -> Self {
-        if cut.is_isolated() {
-            return self.after(cut);
-        }
         self.left_with(cut, rests.links(self.links.simd, place), rests.freed::<SIZE>(place))
     }
 }
@@ -178,10 +178,6 @@ impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
 
     #[inline(always)]
     fn make(&mut self, cut: Cut) {
-        if cut.is_isolated() {
-            self.boxes -= cut.boxes;
-            return self.isolated.remove(Piece::opened_by(cut));
-        }
         let [one, other] = self.links.cut(&[cut; 4]);
         *self = self.left_with(cut, self.links, [Piece(one[0]), Piece(other[0])]);
     }

@@ -3,13 +3,13 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::key::MAX_JUNCTIONS;
 use super::lanes::{BLOCK, Lanes};
 use super::links::{Block, Links, OUTSIDE};
+use super::text::MAX_JUNCTIONS;
 use crate::solver::piece::Piece;
 
-/// One register's lanes for each cut in turn, with room for the most edges in the widest layout.
-type Row = [u8; 4 * MAX_JUNCTIONS * BLOCK];
+/// One register's lanes for each cut in turn, with room for the most cuts in the widest layout.
+type Row = [u8; (4 * MAX_JUNCTIONS + 8) * BLOCK];
 
 #[repr(align(64))]
 pub struct Rests {
@@ -52,8 +52,7 @@ impl Rests {
     /// What the cut at `place` leaves of the links.
     #[inline(always)]
     pub fn links<S: Simd, const SIZE: usize>(&self, simd: S, place: usize) -> Block<S, SIZE> {
-        let blank = [u8x16::splat(simd, 0); 4];
-        let mut links = Links { simd, to: blank, lines: blank };
+        let mut links = Block::<S, SIZE>::none(simd);
         // A link names a lane, so it must move from the copy that it was made in to its own.
         let moved = links.starts() ^ (place * SIZE % BLOCK) as u8;
         for slot in 0..4 {

@@ -8,7 +8,7 @@ use crate::Board;
 use crate::chains::Offer;
 use crate::random::{self, seeded};
 use crate::solver::Bounds;
-use crate::solver::canonical::of_edges;
+use crate::solver::canonical::of_graph;
 use crate::solver::survey::Survey;
 
 /// Every graph on the way from a random position to its end. On the larger board some chains are very long.
@@ -20,26 +20,29 @@ fn graphs(seed: u64) -> Vec<Graph> {
     std::iter::successors(first, |graph| Some(graph.after(*graph.every_cut().choose(&mut random)?))).collect()
 }
 
+/// A goal so low that no cut is left out for its length.
+const ANY_CUT: i32 = -30;
+
 /// For each candidate, what it offers, the key foretold, the boxes left and the network's rows.
 type Moves = Vec<(u8, Key, i32, [usize; 3])>;
 
 fn keys_after<S: Simd>(simd: S, graph: &impl Keyed<S>) -> Vec<Key> {
     let mut survey = Survey::default();
-    survey.list(simd, graph, graph.key(simd), -30, |_| ());
-    survey.keys[..survey.candidates.cuts().len()].to_vec()
+    survey.list(simd, graph, ANY_CUT);
+    (0..survey.candidates.cuts().len()).map(|place| survey.keys.get(place)).collect()
 }
 
 /// With the bound on the others.
 fn moves<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Moves, i32) {
     let (mut survey, features) = (Survey::default(), graph.features(goal));
-    survey.list(simd, graph, graph.key(simd), goal, |_| ());
+    survey.list(simd, graph, goal);
     let mut moves = Vec::new();
     for (place, &cut) in survey.candidates.cuts().iter().enumerate() {
-        let (key, made, recalled) = (survey.keys[place], graph.after(cut), survey.rest(graph, place));
+        let (key, made, recalled) = (survey.keys.get(place), graph.after(cut), survey.rest(graph, place));
         assert_eq!([made.key(simd), recalled.key(simd)], [key; 2]);
         assert_eq!((made.boxes(), made.alive()), (recalled.boxes(), recalled.alive()));
         // Further cuts are made in every copy, where the key shows only the first.
-        assert!(goal > -30 || keys_after(simd, &recalled) == keys_after(simd, &made));
+        assert!(goal != ANY_CUT || keys_after(simd, &recalled) == keys_after(simd, &made));
         moves.push((cut.boxes, key, made.boxes(), features.of_move(cut).rows));
     }
     moves.sort_unstable();
@@ -48,7 +51,7 @@ fn moves<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Moves, i32) {
 
 fn agrees<S: Simd, const SIZE: usize>(simd: S, packed: Option<Packed<S, SIZE>>, graph: &Graph) {
     let Some(packed) = packed else { return };
-    for goal in (-8..4).chain([-30]) {
+    for goal in (-8..4).chain([ANY_CUT]) {
         assert_eq!(moves(simd, &packed, goal), moves(simd, graph, goal));
         let (features, plain) = (packed.features(goal), graph.features(goal));
         assert_eq!(features.overall, plain.overall);
@@ -73,11 +76,13 @@ fn a_packed_graph_has_the_moves_of_the_plain_one_with_any_simd_and_in_any_size()
 }
 
 #[test]
-fn graphs_with_one_key_have_the_same_edges_however_long() {
+fn graphs_with_one_stamp_have_the_same_pieces_and_edges_however_long() {
     let (mut seen, mut long_links) = (HashMap::new(), 0);
-    for graph in (0..2000).flat_map(graphs) {
-        let key = dispatch!(Level::new(), simd => graph.key(simd)) ^ graph.isolated.tally.key();
-        assert_eq!(*seen.entry(key).or_insert(of_edges(&graph)), of_edges(&graph));
+    for mut graph in (0..2000).flat_map(graphs) {
+        // A twin has the same key.
+        graph.isolated.short = 0;
+        let key = dispatch!(Level::new(), simd => graph.key(simd));
+        assert_eq!(*seen.entry(key.stamp).or_insert(of_graph(&graph)), of_graph(&graph));
         long_links +=
             graph.junctions().flat_map(|at| graph.links(at)).filter(|link| link.boxes() > 14).count();
     }
@@ -85,8 +90,8 @@ fn graphs_with_one_key_have_the_same_edges_however_long() {
 }
 
 /// By trying every move, with no table but one of exact values.
-fn value(graph: &Graph, known: &mut HashMap<[u64; 2], i32>) -> i32 {
-    let exact = [of_edges(graph), graph.isolated.exact_key()];
+fn value(graph: &Graph, known: &mut HashMap<u64, i32>) -> i32 {
+    let exact = of_graph(graph);
     if let Some(&value) = known.get(&exact) {
         return value;
     }
@@ -104,9 +109,9 @@ fn the_values_of_one_family_differ_by_no_more_than_the_stretches_do_and_a_twin()
     let (mut families, mut known, mut stretched) = (HashMap::new(), HashMap::new(), 0);
     for graph in (0..4000).flat_map(graphs).filter(|graph| graph.junction_count() <= 4) {
         let (key, value) = (dispatch!(Level::new(), simd => graph.key(simd)), value(&graph, &mut known));
-        let last = families.insert(key.family, (key.stretch, value, graph.isolated.short));
-        let Some((stretch, other_value, short)) = last else { continue };
-        let (boxes, twin) = ((key.stretch ^ stretch).count_ones(), u32::from(short != graph.isolated.short));
+        let last = families.insert(key.family, (key.stamp, value, graph.isolated.short));
+        let Some((stamp, other_value, short)) = last else { continue };
+        let (boxes, twin) = ((key.stamp ^ stamp).count_ones(), u32::from(short != graph.isolated.short));
         assert!(value.abs_diff(other_value) <= boxes + twin);
         assert_eq!(value.abs_diff(other_value) % 2, (boxes + twin) % 2);
         stretched += u32::from(boxes > 0 && graph.junction_count() > 0);

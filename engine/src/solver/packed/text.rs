@@ -1,8 +1,9 @@
-//! The key of a packed graph, the same for most graphs that differ only in how junctions are numbered.
+//! The edges' part of a key, the same for most graphs that differ only in how junctions are numbered.
 //!
 //! The junctions are ranked by their surroundings, and the graph is written down in that order, one
-//! byte a link. That text and the stretch describe it completely, and the family is the text's hash. Lanes that
-//! are not in use write zeros at the end, so a graph has one key however many lanes it is given.
+//! byte a link. That text and the stretch describe it completely, and the family is made from a weighted
+//! sum of the text. Lanes that are not in use write zeros at the end, so a graph has one key however many lanes
+//! it is given.
 
 use std::marker::PhantomData;
 
@@ -10,6 +11,7 @@ use fearless_simd::prelude::*;
 
 use super::lanes::{BLOCK, Lanes, less};
 use super::links::Links;
+use super::words::{Words, halves, sums};
 use crate::solver::key::{Key, arbitrary, mix};
 use crate::solver::layout::Bits;
 
@@ -25,8 +27,21 @@ const STRETCHED: usize = 3;
 /// An arbitrary label for each number of lines. Long links are all alike, so that a family has one ranking.
 const LABELS: [u8; BLOCK] =
     tabulate!(BLOCK, 0, |lines| if lines < 4 { [0, 151, 58, 205][lines] } else { 100 });
-/// An arbitrary mask for each word of a text.
-const MASKS: [u64; 8] = tabulate!(8, 0, |word| arbitrary(1000 + word as u64));
+/// The weight of each slot of each four junctions.
+const FACTORS: [[u64; BLOCK / 4]; 4] =
+    tabulate!(4, [0; BLOCK / 4], |slot| tabulate!(BLOCK / 4, 0, |four| factor((4 * slot + four) as u64)));
+
+/// An arbitrary odd number that fills half a word.
+pub const fn factor(seed: u64) -> u64 {
+    arbitrary(1000 + seed) >> 32 | 1 << 31 | 1
+}
+
+/// What a key takes from each copy's text.
+#[derive(Clone, Copy)]
+pub struct Digest<W> {
+    pub sum: W,
+    pub stretch: W,
+}
 
 /// Each copy's junctions by rank.
 pub struct Text<S, V, const SIZE: usize> {
@@ -54,35 +69,39 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Text<S, V, SIZE> {
         Self { slots, stretches, simd: PhantomData }
     }
 
-    /// Of all but the isolated pieces.
+    /// For each copy in turn.
     #[inline(always)]
-    pub fn key(&self, copy: usize) -> Key {
-        let bytes = u32::from_le_bytes(std::array::from_fn(|lane| self.stretches[copy * SIZE + lane]));
-        // The product has the bits of the three bytes side by side at its top.
-        let gathered = bytes.wrapping_mul(1 << 29 | 1 << 18 | 1 << 7) >> 23;
-        Key { family: self.hash(copy), stretch: gathered << Key::CHAIN_BITS }
-    }
-
-    /// Pairs of words are multiplied, and the halves of each product folded together.
-    #[inline(always)]
-    fn hash(&self, copy: usize) -> u64 {
-        let mut hash = 0u64;
-        for first in [0, 2, 4, 6] {
-            let product = self.word(copy, first) * self.word(copy, first + 1);
-            hash = hash.wrapping_add(product as u64 ^ (product >> 64) as u64);
+    pub fn digests<W: Words<S, ByteVector = V>>(&self) -> [Digest<W>; 2] {
+        let simd = self.stretches.token();
+        let (mut weighted, mut stretches) = ([W::splat(simd, 0); 2], [W::splat(simd, 0); 2]);
+        for half in 0..2 {
+            for (slot, factors) in self.slots.into_iter().zip(FACTORS) {
+                let factors = W::from_fn(
+                    simd,
+                    #[inline(always)]
+                    |word| factors[(2 * word + half) % (SIZE / 4)],
+                );
+                weighted[half] += halves(W::from_bytes(slot))[half] * factors;
+            }
+            // Only a copy's first four lanes hold stretches.
+            if 4 * half % SIZE == 0 {
+                stretches[half] = side_by_side(halves(W::from_bytes(self.stretches))[half]);
+            }
         }
-        hash
+        let (sums, stretches) = (sums::<S, W, SIZE>(weighted), sums::<S, W, SIZE>(stretches));
+        [Digest { sum: sums[0], stretch: stretches[0] }, Digest { sum: sums[1], stretch: stretches[1] }]
     }
+}
 
-    /// One slot of eight junctions.
-    #[inline(always)]
-    fn word(&self, copy: usize, word: usize) -> u128 {
-        let (mut bytes, slot, first, count) = ([0; 8], word % 4, word / 4 * 8, SIZE.min(8));
-        if first < SIZE {
-            bytes[..count].copy_from_slice(&self.slots[slot].as_slice()[copy * SIZE + first..][..count]);
-        }
-        u128::from(u64::from_le_bytes(bytes) ^ MASKS[word])
+/// The first junctions' stretches, from a byte each to where a key has them.
+#[inline(always)]
+fn side_by_side<S: Simd, W: Words<S>>(bytes: W) -> W {
+    let mut stretch = W::splat(bytes.token(), 0);
+    for junction in 0..STRETCHED as u32 {
+        stretch |= (bytes >> (u8::BITS * junction) & ((1 << Key::CHAIN_BITS) - 1))
+            << (Key::CHAIN_BITS * (junction + 1));
     }
+    stretch
 }
 
 /// A label for each junction from its surroundings, two links deep.

@@ -11,7 +11,7 @@ use crate::chains::{self, free_capture};
 use crate::game::Game;
 use crate::line::Line;
 use crate::random::Random;
-use crate::solver::{Progress, Solver, Stop};
+use crate::solver::{Progress, Resources, Solver, Stop};
 
 /// Positions that it may search for the exact answer, and again for its playouts.
 const WORK: u64 = 6_000;
@@ -30,8 +30,13 @@ pub fn search(game: &Game, clock: Clock, random: &mut Random) -> Option<Choice> 
     exact(game, &stop, random).or_else(|| judged(game, &stop, random).map(Choice::unproved))
 }
 
+/// With a table that holds all its work, and is the same on every device.
+fn new_solver() -> Solver {
+    Solver::new(Resources { memory: 256 << 10, threads: 1 })
+}
+
 fn exact(game: &Game, stop: Stop, random: &mut Random) -> Option<Choice> {
-    let (position, mut solver) = (game.position(), Solver::default());
+    let (position, mut solver) = (game.position(), new_solver());
     let solution = solver.solve(position, stop).ok()?;
     let mut others: Vec<Line> = match position.captures().next() {
         None => chains::openings(position),
@@ -50,7 +55,7 @@ fn judged(game: &Game, stop: Stop, random: &mut Random) -> Option<Line> {
     if game.position().captures().next().is_some() {
         return None;
     }
-    let mut solver = Solver::default();
+    let mut solver = new_solver();
     let trial = |line, random: &mut Random| playout(game, line, HORIZON, &mut solver, stop, random);
     contest(game.position().safe_lines().collect(), 2, random, trial)
 }

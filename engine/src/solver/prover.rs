@@ -73,11 +73,12 @@ impl<'a> Prover<'a> {
         habits: &mut Habits,
         stop: Stop,
     ) -> Result<Bounds, Unsolved> {
+        let progress = Progress { nodes: self.nodes(), bounds };
         // Many short searches in a row must obey a deadline too.
-        if stop(Progress { nodes: self.nodes(), bounds }) {
+        if stop(progress) {
             return Err(Unsolved::Stopped);
         }
-        self.make_room(graph);
+        self.make_room(graph, || stop(progress));
         let can_share = !cfg!(target_family = "wasm") && graph.junction_count() >= 12;
         let threads = if can_share { self.resources.threads.max(1) } else { 1 };
         let shared = Shared {
@@ -93,7 +94,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Sizes the table for the graph: a small search is much faster in a table that fits the cache.
-    fn make_room(&mut self, graph: &Graph) {
+    fn make_room(&mut self, graph: &Graph, give_up: impl Fn() -> bool) {
         let size = Candidates::of(graph, -graph.boxes()).cuts().len() + graph.junction_count();
         // Fitted to searches of up to a second. Longer ones soon get all the memory there is.
         let bits = (size + 20) / 3 + size.saturating_sub(47);
@@ -102,6 +103,7 @@ impl<'a> Prover<'a> {
             // The old table goes first, so that the two never add up.
             self.room = Room::new(0);
             self.room = Room::new(bytes);
+            self.room.take_pages(give_up);
         }
     }
 }

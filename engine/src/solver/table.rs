@@ -20,6 +20,8 @@ const WORK: u64 = 3 << WORK_SHIFT;
 const SLOTS: usize = 4;
 /// The slots in a line of the CPU's cache.
 const CACHE_LINE: usize = 8;
+/// The slots in the smallest page of memory.
+const PAGE: usize = 512;
 
 type Bucket = [AtomicU64; SLOTS];
 
@@ -67,7 +69,6 @@ impl Room {
     /// About `bytes` at most, or as much as the system grants.
     pub fn new(bytes: usize) -> Self {
         let mut slots = 1 << (bytes / size_of::<AtomicU64>()).max(CACHE_LINE).ilog2();
-        // Zeroed memory costs nothing until it is written to.
         while slots > CACHE_LINE {
             match bytemuck::try_zeroed_slice_box(slots + CACHE_LINE) {
                 Ok(words) => return Self(words),
@@ -75,6 +76,14 @@ impl Room {
             }
         }
         Self(bytemuck::zeroed_slice_box(2 * CACHE_LINE))
+    }
+
+    /// Writes to each page of a new room, and may `give_up` between steps. A search would read a page first, so
+    /// the system would lend a shared blank one, and then hold up every thread to exchange it.
+    pub fn take_pages(&mut self, give_up: impl Fn() -> bool) {
+        for step in self.0.chunks(64 * PAGE).take_while(|_| !give_up()) {
+            step.iter().step_by(PAGE).for_each(|slot| slot.store(0, Relaxed));
+        }
     }
 
     pub fn bytes(&self) -> usize {

@@ -28,7 +28,7 @@ impl Claims {
 
     /// Smaller graphs are solved faster than a claim travels between cores.
     pub fn is_worth_sharing(graph: &impl Layout) -> bool {
-        graph.junction_count() >= 7
+        graph.junction_count() >= 10
     }
 
     /// Claims a position, unless another thread has.

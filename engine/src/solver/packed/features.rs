@@ -13,12 +13,13 @@ const GROUND: u8 = crate::solver::graph::GROUND as u8;
 pub fn of<S: Simd, const SIZE: usize>(graph: &Packed<S, SIZE>, goal: i32) -> Features {
     let (links, to, Links { lines, simd, .. }) = (&graph.links, graph.links.ends(), graph.links);
     let zero = links.all(0);
-    let (mut sorts, mut ends, mut spare) = ([zero; 4], zero, zero);
+    let (mut sorts, mut kinds, mut ends, mut spare) = ([zero; 4], [zero; 4], zero, zero);
     for slot in 0..4 {
         let (is_grounded, beyond) =
             (to[slot].simd_eq(GROUND) & !links.is_missing(slot), lines[slot].saturating_sub(4));
         let sort = lines[slot].min(4) + is_grounded.select(links.all(4), zero);
         sorts[slot] = to[slot].simd_eq(links.lanes()).select(links.all(LOOP_SORT), sort);
+        kinds[slot] = lines[slot].saturating_sub(1).min(3);
         ends += lines[slot].min(1) + is_grounded.select(links.all(1), zero);
         spare += beyond + is_grounded.select(beyond, zero);
     }
@@ -33,7 +34,7 @@ pub fn of<S: Simd, const SIZE: usize>(graph: &Packed<S, SIZE>, goal: i32) -> Fea
     let first = |bytes: u8x16<S>| -> [u8; SIZE] { std::array::from_fn(|lane| bytes[lane]) };
     let sketch = Sketch {
         to: to.map(first),
-        kinds: lines.map(|lines| first(lines.saturating_sub(1).min(3))),
+        kinds: kinds.map(first),
         codes: std::array::from_fn(|lane| 100 * u16::from(hundreds[lane]) + u16::from(units[lane])),
         doubled: first(doubled),
         ends: total(ends),

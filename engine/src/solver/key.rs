@@ -38,10 +38,10 @@ impl Key {
         (1 << (spare % Self::LENGTHS)) - 1
     }
 
-    /// One word that tells a family's members apart.
+    /// One word that tells a family's members apart, and twins by the parity of their `boxes`.
     #[inline(always)]
-    pub fn whole(self) -> u64 {
-        self.family ^ mix(self.stamp & !Self::FAMILY)
+    pub fn whole(self, boxes: i32) -> u64 {
+        self.family ^ mix(self.stamp & !Self::FAMILY | boxes as u64 & 1)
     }
 }
 

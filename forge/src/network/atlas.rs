@@ -60,8 +60,7 @@ impl Atlas {
     pub fn roads<S: Simd>(&mut self, simd: S, graph: &impl Stage<S>, goal: i32) -> Vec<Road> {
         let mut roads = self.list(simd, graph, goal);
         for Road { cut, key, rest } in &mut roads {
-            // The parity of the boxes tells twins apart.
-            let place = key.whole().wrapping_add((graph.boxes() - i32::from(cut.boxes)) as u64 % 2);
+            let place = key.whole(graph.boxes() - i32::from(cut.boxes));
             *rest = match self.charts.get(&place) {
                 Some(&chart) => chart,
                 None => {
@@ -111,5 +110,32 @@ impl Chart {
             _ => 1.0 + refutations[at],
         };
         Self { value, sizes: std::array::from_fn(size) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dots_engine::Board;
+    use dots_engine::chains::Offer;
+    use dots_engine::random::{self, seeded};
+    use dots_engine::solver::internals::Graph;
+    use dots_engine::solver::{NEVER, Solver};
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+
+    fn compare_with_the_solver(seed: u64) {
+        let game = random::game(Board::new(4, 4).unwrap(), 21, 0.0, &mut seeded(seed));
+        let rest = Offer::of(game.position()).rest;
+        let graph = Graph::of(&rest).unwrap();
+        let chart = dispatch!(Level::new(), simd => Atlas::default().chart(simd, &graph));
+        assert_eq!(Ok(chart.value), Solver::default().value(&rest, NEVER), "{game}");
+    }
+
+    #[test]
+    fn a_chart_has_the_solvers_value() {
+        // Unoptimised, the inlined SIMD code has very large frames.
+        let roomy = std::thread::Builder::new().stack_size(256 << 20);
+        roomy.spawn(|| (0..40).for_each(compare_with_the_solver)).unwrap().join().unwrap();
     }
 }

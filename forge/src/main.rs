@@ -12,14 +12,14 @@ use clap::Parser;
 /// Makes the data that the engine is built with.
 #[derive(Parser)]
 enum Command {
-    /// Train the network that orders the solver's moves. The defaults give the committed file.
+    /// Train the network that orders the solver's moves. The committed file was made with the defaults.
     Network {
         #[arg(long, default_value_t = 1)]
         seed: u64,
         /// Multiplies the number of samples, and with it the time and the memory.
         #[arg(long, default_value_t = 1)]
         effort: u64,
-        /// Passes over the samples.
+        /// Passes over the samples in each round.
         #[arg(long, default_value_t = 8)]
         epochs: u16,
         #[arg(long, default_value = "engine/data/network.bin")]

@@ -10,8 +10,10 @@ use super::network::PROMISE_ONE;
 
 /// What a cut that always works adds to its promise.
 const STRONGEST: i16 = 6 * PROMISE_ONE as i16;
-/// A habit is an average over about this many chances.
+/// A habit is an average over about this many chances in large graphs.
 const MEMORY: i16 = 16;
+/// With fewer junctions, a chance counts for a third as much.
+const LARGE_JUNCTIONS: usize = 9;
 /// Smaller graphs are so many that they would drown out the choices that matter.
 const FORMING_JUNCTIONS: usize = 7;
 const NAMES: usize = NOWHERE + 1;
@@ -47,9 +49,10 @@ impl Habits {
             return;
         }
         let names = &graph.names();
+        let weight = if graph.junction_count() < LARGE_JUNCTIONS { 1 } else { 3 };
         for &cut in cuts {
             let promise = &mut self.promises[self.place(names, cut)];
-            *promise += (i16::from(cut == winner) * STRONGEST - *promise) / MEMORY;
+            *promise += (i16::from(cut == winner) * STRONGEST - *promise) / (3 * MEMORY) * weight;
         }
     }
 

@@ -37,12 +37,6 @@ impl Key {
     pub const fn stretch_of(spare: u8) -> u8 {
         (1 << (spare % Self::LENGTHS)) - 1
     }
-
-    /// One word that tells a family's members apart, and twins by the parity of their `boxes`.
-    #[inline(always)]
-    pub fn whole(self, boxes: i32) -> u64 {
-        self.family ^ mix(self.stamp & !Self::FAMILY | boxes as u64 & 1)
-    }
 }
 
 /// A key for each candidate of a position, laid out so that a register of them is written at once.

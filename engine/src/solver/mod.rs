@@ -56,12 +56,9 @@ pub mod internals {
     pub use super::cuts::{Candidates, Cut};
     pub use super::features::{WIDTH, rows};
     pub use super::graph::{GROUND, Graph};
-    pub use super::key::Key;
     pub use super::layout::Layout;
     pub use super::network::{Network, ONE};
     pub use super::prover::Prover;
-    pub use super::stage::{Keyed, Stage};
-    pub use super::survey::Survey;
 }
 
 use crate::chains::{self, Offer};

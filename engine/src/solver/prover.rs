@@ -37,6 +37,17 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// Takes all its memory at once, so that no search has to start a larger table.
+    #[must_use]
+    pub fn with_whole_table(self) -> Self {
+        Self { room: Room::new(self.resources.memory), ..self }
+    }
+
+    /// Knows just what `other` does, whose table has the same size.
+    pub fn copy_table(&mut self, other: &Self) {
+        self.room.table().copy(other.room.table());
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }

@@ -15,7 +15,9 @@ const JUDGED_JUNCTIONS: usize = 6;
 const FORESEEN_JUNCTIONS: usize = 10;
 /// Both take this many more in a position that looks lost: where every move fails, their order hardly matters.
 const MORE_IF_LOST: usize = 2;
-/// At most this many moves get that look.
+/// With this many, the moves are worth ranking anew each time that a favourite fails.
+const RECONSIDERED_JUNCTIONS: usize = 12;
+/// At most this many moves get a look at their replies.
 const FORESEEN_MOVES: usize = 6;
 /// They promise at most this much less than the best.
 const FORESEEN_MARGIN: i32 = 2 * PROMISE_ONE;
@@ -72,6 +74,30 @@ impl<'a, S: Simd> Ranker<'a, S> {
         if graph.junction_count() >= FORESEEN_JUNCTIONS + more {
             self.foresee(graph, goal, survey);
         }
+    }
+
+    /// Orders the `open` moves anew after one has failed: its refutation has changed the habits and the table.
+    #[inline(always)]
+    pub fn reconsider(
+        &mut self,
+        graph: &impl Stage<S>,
+        goal: i32,
+        outlook: Outlook,
+        survey: &mut Survey,
+        open: u32,
+    ) {
+        if graph.junction_count() >= RECONSIDERED_JUNCTIONS && outlook == Outlook::Won {
+            self.rank_out_of_line(graph, goal, survey, open);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn rank_out_of_line(&mut self, graph: &impl Stage<S>, goal: i32, survey: &mut Survey, open: u32) {
+        self.simd.vectorize(
+            #[inline(always)]
+            || self.rank(graph, goal, Outlook::Won, survey, open),
+        );
     }
 
     /// Puts first the favourites whose replies the table has mostly refuted already: their proofs are half done.

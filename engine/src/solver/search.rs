@@ -92,7 +92,7 @@ impl<'a, S: Simd> Search<'a, S> {
         surveys: &mut [Survey],
     ) -> Result<i32, Unsolved> {
         let Question { key, goal, .. } = question;
-        if let Some(net) = self.table.get(key).bounds(goal).net(goal) {
+        if let Some(net) = self.table.bounds(key, goal).net(goal) {
             return Ok(net);
         }
         let graph = match chosen {
@@ -145,13 +145,13 @@ impl<'a, S: Simd> Search<'a, S> {
     fn search_moves(
         &mut self,
         graph: &impl Stage<S>,
-        Question { goal, outlook, .. }: Question,
+        Question { goal, outlook: own_outlook, .. }: Question,
         survey: &mut Survey,
         mut open: u32,
         deeper: &mut [Survey],
     ) -> Result<i32, Unsolved> {
         let claims = self.shared.claims.as_ref().filter(|_| Claims::is_worth_sharing(graph));
-        let (mut outlook, mut at_most) = (outlook.opposite(), i32::MIN);
+        let (mut outlook, mut at_most) = (own_outlook.opposite(), i32::MIN);
         while open > 0
             && let Some(next) = survey.order.take(self.simd, survey.candidates.cuts().len())
         {
@@ -171,6 +171,7 @@ impl<'a, S: Simd> Search<'a, S> {
                 return Ok(net);
             }
             (open, outlook, at_most) = (open - 1, Outlook::Won, at_most.max(net));
+            self.ranker.reconsider(graph, goal, own_outlook, survey, open);
         }
         Ok(at_most)
     }
@@ -218,5 +219,5 @@ impl<'a, S: Simd> Search<'a, S> {
 pub fn known(table: Table, graph: &Graph) -> Bounds {
     let key = dispatch!(Level::new(), simd => graph.key(simd));
     let plain = graph.formula().map_or(Bounds::widest(graph.boxes()), Bounds::exactly);
-    plain.and(table.get(key).bounds(graph.boxes()))
+    plain.and(table.bounds(key, graph.boxes()))
 }

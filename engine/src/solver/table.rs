@@ -36,18 +36,18 @@ impl Entry {
     const IS_LOW: u32 = 1 << 8;
     const IS_HIGH: u32 = 1 << 9;
 
-    /// For a graph whose value has the parity of `like`.
+    /// Its bounds, before they are rounded to a graph's parity.
     #[inline(always)]
-    pub fn bounds(self, like: i32) -> Bounds {
+    fn bounds(self) -> Bounds {
         let known = select_unpredictable(self.0 & Key::FAMILY == 0, self.0 as u32, 0);
         let (net, slack) =
             ((known & 0xFF) as i32 - Self::WIDEST, (known >> Key::STRETCH_SHIFT).count_ones() as i32);
         let low = select_unpredictable(known & Self::IS_LOW == 0, -Self::WIDEST, net - slack);
         let high = select_unpredictable(known & Self::IS_HIGH == 0, Self::WIDEST, net + slack);
-        Bounds { low: low - ((low ^ like) & 1), high: high + ((high ^ like) & 1) }
+        Bounds { low, high }
     }
 
-    /// The low and the high [`Self::bounds`] of eight entries, not yet rounded.
+    /// The low and the high [`Self::bounds`] of eight entries.
     #[inline(always)]
     pub fn bounds_in_lanes<S: Simd>(simd: S, entries: &[Self]) -> [i32x8<S>; 2] {
         let entries = u64x8::from_slice(simd, bytemuck::cast_slice(entries));
@@ -108,6 +108,17 @@ impl<'a> Table<'a> {
         Entry(a.min(b).min(c.min(d)))
     }
 
+    /// What all of its family's entries tell of a graph whose value has the parity of `like`. That is
+    /// more than [`Self::get`] tells, but too slow to ask of every move.
+    #[inline(always)]
+    pub fn bounds(self, key: Key, like: i32) -> Bounds {
+        let mut bounds = Bounds::widest(Entry::WIDEST);
+        for slot in self.bucket(key) {
+            bounds = bounds.and(Entry(slot.load(Relaxed) ^ key.stamp).bounds());
+        }
+        Bounds { low: bounds.low - ((bounds.low ^ like) & 1), high: bounds.high + ((bounds.high ^ like) & 1) }
+    }
+
     /// Keeps a search's answer, which took `nodes`, in the graph's own slot or in place of the cheapest other.
     #[inline(always)]
     pub fn put(self, key: Key, net: i32, goal: i32, nodes: u64) {
@@ -126,6 +137,13 @@ impl<'a> Table<'a> {
         // Worth goes up in steps of eight times the nodes, and even one is worth more than an empty slot.
         let work = 1 + u64::from(nodes >= 8) + u64::from(nodes >= 64);
         slot.store(new | work << WORK_SHIFT | kept | side, Relaxed);
+    }
+
+    /// Takes the entries of a table of the same size in place of its own.
+    pub fn copy(self, other: Table) {
+        for (slot, source) in self.0.as_flattened().iter().zip(other.0.as_flattened()) {
+            slot.store(source.load(Relaxed), Relaxed);
+        }
     }
 
     /// By the family's low bits. So a short chain more or less leads to the other half of the same cache line,

@@ -1,37 +1,44 @@
-//! Trains the network that orders the solver's moves.
+//! Trains the network that orders the solver's moves, from nothing but the solver's own searches.
 
-mod atlas;
 mod learn;
 mod samples;
+mod trials;
 
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use dots_engine::random::seeded;
+use dots_engine::solver::internals::Network;
 use rayon::prelude::*;
 
 use learn::Learner;
 
-/// How many graphs are charted, for each number of cuts.
-const ATLASES: [(usize, u64); 4] = [(19, 2000), (22, 600), (24, 180), (26, 30)];
+/// Each round searches with the network of the round before: so many graphs, for each number of cuts.
+const ROUNDS: [&[(usize, u64)]; 3] =
+    [&[(20, 3000)], &[(21, 6000), (24, 300)], &[(21, 22_000), (24, 3000), (26, 300)]];
 
 /// The same arguments give the same file, with any number of threads.
 pub fn train(seed: u64, effort: u64, epochs: u16, file: &Path) -> Result<()> {
-    let mut samples = Vec::new();
-    for (cuts, count) in ATLASES {
-        let seeds = (0..count * effort).into_par_iter().map(|at| seed << 40 ^ (cuts as u64) << 32 ^ at);
-        samples.par_extend(seeds.flat_map_iter(|seed| samples::gather(cuts, seed)));
-        eprintln!("{} samples from graphs of up to {cuts} cuts", samples.len());
-    }
-    let mut random = seeded(seed);
+    let (mut random, mut samples, mut weights) = (seeded(seed), Vec::new(), Vec::new());
     let mut learner = Learner::new(&mut random);
-    for epoch in 1..=epochs {
-        let pace = [epoch - 1, epoch].map(|done| 1.0 - f32::from(done) / f32::from(epochs));
-        eprintln!(
-            "epoch {epoch} of {epochs}: squared error {:.4}",
-            learner.epoch(&mut samples, pace, &mut random)
-        );
+    for (round, graphs) in (1..).zip(ROUNDS) {
+        let network = Network::from_bytes(&weights);
+        for &(cuts, count) in graphs {
+            let seeds = (0..count * effort)
+                .into_par_iter()
+                .map(|at| seed << 44 ^ round << 40 ^ (cuts as u64) << 32 ^ at);
+            let gathered: Result<Vec<_>, _> =
+                seeds.map(|seed| trials::gather(&network, cuts, seed)).collect();
+            samples.extend(gathered?.into_iter().flatten());
+            eprintln!("round {round}: {} samples, after graphs of {cuts} cuts", samples.len());
+        }
+        for epoch in 1..=epochs {
+            let pace = [epoch - 1, epoch].map(|done| 1.0 - f32::from(done) / f32::from(epochs));
+            let error = learner.epoch(&mut samples, pace, &mut random);
+            eprintln!("round {round}: epoch {epoch} of {epochs}, squared error {error:.4}");
+        }
+        weights = learner.to_bytes();
     }
-    fs::write(file, learner.to_bytes()).with_context(|| format!("cannot write {}", file.display()))
+    fs::write(file, weights).with_context(|| format!("cannot write {}", file.display()))
 }

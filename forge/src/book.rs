@@ -95,7 +95,7 @@ fn prove_reply(prover: &mut Prover, graph: &Graph, goal: i32) -> Result<Cut> {
     let mut cuts = replies(graph, goal);
     cuts.sort_by_cached_key(|&cut| (prover.known(&graph.after(cut)).high > cut.demand(goal).high, cut.boxes));
     for cut in cuts {
-        if !prover.reaches(&graph.after(cut), cut.demand(goal).high + 1, NEVER)? {
+        if prover.cut_reaches(graph, cut, goal, NEVER)? {
             return Ok(cut);
         }
     }

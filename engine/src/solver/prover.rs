@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::book;
 use super::bounds::Bounds;
-use super::cuts::Candidates;
+use super::cuts::{Candidates, Cut};
 use super::graph::Graph;
 use super::habits::Habits;
 use super::layout::Layout;
@@ -74,6 +74,13 @@ impl<'a> Prover<'a> {
             || Ok(self.search(graph, goal, bounds, &mut Habits::default(), stop)?.low >= goal),
             Ok,
         )
+    }
+
+    /// Whether `cut` nets at least `goal`, both if its boxes are all taken and if they are declined.
+    pub fn cut_reaches(&mut self, graph: &Graph, cut: Cut, goal: i32, stop: Stop) -> Result<bool, Unsolved> {
+        let (rest, needed) = (graph.after(cut), cut.demand(goal));
+        Ok(!self.reaches(&rest, needed.high + 1, stop)?
+            && (cut.handout() == 0 || self.reaches(&rest, needed.low, stop)?))
     }
 
     fn search(

@@ -107,7 +107,8 @@ impl<'a> Student<'a> {
             return Vec::new();
         };
         let attempt = |&cut: &Cut| {
-            let nodes = self.cost(PATIENCE * cheapest, |prover, stop| wins(prover, graph, cut, goal, stop));
+            let nodes =
+                self.cost(PATIENCE * cheapest, |prover, stop| prover.cut_reaches(graph, cut, goal, stop));
             cheapest = cheapest.min(nodes.unwrap_or(cheapest));
             Trial { cut, nodes }
         };
@@ -125,13 +126,6 @@ impl<'a> Student<'a> {
         let answer = question(&mut self.scratch, &|progress| progress.nodes - before > limit);
         (answer == Ok(true)).then(|| self.scratch.nodes() - before)
     }
-}
-
-/// Whether `cut` nets `goal`, whether its boxes are all taken or declined.
-fn wins(prover: &mut Prover, graph: &Graph, cut: Cut, goal: i32, stop: Stop) -> Result<bool, Unsolved> {
-    let (rest, needed) = (graph.after(cut), cut.demand(goal));
-    Ok(!prover.reaches(&rest, needed.high + 2, stop)?
-        && (cut.handout() == 0 || prover.reaches(&rest, needed.low, stop)?))
 }
 
 #[cfg(test)]

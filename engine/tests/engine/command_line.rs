@@ -24,7 +24,7 @@ fn dots(arguments: &str, input: &[u8]) -> (bool, String, String) {
     )
 }
 
-fn answers(arguments: &str, input: &[u8]) -> (bool, Vec<Value>) {
+pub fn answers(arguments: &str, input: &[u8]) -> (bool, Vec<Value>) {
     let (is_success, output, _) = dots(&format!("{arguments} --json"), input);
     (is_success, output.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
 }

@@ -6,6 +6,7 @@ mod command_line;
 mod games;
 mod players;
 mod record;
+mod released;
 mod rules;
 mod saved;
 mod session;

@@ -1,1 +1,1 @@
-declare const RELEASE: { version: string; files: string[] };
+declare const RELEASE: { version: string; sizes: Record<string, number> };

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::line::Line;
+use crate::line::{self, Line};
 
 /// A rectangle of 1×1 to 10×10 boxes, written rows first: `3x5`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,7 +22,7 @@ pub enum BoardError {
 }
 
 impl Board {
-    pub const MAX_SIDE: u8 = 10;
+    pub const MAX_SIDE: u8 = line::MAX_SIDE;
 
     pub fn new(rows: u8, columns: u8) -> Result<Self, BoardError> {
         let fits = |side: u8| (1..=Self::MAX_SIDE).contains(&side);

@@ -22,29 +22,52 @@
 //! assert_eq!(error.to_string(), "\"a1\" (word 3) is a dot, not a line");
 //! ```
 //!
-//! From there, [`players`] picks a line, [`solver`] finds the best one, [`coach`] says why, and
-//! [`session`] runs an evening of games with undo, a tally and saved wins.
+//! From there, [`players`] picks a line, [`solver`] finds the best one, and [`coach`] says why.
 
 #[macro_use]
 mod text;
 
+mod advice;
 mod board;
 pub mod chains;
+mod chance;
 pub mod coach;
 mod game;
+mod game_id;
+mod gather;
 mod line;
+mod moment;
 pub mod players;
 mod position;
 pub mod protocol;
 pub mod random;
 mod record;
 mod seat;
-pub mod session;
 pub mod solver;
 mod start;
 
+// The app's own state, which may change from one release to the next. Each depends only on those before it.
+#[doc(hidden)]
+pub mod matchup;
+
+#[doc(hidden)]
+pub mod round;
+
+#[doc(hidden)]
+pub mod profile;
+
+#[doc(hidden)]
+pub mod room;
+
+pub mod session;
+
+#[doc(hidden)]
+pub mod vault;
+
 pub use board::{Board, BoardError, Square};
 pub use game::{DrawError, Game, Move, Outcome};
+#[doc(hidden)]
+pub use game_id::GameId;
 pub use line::{Line, LineError, Lines};
 pub use position::Position;
 pub use record::{Fault, Record, RecordError};

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::Board;
-
+/// The most boxes along a side of a board.
+pub(crate) const MAX_SIDE: u8 = 10;
 /// Points across the grid that the dots, lines and boxes of the largest board share.
-const GRID: u8 = 2 * Board::MAX_SIDE + 1;
+const GRID: u8 = 2 * MAX_SIDE + 1;
 
 /// A line between two neighbouring dots, named by its place on the grid: `b1` is the top-left
 /// horizontal line and `a2` the top-left vertical one, on every board.

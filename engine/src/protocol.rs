@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{self, Advice, Verdict};
+use crate::advice::{self, Advice, Verdict};
 use crate::game::Game;
+use crate::game_id::GameId;
 use crate::line::Line;
 use crate::players::{Clock, Computer, Level, TIME_MS};
-use crate::session::GameId;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -56,13 +56,13 @@ impl Request {
                 computer.choose(game, *level, seed.0, clock).map(|choice| Answer::Line(choice.line))
             }
             Self::Hint { game } | Self::Judge { game } | Self::Values { game }
-                if !coach::applies_to(game) =>
+                if !advice::applies_to(game) =>
             {
                 None
             }
-            Self::Hint { game } => coach::hint(game, computer, clock).map(Answer::Advice),
-            Self::Judge { game } => coach::judge(game, &mut computer.solver, stop).map(Answer::Verdict),
-            Self::Values { game } => Some(Answer::Values(coach::margins(game, &mut computer.solver, stop))),
+            Self::Hint { game } => advice::hint(game, computer, clock).map(Answer::Advice),
+            Self::Judge { game } => advice::judge(game, &mut computer.solver, stop).map(Answer::Verdict),
+            Self::Values { game } => Some(Answer::Values(advice::margins(game, &mut computer.solver, stop))),
         };
         answer.unwrap_or(Answer::Unknown)
     }

@@ -1,9 +1,9 @@
 //! Lines that stand on the board before the first move.
 
 use crate::board::Board;
+use crate::chance::{any, seeded};
 use crate::line::{Line, Lines};
 use crate::position::Position;
-use crate::random::{any, seeded};
 
 named_enum! {
     /// Which lines are drawn beforehand. They belong to nobody and never close a box.

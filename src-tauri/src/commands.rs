@@ -3,8 +3,9 @@
 use std::error::Error;
 use std::io::Write;
 
+use dots_engine::profile::Trouble;
 use dots_engine::protocol::{Answer, Request};
-use dots_engine::session::Trouble;
+use dots_engine::vault;
 use tauri::{AppHandle, Manager, State, Wry};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_dialog::DialogExt;
@@ -31,7 +32,24 @@ pub fn cancel(searches: State<Searches>, number: u32) {
     searches.cancel(number);
 }
 
-/// The saved data as JSON, and what the player should be told about it.
+/// All that is stored as JSON, and what the player should be told about it. A page asks once, as it starts.
+#[tauri::command]
+pub async fn open(app: AppHandle) -> Result<(String, Option<Trouble>), String> {
+    blocking(move || {
+        app.state::<Searches>().restart();
+        let (profile, trouble) = app.state::<Storage<Wry>>().open();
+        Ok((profile.to_json(), trouble))
+    })
+    .await
+}
+
+/// Merges `json` into what is stored.
+#[tauri::command]
+pub async fn keep(app: AppHandle, json: String) -> Result<(), String> {
+    blocking(move || Ok(app.state::<Storage<Wry>>().keep(vault::read(json.as_bytes())?.0)?)).await
+}
+
+/// As [`open`], in save format 1.
 #[tauri::command]
 pub async fn load(app: AppHandle) -> Result<(String, Option<Trouble>), String> {
     blocking(move || {
@@ -42,6 +60,7 @@ pub async fn load(app: AppHandle) -> Result<(String, Option<Trouble>), String> {
     .await
 }
 
+/// As [`keep`], in save format 1.
 #[tauri::command]
 pub async fn save(app: AppHandle, json: String) -> Result<(), String> {
     blocking(move || Ok(app.state::<Storage<Wry>>().save(&json)?)).await

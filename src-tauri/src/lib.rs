@@ -1,6 +1,8 @@
 //! The app: one window, and the commands through which its page searches, saves and copies.
 
 mod commands;
+mod disk;
+mod released;
 mod search;
 pub mod storage;
 
@@ -31,6 +33,8 @@ fn build() -> tauri::Result<App> {
         .invoke_handler(tauri::generate_handler![
             commands::think,
             commands::cancel,
+            commands::open,
+            commands::keep,
             commands::load,
             commands::save,
             commands::erase,

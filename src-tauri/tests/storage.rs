@@ -7,9 +7,11 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use dots_app::storage::{Storage, StorageError};
-use dots_engine::random::seeded;
-use dots_engine::session::{Saved, Trouble};
+use dots_engine::profile::{Profile, Trouble};
+use dots_engine::random::{Random, seeded};
+use dots_engine::vault;
 use rand::RngExt;
+use serde_json::json;
 use tauri::test::{MockRuntime, mock_builder, mock_context, noop_assets};
 use tempfile::tempdir;
 
@@ -21,15 +23,16 @@ fn storage(folder: &Path) -> Storage<MockRuntime> {
     Storage::new(app.handle().clone(), folder.into())
 }
 
-/// States that can be told apart, and put in order.
-fn state(number: usize) -> Saved {
-    let mut saved = Saved::default();
-    saved.progress.solved.insert(number.to_string());
-    saved
+/// The change that solves the exercise of this number.
+fn state(number: usize) -> Profile {
+    let file =
+        json!({ "app": "dots-and-boxes", "version": 2, "results": { format!("solved {number}"): ["01"] } });
+    vault::read(file.to_string().as_bytes()).unwrap().0
 }
 
-fn number(saved: &Saved) -> usize {
-    saved.progress.solved.first().map_or(0, |number| number.parse().unwrap())
+/// The highest number that is solved.
+fn number(profile: &Profile) -> usize {
+    profile.log().solved().map(|number| number.parse().unwrap()).max().unwrap_or(0)
 }
 
 fn holds(folder: &Path, bytes: &[u8]) -> bool {
@@ -41,8 +44,8 @@ fn start_on(storage: &Storage<MockRuntime>, folder: &Path, save: &[u8]) -> (usiz
     storage.erase().unwrap();
     fs::write(folder.join("save.json"), save).unwrap();
     fs::write(folder.join("save.previous.json"), state(1).to_json()).unwrap();
-    let (saved, trouble) = storage.load();
-    let is_saving = (7..10).all(|number| storage.save(&state(number).to_json()).is_ok());
+    let (saved, trouble) = storage.open();
+    let is_saving = (7..10).all(|number| storage.keep(state(number)).is_ok());
     assert_eq!(is_saving, trouble != Some(Trouble::Newer));
     assert!(holds(folder, save), "the original bytes survive");
     (number(&saved), trouble)
@@ -53,9 +56,9 @@ fn a_first_run_has_no_trouble_and_what_is_saved_is_loaded() {
     let home = tempdir().unwrap();
     let folder = home.path().join("not yet there");
     let first = storage(&folder);
-    assert_eq!(first.load(), (Saved::default(), None));
-    first.save(&state(1).to_json()).unwrap();
-    assert_eq!(storage(&folder).load(), (state(1), None));
+    assert_eq!(first.open(), (Profile::default(), None));
+    first.keep(state(1)).unwrap();
+    assert_eq!(storage(&folder).open(), (state(1), None));
 }
 
 #[test]
@@ -82,14 +85,14 @@ fn a_save_that_is_marked_mistyped_huge_or_newer_keeps_its_bytes() {
             (2, Some(Trouble::PartsLost)),
         ),
         (r#"["version",1]"#.into(), (1, Some(Trouble::Restored))),
-        (" ".repeat(Saved::MAX_BYTES + 9), (1, Some(Trouble::Restored))),
-        (r#"{"version":2,"solved":["2"]}"#.into(), (0, Some(Trouble::Newer))),
+        (" ".repeat(Profile::MAX_BYTES + 9), (1, Some(Trouble::Restored))),
+        (r#"{"version":3,"solved":["2"]}"#.into(), (0, Some(Trouble::Newer))),
     ] {
         assert_eq!(start_on(&storage, folder.path(), save.as_bytes()), expected);
     }
     assert_eq!(
         fs::read_to_string(folder.path().join("save.json")).unwrap(),
-        r#"{"version":2,"solved":["2"]}"#
+        r#"{"version":3,"solved":["2"]}"#
     );
 }
 
@@ -98,53 +101,115 @@ fn a_save_that_is_marked_mistyped_huge_or_newer_keeps_its_bytes() {
 fn a_write_to_a_full_disk_leaves_the_save_as_it_was_and_the_next_one_works() {
     let folder = tempdir().unwrap();
     let (storage, draft) = (storage(folder.path()), folder.path().join("save.draft.json"));
-    storage.load();
-    storage.save(&state(1).to_json()).unwrap();
+    storage.open();
+    storage.keep(state(1)).unwrap();
     let before = fs::read(folder.path().join("save.json")).unwrap();
 
     std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
-    assert!(matches!(storage.save(&state(2).to_json()), Err(StorageError::Store(_))));
+    assert!(matches!(storage.keep(state(2)), Err(StorageError::Store(_))));
     assert_eq!(fs::read(folder.path().join("save.json")).unwrap(), before);
 
     fs::remove_file(draft).unwrap();
-    storage.save(&state(3).to_json()).unwrap();
-    assert_eq!(storage.load(), (state(3), None));
+    storage.keep(state(3)).unwrap();
+    assert!(storage.open().0.log().solved().eq(["1", "3"]));
 }
 
-/// The test runs itself as the process to kill: with this set, it saves in that folder for ever.
+#[test]
+fn a_damaged_archive_costs_no_result() {
+    let folder = tempdir().unwrap();
+    let storage = storage(folder.path());
+    (1..=40).for_each(|number| storage.keep(state(number)).unwrap());
+    fs::write(folder.path().join("archive.json"), "{").unwrap();
+    let opened = [storage.open(), storage.open()].map(|(profile, trouble)| (profile.log().len(), trouble));
+    assert_eq!(opened, [(40, Some(Trouble::Restored)), (40, None)]);
+    assert!(holds(folder.path(), b"{"));
+}
+
+const VERSION_1: &str = include_str!("../../engine/tests/fixtures/save-v1.json");
+
+#[test]
+#[allow(deprecated)]
+fn the_released_load_gives_back_what_the_released_save_was_given() {
+    use dots_engine::session::{Event, Saved, Session, Settings};
+    let folder = tempdir().unwrap();
+    let storage = storage(folder.path());
+    assert_eq!(storage.load(), (Saved::default(), None));
+    let mut session = Session::new(Saved::default(), 1);
+    let draw = |name: &str| Event::Draw(name.parse().unwrap());
+    let change = |query| Event::Change(Settings::from_query(query).unwrap());
+    let quiet = dots_engine::session::Preferences { sound: false, ..Default::default() };
+    for event in [
+        change("?size=2x2&opponent=human"),
+        draw("b1"),
+        draw("d1"),
+        Event::Undo,
+        Event::Prefer(quiet),
+        change("?size=1x1&start=swedish"),
+        Event::BringBack,
+        draw("a2"),
+        Event::Prefer(Default::default()),
+        change("?size=1x1&start=swedish"),
+        draw("b1"),
+        Event::Restart,
+    ] {
+        session.apply(event.clone(), 5);
+        storage.save(&session.saved().to_json()).unwrap();
+        assert_eq!(storage.load(), (session.saved(), None), "{event:?}");
+    }
+}
+
+/// A test runs itself as the process to kill: with this set, it works in that folder.
 const VICTIM: &str = "DOTS_SAVE_UNTIL_KILLED";
+
+/// Runs `test` as a victim, kills it soon after it has said its first number, and returns the last that it said.
+fn kill(test: &str, folder: &Path, random: &mut Random) -> usize {
+    let mut victim = Command::new(env::current_exe().unwrap());
+    let mut victim =
+        victim.args([test, "--nocapture"]).env(VICTIM, folder).stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let mut acknowledged = lines.filter_map(|line| line.strip_prefix("saved ")?.parse::<usize>().ok());
+    let first = acknowledged.next().unwrap();
+    // This is no wait for anything: it picks the moment of the kill.
+    thread::sleep(Duration::from_micros(random.random_range(0..8000)));
+    victim.kill().unwrap();
+    victim.wait().unwrap();
+    acknowledged.last().unwrap_or(first)
+}
 
 #[test]
 fn after_a_kill_at_any_moment_the_last_acknowledged_state_or_a_later_one_is_found() {
     if let Some(folder) = env::var_os(VICTIM) {
         let storage = storage(folder.as_ref());
-        for next in number(&storage.load().0) + 1.. {
-            storage.save(&state(next).to_json()).unwrap();
+        for next in number(&storage.open().0) + 1.. {
+            storage.keep(state(next)).unwrap();
             println!("\nsaved {next}");
         }
     }
     let (folder, mut random) = (tempdir().unwrap(), seeded(1));
     let survivor = storage(folder.path());
     for _ in 0..200 {
-        let mut victim = Command::new(env::current_exe().unwrap());
-        let mut victim = victim
-            .args(["after_a_kill", "--nocapture"])
-            .env(VICTIM, folder.path())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let mut acknowledged = lines.filter_map(|line| line.strip_prefix("saved ")?.parse::<usize>().ok());
-        let first = acknowledged.next().unwrap();
-        // This is no wait for anything: it picks the moment of the kill.
-        thread::sleep(Duration::from_micros(random.random_range(0..8000)));
-        victim.kill().unwrap();
-        victim.wait().unwrap();
-        let (last, (saved, trouble)) = (acknowledged.last().unwrap_or(first), survivor.load());
-        assert!(
-            trouble.is_none() && number(&saved) >= last,
-            "{trouble:?}: found {}, acknowledged {last}",
-            number(&saved)
-        );
+        let last = kill("after_a_kill", folder.path(), &mut random);
+        let (profile, trouble) = survivor.open();
+        let found = number(&profile);
+        assert!(trouble.is_none() && found >= last, "{trouble:?}: found {found}, acknowledged {last}");
+        assert_eq!(profile.log().len(), found, "none of the earlier ones is lost");
+    }
+}
+
+#[test]
+fn a_kill_during_the_migration_loses_nothing() {
+    if let Some(folder) = env::var_os(VICTIM) {
+        let storage = storage(folder.as_ref());
+        println!("\nsaved 0");
+        return drop(storage.open());
+    }
+    let mut save: serde_json::Value = VERSION_1.parse().unwrap();
+    save["wins"]["5x5 empty hard"] = (0..50).map(|id| format!("{id:016x}")).collect();
+    let (save, mut random) = (save.to_string(), seeded(2));
+    for _ in 0..60 {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("save.json"), &save).unwrap();
+        kill("during_the_migration", folder.path(), &mut random);
+        assert_eq!(storage(folder.path()).open(), (vault::read(save.as_bytes()).unwrap().0, None));
     }
 }

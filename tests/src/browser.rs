@@ -1,12 +1,12 @@
 //! The browser build in Chromium, served from a sub-path, with touch and screen emulation.
 
+use std::fmt::Display;
 use std::fs;
 use std::ops::Deref;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use dots_engine::Line;
-use dots_engine::session::Saved;
+use dots_engine::profile::Profile;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use xtask::serve::Site;
@@ -14,6 +14,7 @@ use xtask::shell::{Run, command, root};
 
 use crate::page::{Page, Point};
 use crate::process::{Process, free_port};
+use crate::saves::{self, Save};
 
 #[derive(Clone, Copy)]
 pub struct Device {
@@ -61,7 +62,7 @@ impl Browser {
     }
 
     /// The game, started from `saved`.
-    pub fn with(device: Device, saved: &Saved) -> Self {
+    pub fn with(device: Device, saved: &Save) -> Self {
         let browser = Self::start(device, xtask::page::dist());
         browser.load(&saved.to_json());
         browser
@@ -71,7 +72,7 @@ impl Browser {
     pub fn load(&self, save: &str) {
         self.post("url", json!({ "url": format!("{}icon-192.png", self.address) }));
         self.eval(&format!(
-            "localStorage.clear(), localStorage.setItem('dots-and-boxes.save', {})",
+            "localStorage.clear(), sessionStorage.clear(), localStorage.setItem('dots-and-boxes.save', {})",
             json!(save)
         ));
         self.open("");
@@ -87,12 +88,27 @@ impl Browser {
         self.wait_for("[data-line]");
     }
 
-    pub fn saved(&self) -> Saved {
+    pub fn saved(&self) -> Profile {
         // The page saves from a timer, and timers run in order.
-        let json = self.eval(
-            "new Promise(done => setTimeout(done)).then(() => localStorage.getItem('dots-and-boxes.save'))",
+        let parts = self.eval(
+            "new Promise(done => setTimeout(done)).then(() => ['save', 'archive'].map(part => localStorage['dots-and-boxes.' + part]))",
         );
-        Saved::from_json(json.as_str().expect("a save").as_bytes()).expect("a good save").0
+        let parts = parts.as_array().into_iter().flatten().filter_map(|part| Some(part.as_str()?.into()));
+        saves::read(parts).expect("a good save")
+    }
+
+    /// Opens the game in a new tab, turns to it, and returns the tab that it turned from.
+    pub fn open_tab(&self, query: &str) -> Value {
+        let former = self.turn_to(&self.post("window/new", json!({ "type": "tab" }))["handle"]);
+        self.open(query);
+        former
+    }
+
+    /// Returns the tab that it turned from.
+    pub fn turn_to(&self, tab: &Value) -> Value {
+        let former = self.get("window");
+        self.post("window", json!({ "handle": tab }));
+        former
     }
 
     /// Sends a command of Chromium's own protocol.
@@ -148,6 +164,7 @@ impl Browser {
 
     /// One finger from the first point through the others. With one point, a tap.
     pub fn stroke(&self, path: &[Point]) {
+        self.settle();
         self.touch("Start", &path[..1]);
         path[1..].iter().for_each(|&point| self.touch("Move", &[point]));
         self.touch("End", &[]);
@@ -155,10 +172,26 @@ impl Browser {
 
     #[track_caller]
     pub fn tap(&self, selector: &str) {
+        self.settle();
         self.stroke(&[self.centre(selector)]);
     }
 
-    pub fn tap_line(&self, line: Line) {
+    /// Two taps a tenth of a second apart by their own time stamps, however slow this machine is.
+    pub fn double_tap(&self, [x, y]: Point) {
+        self.settle();
+        let now = self.eval("Date.now() / 1000").as_f64().expect("the time");
+        for delay in [0.0, 0.1] {
+            for (kind, points) in [("touchStart", json!([{ "x": x, "y": y }])), ("touchEnd", json!([]))] {
+                self.devtools(
+                    "Input.dispatchTouchEvent",
+                    json!({ "type": kind, "touchPoints": points, "timestamp": now + delay }),
+                );
+            }
+        }
+    }
+
+    pub fn tap_line(&self, line: impl Display) {
+        self.settle();
         self.stroke(&[self.line_centre(line)]);
     }
 

@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use dots_engine::session::Saved;
+use dots_engine::profile::Profile;
 use serde_json::json;
 use tempfile::TempDir;
 
 use crate::page::Page;
 use crate::process::{Process, free_port, until};
+use crate::saves::{self, Save};
 
 pub struct Desktop {
     /// The driver, whose child the app is.
@@ -43,7 +44,7 @@ impl Desktop {
     }
 
     /// The app, started from `saved`.
-    pub fn with(saved: &Saved) -> Self {
+    pub fn with(saved: &Save) -> Self {
         let mut desktop = Self::set_up();
         desktop.write("save.json", saved.to_json().as_bytes());
         desktop.launch();
@@ -102,8 +103,9 @@ impl Desktop {
 
     /// Waits until the save on disk satisfies `condition`, and returns it.
     #[track_caller]
-    pub fn wait_for_save(&self, condition: impl Fn(&Saved) -> bool) -> Saved {
-        let read = || Some(Saved::from_json(&fs::read(self.data_file("save.json")).ok()?).ok()?.0);
+    pub fn wait_for_save(&self, condition: impl Fn(&Profile) -> bool) -> Profile {
+        let part = |name: &str| fs::read(self.data_file(name)).ok();
+        let read = || saves::read([part("save.json")?].into_iter().chain(part("archive.json")));
         until("the save", || read().filter(&condition))
     }
 

@@ -1,5 +1,6 @@
 //! One WebDriver session: the little of the protocol that the tests need.
 
+use std::cell::Cell;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
@@ -22,6 +23,7 @@ pub mod key {
     pub const ESCAPE: char = '\u{e00c}';
     pub const END: char = '\u{e010}';
     pub const HOME: char = '\u{e011}';
+    pub const LEFT: char = '\u{e012}';
     pub const UP: char = '\u{e013}';
     pub const RIGHT: char = '\u{e014}';
     pub const DOWN: char = '\u{e015}';
@@ -30,6 +32,7 @@ pub mod key {
 pub struct Page {
     agent: Agent,
     session: String,
+    clicked: Cell<Point>,
 }
 
 impl Page {
@@ -38,7 +41,11 @@ impl Page {
             .http_status_as_error(false)
             .proxy(None)
             .timeout_global(Some(Duration::from_secs(120)));
-        let mut page = Self { agent: config.build().into(), session: format!("http://127.0.0.1:{port}") };
+        let mut page = Self {
+            agent: config.build().into(),
+            session: format!("http://127.0.0.1:{port}"),
+            clicked: Cell::default(),
+        };
         until("the driver to listen", || page.agent.get(format!("{}/status", page.session)).call().ok());
         let session = page.post("session", json!({ "capabilities": { "alwaysMatch": capabilities } }));
         page.session =
@@ -102,9 +109,26 @@ impl Page {
         serde_json::from_value(self.eval(&format!("({script})($({}))", json!(selector)))).expect("a point")
     }
 
+    /// Waits until the page takes a finger's press again, after something has appeared, moved or gone.
+    pub fn settle(&self) {
+        self.wait("!$('[data-settling], [data-moving]')");
+    }
+
+    /// The browser's Back.
+    pub fn back(&self) {
+        self.post("back", json!({}));
+    }
+
     #[track_caller]
     pub fn click(&self, selector: &str) {
-        let [x, y] = self.centre(selector).map(|pixels| pixels.round() as i64);
+        self.wait("!$('[data-moving]')");
+        let [x, y] = self.centre(selector);
+        // So near the last, it would be the second of a double click.
+        let [last_x, last_y] = self.clicked.replace([x, y]);
+        if (x - last_x).hypot(y - last_y) < 40.0 {
+            self.settle();
+        }
+        let [x, y] = [x, y].map(|pixels| pixels.round() as i64);
         let steps = json!([
             { "type": "pointerMove", "x": x, "y": y, "duration": 0 },
             { "type": "pointerDown", "button": 0 },

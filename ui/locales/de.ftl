@@ -8,6 +8,7 @@ computer = Computer
 computer-lettered = Computer { $letter }
 player-lettered = Spieler { $letter }
 player-count = { $count } Spieler
+other-player = die andere Seite
 
 turn = { $who ->
     [you] Du bist dran
@@ -30,11 +31,51 @@ wins-here = { $wins ->
     [one] { $wins } Sieg hier
    *[other] { $wins } Siege hier
 }
+wins-but-not-this = { $wins }, { $footing ->
+    [weakened] keiner bei Notbetrieb
+   *[helped] keiner mit Hilfe
+}
 practice = Übungspartie
-tally-against-computer = Sitzung: gewonnen { $won } · verloren { $lost } · remis { $tied }
-tally-at-table = Sitzung: { $wins } · remis { $tied }
+tally-against-computer = Sitzung: gewonnen { $won }, verloren { $lost }{ $tied ->
+    [0] {""}
+   *[other] , remis { $tied }
+}
+tally-at-table = Sitzung: { $wins }{ $tied ->
+    [0] {""}
+   *[other] , remis { $tied }
+}
 play-again = Neue Partie
 bring-back = Partie zurückholen
+take-the-rest = Alle übrigen nehmen
+first-turn = Tippe zwischen zwei Punkte
+welcome-title = Neu hier?
+welcome-note = In einer Minute gelernt
+teach-me = Zeig’s mir
+help-costs-win = Mit Zurück, Tipp oder Ketten zählt eine Partie nicht als Sieg.
+not-now = Lieber nicht
+undo-anyway = Zurücknehmen
+hint-anyway = Tipp zeigen
+chains-anyway = Ketten zeigen
+computer-failed = Die Suche des Computers fiel aus. Spielt er schwächer weiter, zählt kein Sieg.
+play-on = Weiterspielen
+earned-win = { $wins ->
+    [1] Dein erster Sieg gegen { $level } auf { $size }
+   *[other] Sieg Nr. { $wins } gegen { $level } auf { $size }
+}
+earned-nothing = { $footing ->
+    [weakened] Zählt nicht: Die Suche fiel aus
+    [unplayed] Zählt nicht: Nicht alle waren dran
+    [practice] Zählt nicht: eine Übungspartie
+   *[helped] Zählt nicht: mit Hilfe gespielt
+}
+earned-tie = Ein Kästchen fehlte zum Sieg
+earned-loss = Die Analyse zeigt den Wendepunkt
+earned-at-table = Zählt für diese Sitzung
+next-step = Weiter: { $step }
+next-swap = Anzug tauschen
+next-review = Nachschauen
+next-empty-board = Leeres Feld
+next-settings = Anderes Spiel
 undo = Zurück
 restart = Neustart
 hint = Tipp
@@ -44,7 +85,6 @@ copy-result-short = Kopieren
 menu = Menü
 learn = Lernen
 back = Zurück
-back-to-game = Zurück zur Partie
 close = Schließen
 dismiss = Ausblenden
 
@@ -85,6 +125,7 @@ drew = { $who ->
 }
 
 settings = Spieloptionen
+settings-note = Eine Änderung startet neu. Offene Partien bleiben erhalten.
 play = Spielen
 more = Mehr
 opponent = Gegner
@@ -152,14 +193,23 @@ language-of-system = System
 
 copy-result = Ergebnis kopieren
 copy-game = Partie kopieren
+shelf = Offene Partien
+shelf-count = { $count ->
+    [0] Offene Partien
+   *[other] Offene Partien ({ $count })
+}
+shelf-note = Wähle eine Partie, um weiterzuspielen. Die letzten zehn bleiben erhalten.
+shelf-empty = Lässt du eine Partie für eine andere liegen, wartet sie hier. Die letzten zehn bleiben erhalten.
+your-games = Deine Partien
 copied = Kopiert.
 copy-by-hand = Text kopieren
 copy-refused = Kein Zugriff auf die Zwischenablage. Markiere diesen Text und kopiere ihn:
 summary =
     Käsekästchen · { $setup }
     { $result }
+    { $scores }
     { $tally }
-under-way = Zwischenstand: { $scores }.
+under-way = Zwischenstand
 open-game = Partie öffnen
 open-label = Füge eine Partie ein
 open-note = Eine geöffnete Partie ist zum Üben da: Sie zählt nie als Sieg.
@@ -186,10 +236,12 @@ exported = Deine Daten wurden exportiert.
 export-failed = Die Datei ließ sich nicht speichern. Wähle einen anderen Ort.
 load-failed = Ein Teil des Spiels ließ sich nicht laden. Versuche es noch einmal oder lade die Seite neu.
 import = Aus Datei importieren
-imported = Importiert. Die Siege aus der Datei wurden zu deinen hinzugefügt.
+imported = Importiert. Siege und Partien aus der Datei wurden zu deinen hinzugefügt.
 imported-in-part = Importiert, bis auf einen beschädigten Teil der Datei.
-import-too-large = Nichts importiert: Die Datei ist größer als 4 MB.
-import-unreadable = Nichts importiert: Die Datei ist beschädigt oder stammt nicht aus Käsekästchen.
+import-too-large = Nichts importiert: Die Datei ist größer als 16 MB.
+import-damaged = Nichts importiert: Die Datei ist beschädigt oder kein Export dieses Spiels.
+import-foreign = Nichts importiert: Die Datei stammt nicht aus Käsekästchen.
+import-not-kept = Nichts gespeichert: Der Speicher ist voll oder gesperrt, oder es wären über 16 MB.
 import-newer = Nichts importiert: Die Datei stammt aus einer neueren Version. Aktualisiere zuerst das Spiel.
 erase = Meine Daten löschen
 erase-warning = Das löscht all deine Siege, Partien, Lektionen, Rätsel und Einstellungen endgültig von diesem Gerät.
@@ -206,7 +258,8 @@ trouble-newer = Deine Daten stammen aus einer neueren Version. Sie bleiben unber
 trouble-blocked = Der Speicher ist gesperrt, daher bleibt beim Beenden nichts erhalten.
 
 looking = Die beste Linie wird gesucht…
-hint-costs-win = Mit einem Tipp zählt diese Partie nicht zu deinen Siegen.
+search-failed = Die Suche fiel aus. An der Stellung liegt das nicht.
+no-chains = Es gibt noch keine Ketten. Das hat also nichts gekostet.
 coach-needs-two = Tipps und Analyse gibt es nur zu zweit: Sonst ist keine Linie nachweislich die beste.
 reason-take = Nimm das Kästchen und zieh noch mal.
 reason-take-all = { $boxes ->
@@ -258,8 +311,12 @@ outlook-ahead = { $who ->
 }
 outlook-tie = Remis bei bestem Spiel.
 outlook-solving = Wird berechnet…
+outlook-unsolved = Noch nicht gelöst.
 outlook-unknown = Unklar: noch zu weit vom Ende entfernt.
-review-next = { $letter } zog die gestrichelte Linie { $line }.
+review-next = { $who ->
+    [you] Du hast die gestrichelte Linie { $line } gezogen.
+   *[other] { $name } zog die gestrichelte Linie { $line }.
+}
 review-better = Die grüne, { $line }, ist besser. { $reason }
 review-summary = { $judged ->
     [one] Die letzte Linie hat { $count ->
@@ -274,6 +331,15 @@ review-summary = { $judged ->
 } verspielt.
 
 lessons = Lektionen
+lesson-number = Lektion { $number }
+first-game = Deine erste Partie
+cue-first = Tippe hier: Das zieht eine Linie
+cue-draw = Du bist dran. Zieh eine Linie
+cue-close = Mach das Kästchen zu!
+cue-again = Deins! Gleich noch mal
+cue-wait = Jetzt bin ich dran
+cue-done = Wer mehr hat, gewinnt. { $result }
+play-for-real = Jetzt richtig spielen
 lesson-title = { $lesson ->
     [safe-lines] Sichere Linien
     [give-least] Wenig verschenken
@@ -289,13 +355,13 @@ lesson-brief = { $lesson ->
     [give-least] Keine Linie ist mehr sicher, also musst du eine Kette öffnen. Sieh dir jede an und öffne die kürzeste.
     [double-deal] Nimmst du alle drei, musst du die Sechserkette öffnen. Nimm nur eins und zieh dann die Linie am anderen Ende: Zwei bleiben liegen.
     [loops] Wer einen Ring ablehnt, lässt vier Kästchen liegen, nicht zwei. Nimm zwei und zieh dann die Mittellinie der letzten vier.
-    [chain-of-two] Du musst zwei Kästchen abgeben. Öffne sie so, dass B sie nicht zurückgeben und dich zum Öffnen des Rings zwingen kann.
+    [chain-of-two] Du musst zwei Kästchen abgeben. Öffne sie so, dass der Computer sie nicht zurückgeben und dich zum Öffnen des Rings zwingen kann.
     [chain-rule] Auf 3×3 bekommt der erste Spieler die Kontrolle, wenn die Zahl der langen Ketten gerade ist. Teile das Spielfeld in zwei Teile.
-    [sacrifice] Nach jeder sicheren Linie musst am Ende du die lange Kette öffnen. Opfere ein Kästchen, damit B es tun muss.
+    [sacrifice] Nach jeder sicheren Linie musst am Ende du die lange Kette öffnen. Opfere ein Kästchen, damit der Computer es tun muss.
    *[boxes] Zieh die vierte Seite eines Kästchens, und es gehört dir. Dann bist du noch mal dran. Nimm alle vier.
 }
 lesson-praise = { $lesson ->
-    [safe-lines] Gut gemacht! Du hast die letzte sichere Linie gezogen, also musste B die Kästchen verschenken.
+    [safe-lines] Gut gemacht! Du hast die letzte sichere Linie gezogen, also musste der Computer die Kästchen verschenken.
     [give-least] Gut gemacht! Du hast ein Kästchen abgegeben und sieben bekommen.
     [double-deal] Gut gemacht! Zwei Kästchen haben dir sechs gebracht. Wer den Gegner jede Kette öffnen lässt, hat die Kontrolle.
     [loops] Gut gemacht! Vier Kästchen sind ein hoher Preis, also zähl vorher nach: Hier haben sie dir sechs gebracht.
@@ -307,8 +373,9 @@ lesson-praise = { $lesson ->
 puzzles = Rätsel
 puzzles-note = Je höher die Nummer, desto schwerer.
 daily-puzzle = Rätsel des Tages
+solve = Lösen
 puzzle-title = Rätsel { $number }
-puzzle-brief = { $topic }. Du bist { $letter }: Spiel zu Ende und gewinne. Nur wenige Linien führen zum Sieg.
+puzzle-brief = { $topic }. Spiel zu Ende und gewinne. Nur wenige Linien führen zum Sieg.
 puzzle-praise = Gelöst! Du hast gegen perfekte Verteidigung gewonnen.
 exercise-unchecked = Deine Linien konnten nicht geprüft werden. Dieser Versuch zählt nicht.
 topic-name = { $topic ->
@@ -325,12 +392,15 @@ start-over = Von vorn
 see-all = Übersicht
 
 progress = Fortschritt
-lessons-solved = Lektionen: { $solved } von { $all }
 puzzles-solved = Rätsel: { $solved } von { $all }
-wins-title = Siege gegen den Computer
+wins-title = Siege
+win-count = { $wins ->
+    [one] { $wins } Sieg
+   *[other] { $wins } Siege
+}
 last-games = Letzte Partien
 last-games-note = Wähle eine Partie, um sie zu analysieren.
-no-games = Hier findest du später deine letzten 50 Partien zur Analyse.
+no-games = Hier findest du später deine letzten 200 Partien zur Analyse.
 
 how-to-play = Spielanleitung
 help-rules =
@@ -365,7 +435,7 @@ help-questions =
     Warum hat mir der Computer zwei Kästchen überlassen?
     Das ist das Doppelopfer. Nimmst du sie, musst du noch mal ziehen und ihm die nächste Kette öffnen.
     Ich habe aus Versehen neu gestartet. Ist meine Partie weg?
-    Nein. Wähle „Partie zurückholen“, bevor du eine Linie ziehst.
+    Nein. Wähle „Partie zurückholen“ oder im Menü „Offene Partien“.
     Was bedeuten die Zahlen in der Analyse?
     Jede zeigt, wie weit der Spieler am Zug nach dieser Linie am Ende vorn liegt, wenn beide perfekt weiterspielen.
     Braucht das Spiel Internet?

@@ -1,7 +1,7 @@
 # Language: English
 #
 # $who is "you" when the sentence is about the one person playing, who has given no name; otherwise
-# it is "other", and $name holds a name. $other and $letter are a player's letter, such as B.
+# it is "other", and $name holds a name. $other is a name too, and $letter a seat's, such as B.
 # $line is a line's spoken name or, in review, its short name, such as b3.
 
 title = Dots and Boxes
@@ -13,6 +13,7 @@ computer = Computer
 computer-lettered = Computer { $letter }
 player-lettered = Player { $letter }
 player-count = { $count } players
+other-player = the other player
 
 ## The game. The status has room for about 45 characters, and the bar's labels for about 9.
 
@@ -34,14 +35,54 @@ list-separator = {", "}
 shared-first = { $names } and { $last } share first place, { $score }.
 lines-left = { $left } of { $all } lines left
 wins-here = { $wins ->
-    [one] { $wins } win at this level
-   *[other] { $wins } wins at this level
+    [one] { $wins } win here
+   *[other] { $wins } wins here
+}
+wins-but-not-this = { $wins }, { $footing ->
+    [weakened] none for this weaker game
+   *[helped] none with help
 }
 practice = Practice game
-tally-against-computer = This session: won { $won } · lost { $lost } · tied { $tied }
-tally-at-table = This session: { $wins } · tied { $tied }
+tally-against-computer = Session: won { $won }, lost { $lost }{ $tied ->
+    [0] {""}
+   *[other] , tied { $tied }
+}
+tally-at-table = Session: { $wins }{ $tied ->
+    [0] {""}
+   *[other] , tied { $tied }
+}
 play-again = Play again
 bring-back = Bring back last game
+take-the-rest = Take all the rest
+first-turn = Your turn: tap between two dots
+welcome-title = New to the game?
+welcome-note = Learn it in a minute
+teach-me = Show me
+help-costs-win = With Undo, Hint or Chains, a game does not add to your wins.
+not-now = Not now
+undo-anyway = Undo anyway
+hint-anyway = Show the hint
+chains-anyway = Show chains
+computer-failed = The computer’s search failed. It can play on more weakly, but then no win is kept.
+play-on = Play on
+earned-win = { $wins ->
+    [1] Your first win against { $level } on { $size }
+   *[other] Win number { $wins } against { $level } on { $size }
+}
+earned-nothing = { $footing ->
+    [weakened] Not counted: the search had failed
+    [unplayed] Not counted: not everyone got a turn
+    [practice] Not counted: a practice game
+   *[helped] Not counted: Undo, Hint or Chains used
+}
+earned-tie = One more box would have won it
+earned-loss = The review shows where it turned
+earned-at-table = It counts in this session’s tally
+next-step = Next: { $step }
+next-swap = Swap who starts
+next-review = Look back at it
+next-empty-board = Empty board
+next-settings = Another game
 undo = Undo
 restart = Restart
 hint = Hint
@@ -51,7 +92,6 @@ copy-result-short = Copy
 menu = Menu
 learn = Learn
 back = Back
-back-to-game = Back to the game
 close = Close
 dismiss = Dismiss
 
@@ -96,6 +136,7 @@ drew = { $who ->
 ## Settings. Five levels share one row on a phone, so their names have about 7 characters.
 
 settings = Game settings
+settings-note = A change starts a new game. An unfinished one is kept.
 play = Play
 more = More
 opponent = Opponent
@@ -167,14 +208,23 @@ language-of-system = System
 
 copy-result = Copy result
 copy-game = Copy game
+shelf = Unfinished games
+shelf-count = { $count ->
+    [0] Unfinished games
+   *[other] Unfinished games ({ $count })
+}
+shelf-note = Press a game to go on with it. The last ten are kept.
+shelf-empty = When you leave a game for another, it waits here. The last ten are kept.
+your-games = Your games
 copied = Copied.
 copy-by-hand = Copy this
 copy-refused = The clipboard refused. Select this text and copy it:
 summary =
     Dots and Boxes · { $setup }
     { $result }
+    { $scores }
     { $tally }
-under-way = In play: { $scores }.
+under-way = In play
 open-game = Open game
 open-label = Paste a game
 open-note = An opened game is for practice: it never counts as a win.
@@ -203,10 +253,12 @@ exported = Your data was exported.
 export-failed = The file could not be written. Try another place.
 load-failed = Part of the game could not be loaded. Try again, or reload the page.
 import = Import from a file
-imported = Imported. The file’s wins were added to yours.
+imported = Imported. The file’s wins and games were added to yours.
 imported-in-part = Imported, except for a damaged part of the file.
-import-too-large = Nothing was imported: the file is larger than 4 MB.
-import-unreadable = Nothing was imported: the file is damaged, or is not from Dots and Boxes.
+import-too-large = Nothing was imported: the file is larger than 16 MB.
+import-damaged = Nothing was imported: the file is damaged, or is not an export of this game.
+import-foreign = Nothing was imported: the file is not from Dots and Boxes.
+import-not-kept = Nothing could be kept: storage is full or locked, or your data would pass 16 MB.
 import-newer = Nothing was imported: the file is from a newer version. Update the game first.
 erase = Erase my data
 erase-warning = This removes all your wins, games, lessons, puzzles and settings from this device. It cannot be undone.
@@ -225,7 +277,8 @@ trouble-blocked = Storage is blocked, so nothing is kept when you leave.
 ## The coach. A reason has room for about 90 characters.
 
 looking = Looking for the best line…
-hint-costs-win = With a hint, this game will not add to your wins.
+search-failed = The search failed to run. That is no fault of the position.
+no-chains = There are no chains yet, so that cost nothing.
 coach-needs-two = Hints and review are for two players: with more, no line is provably best.
 reason-take = Take the box, then go again.
 reason-take-all = Take all { $boxes }: control is not worth the boxes it would cost.
@@ -284,8 +337,12 @@ outlook-ahead = { $who ->
 }
 outlook-tie = Best play ties.
 outlook-solving = Solving…
+outlook-unsolved = Not solved yet.
 outlook-unknown = Unknown: too far from the end to solve.
-review-next = { $letter } drew the dashed line, { $line }.
+review-next = { $who ->
+    [you] You drew the dashed line, { $line }.
+   *[other] { $name } drew the dashed line, { $line }.
+}
 review-better = The green one, { $line }, is better. { $reason }
 review-summary = Of { $judged ->
     [one] { $judged } line
@@ -299,6 +356,15 @@ review-summary = Of { $judged ->
 ## Lessons and puzzles. A brief or its praise has room for about 150 characters.
 
 lessons = Lessons
+lesson-number = Lesson { $number }
+first-game = Your first game
+cue-first = Tap here to draw a line
+cue-draw = Your turn. Draw a line
+cue-close = Close the box!
+cue-again = Your box! Go again
+cue-wait = Now it is my turn
+cue-done = Most boxes wins. { $result }
+play-for-real = Play a real game
 lesson-title = { $lesson ->
     [safe-lines] Safe lines
     [give-least] Giving the least
@@ -314,13 +380,13 @@ lesson-brief = { $lesson ->
     [give-least] No safe line is left, so you must open a chain. Look along each one, and open the shortest.
     [double-deal] Take all three, and you must open the chain of six. Take just one, then draw the far end to leave two.
     [loops] A loop is declined with four boxes, not two. Take two, then draw the middle of the last four.
-    [chain-of-two] You must give two boxes. Open them so that B cannot hand them back and make you open the loop.
+    [chain-of-two] You must give two boxes. Open them so that the computer cannot hand them back and make you open the loop.
     [chain-rule] On 3×3, the first player gets control when the number of long chains is even. Split the board into two.
-    [sacrifice] Every safe line leaves you to open the long chain. Give one box away, so that B has to.
+    [sacrifice] Every safe line leaves you to open the long chain. Give one box away, so that the computer has to.
    *[boxes] Draw a box’s fourth side, and it is yours. Then you go again. Take all four.
 }
 lesson-praise = { $lesson ->
-    [safe-lines] Well done. You drew the last safe line, so B had to give the boxes away.
+    [safe-lines] Well done. You drew the last safe line, so the computer had to give the boxes away.
     [give-least] Well done. You gave one box and got seven.
     [double-deal] Well done. Two boxes bought you six. Making the other player open each chain is called having control.
     [loops] Well done. Four boxes is a high price, so count first: here it bought you six.
@@ -332,8 +398,9 @@ lesson-praise = { $lesson ->
 puzzles = Puzzles
 puzzles-note = Higher numbers are harder.
 daily-puzzle = Today’s puzzle
+solve = Solve
 puzzle-title = Puzzle { $number }
-puzzle-brief = { $topic }. You are { $letter }: find one of the few winning lines, and play it out.
+puzzle-brief = { $topic }. Find one of the few winning lines, and play it out.
 puzzle-praise = Solved! You won against perfect defence.
 exercise-unchecked = Your lines could not be checked, so this try does not count.
 topic-name = { $topic ->
@@ -352,12 +419,15 @@ see-all = See all
 ## Progress
 
 progress = Progress
-lessons-solved = Lessons: { $solved } of { $all }
 puzzles-solved = Puzzles: { $solved } of { $all }
-wins-title = Wins against the computer
+wins-title = Wins
+win-count = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+}
 last-games = Last games
 last-games-note = Press a game to review it.
-no-games = Your last 50 games will be here, ready to review.
+no-games = Your last 200 games will be here, ready to review.
 
 ## Help. Each line of a message is one item of a list.
 
@@ -395,7 +465,7 @@ help-questions =
     Why did the computer leave me two boxes?
     That is the double deal. After taking them you must draw again, and open the next chain for it.
     I restarted by mistake. Is my game gone?
-    No. Press “Bring back last game” before you draw a line.
+    No. Press “Bring back last game”, or find it in the menu under “Unfinished games”.
     What do the numbers in a review mean?
     Each is how far ahead the player to move ends after that line, if both then play perfectly.
     Does the game need the internet?

@@ -8,6 +8,7 @@ computer = Máquina
 computer-lettered = Máquina { $letter }
 player-lettered = Jugador { $letter }
 player-count = { $count } jugadores
+other-player = el rival
 
 turn = { $who ->
     [you] Tu turno
@@ -33,11 +34,51 @@ wins-here = { $wins ->
     [one] { $wins } victoria aquí
    *[other] { $wins } victorias aquí
 }
+wins-but-not-this = { $wins }, { $footing ->
+    [weakened] esta no suma
+   *[helped] con ayuda no suma
+}
 practice = Partida de práctica
-tally-against-computer = Sesión: ganadas { $won } · perdidas { $lost } · empates { $tied }
-tally-at-table = Sesión: { $wins } · empates { $tied }
+tally-against-computer = Sesión: ganadas { $won }, perdidas { $lost }{ $tied ->
+    [0] {""}
+   *[other] , empates { $tied }
+}
+tally-at-table = Sesión: { $wins }{ $tied ->
+    [0] {""}
+   *[other] , empates { $tied }
+}
 play-again = Otra partida
 bring-back = Recuperar partida
+take-the-rest = Tomar todas
+first-turn = Toca entre dos puntos
+welcome-title = ¿Primera vez?
+welcome-note = Aprende en un minuto
+teach-me = Enséñame
+help-costs-win = Con Deshacer, Pista o Cadenas, la partida no suma victoria.
+not-now = Ahora no
+undo-anyway = Deshacer
+hint-anyway = Ver la pista
+chains-anyway = Ver cadenas
+computer-failed = Falló la búsqueda de la máquina. Puede seguir, más débil, pero sin sumar victoria.
+play-on = Seguir así
+earned-win = { $wins ->
+    [1] Tu primera victoria: { $level }, { $size }
+   *[other] Victoria n.º { $wins }: { $level }, { $size }
+}
+earned-nothing = { $footing ->
+    [weakened] No cuenta: falló la búsqueda
+    [unplayed] No cuenta: no jugaron todos
+    [practice] No cuenta: partida de práctica
+   *[helped] No cuenta: usaste ayuda
+}
+earned-tie = Te faltó una caja para ganar
+earned-loss = El análisis muestra dónde se decidió
+earned-at-table = Cuenta para esta sesión
+next-step = Ahora: { $step }
+next-swap = Empieza el otro
+next-review = Ver qué pasó
+next-empty-board = Tablero vacío
+next-settings = Otros ajustes
 undo = Deshacer
 restart = Reiniciar
 hint = Pista
@@ -47,7 +88,6 @@ copy-result-short = Copiar
 menu = Menú
 learn = Aprender
 back = Atrás
-back-to-game = Volver a la partida
 close = Cerrar
 dismiss = Cerrar aviso
 
@@ -88,6 +128,7 @@ drew = { $who ->
 }
 
 settings = Ajustes de la partida
+settings-note = Un cambio inicia otra partida. La que no terminó se guarda.
 play = Jugar
 more = Más
 opponent = Rival
@@ -155,14 +196,23 @@ language-of-system = Sistema
 
 copy-result = Copiar resultado
 copy-game = Copiar partida
+shelf = Partidas sin terminar
+shelf-count = { $count ->
+    [0] Partidas sin terminar
+   *[other] Partidas sin terminar ({ $count })
+}
+shelf-note = Elige una partida para seguirla. Se guardan las últimas diez.
+shelf-empty = Si dejas una partida por otra, te espera aquí. Se guardan las últimas diez.
+your-games = Tus partidas
 copied = Copiado.
 copy-by-hand = Copia esto
 copy-refused = No se pudo usar el portapapeles. Selecciona este texto y cópialo:
 summary =
     Puntos y cajas · { $setup }
     { $result }
+    { $scores }
     { $tally }
-under-way = En juego: { $scores }.
+under-way = En juego
 open-game = Abrir partida
 open-label = Pega una partida
 open-note = Las partidas que abres son de práctica: nunca cuentan como victoria.
@@ -189,10 +239,12 @@ exported = Tus datos se exportaron.
 export-failed = No se pudo guardar el archivo. Prueba en otro lugar.
 load-failed = No se pudo cargar una parte del juego. Inténtalo otra vez o recarga la página.
 import = Importar de un archivo
-imported = Importado. Las victorias del archivo se sumaron a las tuyas.
+imported = Importado. Las victorias y partidas del archivo se sumaron a las tuyas.
 imported-in-part = Importado, salvo una parte dañada del archivo.
-import-too-large = No se importó nada: el archivo supera los 4 MB.
-import-unreadable = No se importó nada: el archivo está dañado o no es de Puntos y cajas.
+import-too-large = No se importó nada: el archivo supera los 16 MB.
+import-damaged = No se importó nada: el archivo está dañado o no se exportó de este juego.
+import-foreign = No se importó nada: el archivo no es de Puntos y cajas.
+import-not-kept = No se pudo guardar nada: no hay espacio o acceso, o tus datos superarían los 16 MB.
 import-newer = No se importó nada: el archivo es de una versión más nueva. Actualiza el juego primero.
 erase = Borrar mis datos
 erase-warning = Se borrarán de este dispositivo tus victorias, partidas, lecciones, retos y ajustes. No se puede deshacer.
@@ -209,7 +261,8 @@ trouble-newer = Tus datos son de una versión más nueva, así que quedan intact
 trouble-blocked = El almacenamiento está bloqueado, así que no se conservará nada al salir.
 
 looking = Buscando la mejor línea…
-hint-costs-win = Con una pista, esta partida no se sumará a tus victorias.
+search-failed = La búsqueda falló. No es por la posición.
+no-chains = Aún no hay cadenas, así que no te costó nada.
 coach-needs-two = Pistas y análisis son para dos jugadores: con más, no se puede demostrar qué línea es mejor.
 reason-take = Toma la caja y juega otra vez.
 reason-take-all = { $boxes ->
@@ -269,8 +322,12 @@ outlook-ahead = { $who ->
 }
 outlook-tie = Empate con juego perfecto.
 outlook-solving = Resolviendo…
+outlook-unsolved = Aún sin resolver.
 outlook-unknown = No se sabe: falta mucho para el final.
-review-next = { $letter } trazó la línea a rayas, { $line }.
+review-next = { $who ->
+    [you] Trazaste la línea a rayas, { $line }.
+   *[other] { $name } trazó la línea a rayas, { $line }.
+}
 review-better = Es mejor la verde, { $line }. { $reason }
 review-summary = { $judged ->
     [one] La última línea { $count ->
@@ -285,6 +342,15 @@ review-summary = { $judged ->
 } escapar una victoria o un empate.
 
 lessons = Lecciones
+lesson-number = Lección { $number }
+first-game = Tu primera partida
+cue-first = Toca aquí para trazar una línea
+cue-draw = Te toca. Traza una línea
+cue-close = ¡Cierra la caja!
+cue-again = ¡Es tuya! Sigue tú
+cue-wait = Ahora me toca a mí
+cue-done = Gana quien tiene más. { $result }
+play-for-real = Jugar de verdad
 lesson-title = { $lesson ->
     [safe-lines] Líneas seguras
     [give-least] Regalar lo mínimo
@@ -300,13 +366,13 @@ lesson-brief = { $lesson ->
     [give-least] No quedan líneas seguras: tienes que abrir una cadena. Recorre cada una y abre la más corta.
     [double-deal] Si tomas las tres, tendrás que abrir la cadena de seis. Toma solo una y traza el otro extremo para dejar dos.
     [loops] Para rechazar un anillo se dejan cuatro cajas, no dos. Toma dos y traza la línea central de las últimas cuatro.
-    [chain-of-two] Tienes que dar dos cajas. Ábrelas de modo que B no pueda devolvértelas y obligarte a abrir el anillo.
+    [chain-of-two] Tienes que dar dos cajas. Ábrelas de modo que la máquina no pueda devolvértelas y obligarte a abrir el anillo.
     [chain-rule] En 3×3, el primer jugador logra el control si el número de cadenas largas es par. Divide el tablero en dos.
-    [sacrifice] Con cualquier línea segura te tocará abrir la cadena larga. Sacrifica una caja para que le toque a B.
+    [sacrifice] Con cualquier línea segura te tocará abrir la cadena larga. Sacrifica una caja para que le toque a la máquina.
    *[boxes] Traza el cuarto lado de una caja y será tuya. Luego juegas otra vez. Toma las cuatro.
 }
 lesson-praise = { $lesson ->
-    [safe-lines] ¡Muy bien! Trazaste la última línea segura, así que B tuvo que regalar las cajas.
+    [safe-lines] ¡Muy bien! Trazaste la última línea segura, así que la máquina tuvo que regalar las cajas.
     [give-least] ¡Muy bien! Diste una caja y te llevaste siete.
     [double-deal] ¡Muy bien! Cambiaste dos cajas por seis. Obligar al rival a abrir cada cadena se llama tener el control.
     [loops] ¡Muy bien! Cuatro cajas son un precio alto, así que cuenta antes: aquí te dieron seis.
@@ -318,8 +384,9 @@ lesson-praise = { $lesson ->
 puzzles = Retos
 puzzles-note = Cuanto más alto el número, más difícil.
 daily-puzzle = Reto del día
+solve = Resolver
 puzzle-title = Reto { $number }
-puzzle-brief = { $topic }. Eres { $letter }: juega hasta el final y gana. Pocas líneas lo logran.
+puzzle-brief = { $topic }. Juega hasta el final y gana. Pocas líneas lo logran.
 puzzle-praise = ¡Resuelto! Ganaste contra una defensa perfecta.
 exercise-unchecked = No se pudieron comprobar tus líneas, así que este intento no cuenta.
 topic-name = { $topic ->
@@ -336,12 +403,15 @@ start-over = Reiniciar
 see-all = Ver todo
 
 progress = Progreso
-lessons-solved = Lecciones: { $solved } de { $all }
 puzzles-solved = Retos: { $solved } de { $all }
-wins-title = Victorias contra la máquina
+wins-title = Victorias
+win-count = { $wins ->
+    [one] { $wins } victoria
+   *[other] { $wins } victorias
+}
 last-games = Últimas partidas
 last-games-note = Elige una partida para analizarla.
-no-games = Aquí estarán tus últimas 50 partidas, listas para analizar.
+no-games = Aquí estarán tus últimas 200 partidas, listas para analizar.
 
 how-to-play = Cómo jugar
 help-rules =
@@ -376,7 +446,7 @@ help-questions =
     ¿Por qué la máquina me dejó dos cajas?
     Es la doble cesión. Tras tomarlas debes trazar otra línea y abrirle la siguiente cadena.
     Reinicié sin querer. ¿Desapareció mi partida?
-    No. Elige «Recuperar partida» antes de trazar una línea.
+    No. Elige «Recuperar partida» o búscala en el menú, en «Partidas sin terminar».
     ¿Qué significan los números del análisis?
     Cada uno es la ventaja final de quien tiene el turno si traza esa línea y ambos siguen con juego perfecto.
     ¿El juego necesita internet?

@@ -8,6 +8,7 @@ computer = 电脑
 computer-lettered = 电脑 { $letter }
 player-lettered = 玩家 { $letter }
 player-count = { $count } 人对局
+other-player = 对方
 
 turn = { $who ->
     [you] 轮到你了
@@ -27,11 +28,51 @@ list-separator = 、
 shared-first = { $names }和{ $last }并列第一，{ $score }。
 lines-left = 剩余 { $left }/{ $all } 条线
 wins-here = 此设置下 { $wins } 胜
+wins-but-not-this = { $wins }，{ $footing ->
+    [weakened] 降级对局不计
+   *[helped] 求助后不计
+}
 practice = 练习局
-tally-against-computer = 本次战绩：{ $won } 胜 · { $lost } 负 · { $tied } 平
-tally-at-table = 本次战绩：{ $wins } · 平 { $tied }
+tally-against-computer = 本次：{ $won } 胜 { $lost } 负{ $tied ->
+    [0] {""}
+   *[other] {" "}{ $tied } 平
+}
+tally-at-table = 本次：{ $wins }{ $tied ->
+    [0] {""}
+   *[other] ，平 { $tied }
+}
 play-again = 再来一局
 bring-back = 恢复上一局
+take-the-rest = 全部吃掉
+first-turn = 轮到你了：点两点之间
+welcome-title = 第一次玩？
+welcome-note = 一分钟学会
+teach-me = 教教我
+help-costs-win = 使用悔棋、提示或显示链后，本局不计入胜场。
+not-now = 先不用
+undo-anyway = 仍要悔棋
+hint-anyway = 仍要提示
+chains-anyway = 仍要显示
+computer-failed = 电脑的搜索出错了。它可以降级继续，但本局不计入胜场。
+play-on = 继续下
+earned-win = { $wins ->
+    [1] 首次在 { $size } 战胜{ $level }
+   *[other] 第 { $wins } 次在 { $size } 战胜{ $level }
+}
+earned-nothing = { $footing ->
+    [weakened] 不计：搜索出错
+    [unplayed] 不计：有人没轮到
+    [practice] 不计：练习局
+   *[helped] 不计：用过悔棋、提示或显示链
+}
+earned-tie = 再多一格就赢了
+earned-loss = 复盘能找到转折点
+earned-at-table = 已计入本次战绩
+next-step = 挑战：{ $step }
+next-swap = 交换先手
+next-review = 回顾本局
+next-empty-board = 空棋盘
+next-settings = 换个玩法
 undo = 悔棋
 restart = 重开
 hint = 提示
@@ -41,7 +82,6 @@ copy-result-short = 复制
 menu = 菜单
 learn = 学习
 back = 返回
-back-to-game = 返回对局
 close = 关闭
 dismiss = 关闭通知
 
@@ -79,6 +119,7 @@ drew = { $who ->
 }
 
 settings = 对局设置
+settings-note = 更改设置会开始新对局，未下完的对局会保留。
 play = 开始
 more = 更多
 opponent = 对手
@@ -146,14 +187,23 @@ language-of-system = 跟随系统
 
 copy-result = 复制结果
 copy-game = 复制棋谱
+shelf = 未完成的对局
+shelf-count = { $count ->
+    [0] 未完成的对局
+   *[other] 未完成的对局 ({ $count })
+}
+shelf-note = 点按一局即可继续。最多保留最近十局。
+shelf-empty = 中途换了对局，原来的那局会留在这里。最多保留最近十局。
+your-games = 你的对局
 copied = 已复制。
 copy-by-hand = 手动复制
 copy-refused = 无法使用剪贴板。请选中这段文字并复制：
 summary =
     点格棋 · { $setup }
     { $result }
+    { $scores }
     { $tally }
-under-way = 对局中：{ $scores }。
+under-way = 对局中
 open-game = 打开棋谱
 open-label = 粘贴棋谱
 open-note = 打开的棋谱仅供练习，不计入胜场。
@@ -180,10 +230,12 @@ exported = 数据已导出。
 export-failed = 无法写入文件，请换个位置再试。
 load-failed = 游戏有一部分无法加载，请重试或刷新页面。
 import = 从文件导入
-imported = 已导入。文件中的胜场已并入你的记录。
+imported = 已导入。文件中的胜场和对局已并入你的记录。
 imported-in-part = 已导入，但跳过了文件中损坏的部分。
-import-too-large = 未导入：文件超过 4 MB。
-import-unreadable = 未导入：文件已损坏，或不是点格棋的文件。
+import-too-large = 未导入：文件超过 16 MB。
+import-damaged = 未导入：文件已损坏，或不是本游戏导出的。
+import-foreign = 未导入：这不是点格棋的文件。
+import-not-kept = 未能保存任何内容：存储已满或被锁定，或数据将超过 16 MB。
 import-newer = 未导入：文件来自更新的版本，请先更新游戏。
 erase = 清除我的数据
 erase-warning = 这会清除本设备上你的所有胜场、对局、课程和谜题进度以及设置，且无法恢复。
@@ -200,7 +252,8 @@ trouble-newer = 存档来自更新的版本，因此保持原样，也不会保�
 trouble-blocked = 存储已被禁用，退出后不会保留任何内容。
 
 looking = 正在寻找最佳着法…
-hint-costs-win = 使用提示后，本局不计入胜场。
+search-failed = 搜索未能运行，这与局面无关。
+no-chains = 现在还没有链，所以不影响胜场。
 coach-needs-two = 提示和复盘仅限两人对局：人数更多时，无法证明哪条线最好。
 reason-take = 吃下这一格，然后再画一条。
 reason-take-all = 把 { $boxes } 格全吃掉：为控制权让出格子不划算。
@@ -239,8 +292,12 @@ outlook-ahead = { $who ->
 }
 outlook-tie = 按最佳下法是平局。
 outlook-solving = 计算中…
+outlook-unsolved = 尚未求解。
 outlook-unknown = 未知：离终局太远，无法算清。
-review-next = { $letter } 画了虚线标出的 { $line }。
+review-next = { $who ->
+    [you] 你画了虚线标出的 { $line }。
+   *[other] { $name }画了虚线标出的 { $line }。
+}
 review-better = 绿色的 { $line } 更好。{ $reason }
 review-summary = { $judged ->
     [1] 最后一步{ $count ->
@@ -254,6 +311,15 @@ review-summary = { $judged ->
 }胜局或平局。
 
 lessons = 课程
+lesson-number = 第 { $number } 课
+first-game = 你的第一局
+cue-first = 点这里，画一条线
+cue-draw = 轮到你了，画一条线
+cue-close = 把格子围起来！
+cue-again = 格子归你！再画一条
+cue-wait = 现在轮到我
+cue-done = 格子多的人赢。{ $result }
+play-for-real = 正式来一局
 lesson-title = { $lesson ->
     [safe-lines] 安全线
     [give-least] 尽量少送
@@ -269,13 +335,13 @@ lesson-brief = { $lesson ->
     [give-least] 没有安全线了，你必须打开一条链。看清每条链，打开最短的那条。
     [double-deal] 三格全吃，你就得打开六格的链。只吃一格，再画上最远端的线，留下两格。
     [loops] 拒吃环要留下四格，而不是两格。先吃两格，再画最后四格正中间的线。
-    [chain-of-two] 你必须送出两格。想想怎样打开，B 才不能把它们让回来，逼你打开环。
+    [chain-of-two] 你必须送出两格。想想怎样打开，电脑才不能把它们让回来，逼你打开环。
     [chain-rule] 在 3×3 棋盘上，长链数为偶数时，先手获得控制权。把棋盘一分为二吧。
-    [sacrifice] 无论画哪条安全线，最后都得由你打开长链。弃一格，让 B 来打开。
+    [sacrifice] 无论画哪条安全线，最后都得由你打开长链。弃一格，让电脑来打开。
    *[boxes] 画上格子的第四条边，它就归你，然后你再画一条。把四格全吃掉吧。
 }
 lesson-praise = { $lesson ->
-    [safe-lines] 真棒！你画了最后一条安全线，B 只好送出格子。
+    [safe-lines] 真棒！你画了最后一条安全线，电脑只好送出格子。
     [give-least] 真棒！你送出一格，得到了七格。
     [double-deal] 真棒！两格换来了六格。让每条链都由对方打开，就叫掌握控制权。
     [loops] 真棒！四格的代价不小，所以要先数一数：这次换来了六格。
@@ -287,8 +353,9 @@ lesson-praise = { $lesson ->
 puzzles = 谜题
 puzzles-note = 编号越大，难度越高。
 daily-puzzle = 每日一题
+solve = 去解题
 puzzle-title = 第 { $number } 题
-puzzle-brief = { $topic }。你是 { $letter }：下完这局并获胜。能赢的线不多。
+puzzle-brief = { $topic }。下完这局并获胜。能赢的线不多。
 puzzle-praise = 解开了！你战胜了完美的防守。
 exercise-unchecked = 无法检查你画的线，这次尝试不计入。
 topic-name = { $topic ->
@@ -305,12 +372,12 @@ start-over = 从头再来
 see-all = 查看全部
 
 progress = 进度
-lessons-solved = 课程：{ $solved }/{ $all }
 puzzles-solved = 谜题：{ $solved }/{ $all }
-wins-title = 对电脑的胜场
+wins-title = 胜场
+win-count = { $wins } 胜
 last-games = 最近对局
 last-games-note = 点按一局即可复盘。
-no-games = 最近 50 局会显示在这里，供你复盘。
+no-games = 最近 200 局会显示在这里，供你复盘。
 
 how-to-play = 玩法说明
 help-rules =
@@ -345,7 +412,7 @@ help-questions =
     电脑为什么留给我两格？
     这是让格战术。吃完后你必须再画一条线，替它打开下一条链。
     我不小心重开了，刚才的对局没了吗？
-    还在。画线之前点按“恢复上一局”即可。
+    还在。点按“恢复上一局”，或到菜单的“未完成的对局”里找。
     复盘里的数字是什么意思？
     表示当前一方画这条线后，如果双方都按最佳下法，最终会领先多少格。
     游戏需要联网吗？

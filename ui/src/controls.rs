@@ -18,6 +18,7 @@ pub struct Button {
     name: &'static str,
     class: &'static str,
     icon: Option<Icon>,
+    repeats: bool,
     label: Box<dyn Fn() -> String>,
     is_enabled: Box<dyn Fn() -> bool>,
     is_pressed: Box<dyn Fn() -> Option<bool>>,
@@ -29,6 +30,7 @@ impl Button {
             name,
             class: "",
             icon: None,
+            repeats: false,
             label: Box::new(label),
             is_enabled: Box::new(|| true),
             is_pressed: Box::new(|| None),
@@ -41,6 +43,11 @@ impl Button {
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Quick presses on it are all meant, where on any other button the second of a double tap does nothing.
+    pub fn repeats(self) -> Self {
+        Self { repeats: true, ..self }
     }
 
     pub fn enabled(self, is_enabled: impl Fn() -> bool + 'static) -> Self {
@@ -56,11 +63,11 @@ impl Button {
     }
 
     fn build(self, action: Box<dyn Fn()>) -> View {
-        let Self { name, class, icon, label, is_enabled, is_pressed } = self;
+        let Self { name, class, icon, repeats, label, is_enabled, is_pressed } = self;
         let icon = icon.map(Icon::view);
         view! {
             button(
-                r#type="button", class=class, "data-action"=name, disabled=!is_enabled(),
+                r#type="button", class=class, "data-action"=name, "data-repeats"=repeats.then_some(""), disabled=!is_enabled(),
                 "aria-pressed"=is_pressed().map(|is_pressed| is_pressed.to_string()),
                 on:click=move |_| action(),
             ) { (icon) span { (label()) } }
@@ -148,17 +155,6 @@ pub fn switch(
 /// The input that an event came from.
 pub fn input_of(event: &Event) -> Option<HtmlInputElement> {
     event.target()?.dyn_into().ok()
-}
-
-/// Moves the keyboard's focus to the first match.
-pub fn focus(selector: &str) {
-    let element = document()
-        .query_selector(selector)
-        .ok()
-        .flatten()
-        .and_then(|element| element.dyn_into::<HtmlElement>().ok());
-    // An element that cannot take the focus leaves it where it is.
-    let _ = element.map(|element| element.focus());
 }
 
 /// Sets a property through the object model: the page's policy forbids `style` attributes.

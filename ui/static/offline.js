@@ -1,14 +1,28 @@
 // The service worker: it keeps one whole release, and serves the page from it.
-// The build puts RELEASE, a version and a list of files, above this line.
+// The build puts RELEASE, a version and the size of each file, above this line.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other copies of the game may live on the same origin, under other paths.
 const prefix = `dots-and-boxes ${worker.registration.scope} `;
 const current = prefix + RELEASE.version;
 
+/**
+ * A module that arrived cut short would otherwise fail on every visit until the next release.
+ * @param {Cache} cache
+ * @param {string} file
+ */
+async function keepFile(cache, file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  const body = await response.blob();
+  const isCutShort = file.endsWith(".wasm") && body.size !== RELEASE.sizes[file];
+  if (!response.ok || isCutShort) throw new Error(`${file} did not arrive whole`);
+  // Made anew, since a page may not be answered with a response that was redirected.
+  await cache.put(file, new Response(body, { headers: response.headers }));
+}
+
 async function keepRelease() {
   const cache = await caches.open(current);
-  await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(Object.keys(RELEASE.sizes).map((file) => keepFile(cache, file)));
   await worker.skipWaiting();
 }
 

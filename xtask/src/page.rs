@@ -23,20 +23,21 @@ pub fn build() -> Result<()> {
         "style.css".into(),
         read_folder(&root().join("ui/styles"))?.into_values().flatten().collect(),
     );
-    inline_start(&mut files)?;
+    inline(&mut files, "start.js")?;
+    inline(&mut files, "theme.js")?;
     stamp_service_worker(&mut files)?;
     write_changes(&files)
 }
 
-/// Puts the first script into the page, since nothing else can begin until it has arrived.
-fn inline_start(files: &mut Files) -> Result<()> {
-    const TAG: &str = r#"<script src="start.js"></script>"#;
+/// Puts a script into the page, since nothing else can begin until it has arrived.
+fn inline(files: &mut Files, script: &str) -> Result<()> {
     let mut take = |name: &str| -> Result<String> {
         Ok(String::from_utf8(files.remove(name).with_context(|| format!("ui/static/{name} is missing"))?)?)
     };
-    let (page, script) = (take("index.html")?, take("start.js")?);
-    files
-        .insert("index.html".into(), page.replace(TAG, &format!("<script>\n{script}</script>")).into_bytes());
+    let (page, source) = (take("index.html")?, take(script)?);
+    let page = page
+        .replace(&format!(r#"<script src="{script}"></script>"#), &format!("<script>\n{source}</script>"));
+    files.insert("index.html".into(), page.into_bytes());
     Ok(())
 }
 
@@ -46,7 +47,7 @@ fn stamp_service_worker(files: &mut Files) -> Result<()> {
     let source = files.remove("offline.js").context("ui/static/offline.js is missing")?;
     let release = serde_json::json!({
         "version": version,
-        "files": files.keys().collect::<Vec<_>>(),
+        "sizes": files.iter().map(|(name, bytes)| (name, bytes.len())).collect::<serde_json::Value>(),
     });
     files
         .insert("offline.js".into(), [format!("const RELEASE = {release};\n").into_bytes(), source].concat());

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use crate::chance::{Random, cheapest};
 use crate::line::Line;
 use crate::position::Position;
-use crate::random::{Random, cheapest};
 
 /// Two boxes, else one, else any line.
 pub fn line(position: &Position, random: &mut Random) -> Option<Line> {

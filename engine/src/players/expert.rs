@@ -8,9 +8,9 @@ use rand::seq::SliceRandom;
 use super::playouts::{complexity, contest, playout};
 use super::{Choice, Clock};
 use crate::chains::{self, free_capture};
+use crate::chance::Random;
 use crate::game::Game;
 use crate::line::Line;
-use crate::random::Random;
 use crate::solver::{Progress, Resources, Solver, Stop};
 
 /// Positions that it may search for the exact answer, and again for its playouts.

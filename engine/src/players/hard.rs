@@ -2,13 +2,13 @@
 
 use super::{Choice, Clock};
 use crate::chains::{Offer, openings, taking_line};
+use crate::chance::{Random, any, cheapest};
 use crate::line::Line;
 use crate::position::Position;
-use crate::random::{Random, any, cheapest};
 use crate::seat::Players;
 use crate::solver::Solver;
 
-const EXACT_LINES: usize = 16;
+pub const EXACT_LINES: usize = 16;
 
 /// A best line, once few enough are left. Of equal lines it prefers one that takes a box.
 pub fn search(position: &Position, clock: Clock, random: &mut Random) -> Option<Choice> {

@@ -7,10 +7,10 @@ use rand::seq::SliceRandom;
 use super::playouts::{complexity, contest, playout};
 use super::{Choice, Clock, hard};
 use crate::chains::{self, Offer, free_capture, taking_line};
+use crate::chance::{Random, any};
 use crate::game::{Game, Outcome};
 use crate::line::Line;
 use crate::position::Position;
-use crate::random::{Random, any};
 use crate::seat::Players;
 use crate::solver::{Solver, Unsolved};
 

@@ -1,9 +1,9 @@
 //! Medium takes all it can and gives as little as it can.
 
 use crate::chains::Offer;
+use crate::chance::{Random, any, cheapest};
 use crate::line::Line;
 use crate::position::Position;
-use crate::random::{Random, any, cheapest};
 
 pub fn line(position: &Position, random: &mut Random) -> Option<Line> {
     let handed_over = |line| Offer::of(&position.with(line)).boxes;

@@ -22,9 +22,9 @@ mod playouts;
 
 use serde::{Deserialize, Serialize};
 
+use crate::chance::{Random, seeded};
 use crate::game::Game;
 use crate::line::Line;
-use crate::random::{Random, seeded};
 use crate::seat::Players;
 use crate::solver::{Resources, Solver};
 
@@ -93,6 +93,12 @@ impl Computer {
         };
         searched.or_else(|| by_rules(game, level, seed).map(Choice::unproved))
     }
+}
+
+/// Whether `level` may search for its line here, rather than draw it [`by_rules`].
+pub(crate) fn searches(game: &Game, level: Level) -> bool {
+    let is_in_reach = level > Level::Hard || level == Level::Hard && game.lines_left() <= hard::EXACT_LINES;
+    is_in_reach && game.players() == Players::Two
 }
 
 /// The line that `level` draws without any search. Above Hard, that is Hard's.

@@ -4,9 +4,9 @@ use rand::seq::SliceRandom;
 
 use super::hard;
 use crate::chains::Chain;
+use crate::chance::{Random, any};
 use crate::game::Game;
 use crate::line::Line;
-use crate::random::{Random, any};
 use crate::seat::Players;
 use crate::solver::{Solver, Stop, Unsolved};
 

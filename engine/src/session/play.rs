@@ -1,38 +1,13 @@
-//! One game of a session, with what decides how it counts.
-
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
+//! One game of a session, as a view of a round.
 
 use serde::Serialize;
 
-use super::preferences::UndoStep;
-use super::settings::{Group, Opponent, Settings, Side};
+use super::{GameId, Settings};
 use crate::game::Game;
+use crate::matchup::Matchup;
 use crate::record::Record;
-use crate::seat::{Name, Names, Seat};
-
-/// Tells a game from all others, and seeds the computer's choices in it.
-///
-/// It is written as 16 hexadecimal digits, since JavaScript would round a number this large.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GameId(pub u64);
-
-impl FromStr for GameId {
-    type Err = ParseIntError;
-
-    fn from_str(digits: &str) -> Result<Self, ParseIntError> {
-        u64::from_str_radix(digits, 16).map(Self)
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-serde_as_text!(GameId);
+use crate::round::{Footing, Lineage, Round};
+use crate::seat::Names;
 
 named_enum! {
     /// What a game counts for.
@@ -61,72 +36,70 @@ pub struct Play {
 }
 
 impl Play {
-    pub(super) fn new(settings: Settings, id: GameId) -> Self {
-        let game = Game::set_up(settings.board, settings.players(), settings.start, id.0);
-        Self { id, game, settings, standing: Standing::Fair, given: 0, names: None }
-    }
-
-    /// Takes up `record` where it stands. The player has the move, against the kind of opponent in `settings`.
-    pub(super) fn practice(Record { game, names }: Record, settings: Settings, id: GameId) -> Self {
-        let (mover, has_computer) = (game.to_move(), settings.has_computer());
-        let settings = Settings {
-            board: game.board(),
-            start: game.start(),
-            opponent: if has_computer { Opponent::Computer } else { Opponent::Human },
-            side: if mover == Seat::A { Side::First } else { Side::Second },
-            group: Group::new(game.players(), |seat| has_computer && seat != mover).ok(),
-            level: settings.level,
-        };
-        let names = Some(names).filter(|names| *names != Names::default());
-        Self { id, given: game.moves().len(), game, settings, standing: Standing::Practice, names }
-    }
-
     /// The game with its players' names, given the `own` names of the preferences. A computer has none.
     pub fn record(&self, own: &Names) -> Record {
-        let name = |seat: Seat| match (&self.names, self.settings.challenger()) {
-            _ if seat.index() >= self.game.players().count() || self.settings.is_computer(seat) => {
-                Name::default()
-            }
-            (Some(opened), _) => opened[seat.index()].clone(),
-            // Against the computer the player's name follows them to either seat.
-            (None, Some(_)) => own[0].clone(),
-            (None, None) => own[seat.index()].clone(),
-        };
-        Record { game: self.game.clone(), names: Seat::ALL.map(name) }
+        Round::from(self).record(own)
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        !self.game.is_over() && self.settings.is_computer(self.game.to_move())
+        Round::from(self).is_computers_turn()
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        !self.game.is_over() && !self.is_computers_turn()
+        Round::from(self).is_persons_turn()
     }
 
     /// Whether the person's win would be kept.
     pub fn can_add_win(&self) -> bool {
-        self.standing == Standing::Fair && self.settings.challenger().is_some()
+        Round::from(self).can_add_win()
     }
 
     /// Whether a person has drawn in it and it is not over: then there is a line to undo, and it would be missed.
     pub fn is_under_way(&self) -> bool {
-        self.undo_point(UndoStep::Line).is_some()
+        Round::from(self).is_under_way()
     }
 
-    /// How many moves stay after an undo: those before a person's last line, or before that whole turn.
-    pub(super) fn undo_point(&self, step: UndoStep) -> Option<usize> {
-        let own = self.game.moves().get(self.given..).filter(|_| !self.game.is_over())?;
-        let last = own.iter().rposition(|drawn| !self.settings.is_computer(drawn.seat()))?;
-        let turn = own[..last]
-            .iter()
-            .rposition(|drawn| drawn.seat() != own[last].seat())
-            .map_or(0, |before| before + 1);
-        Some(self.given + if step == UndoStep::Turn { turn } else { last })
+    /// Two copies of an unfinished game share an id even once they have parted, so their lines must tell them apart.
+    fn id_of_copy(&self) -> GameId {
+        const FNV_PRIME: u64 = 0x0100_0000_01b3;
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        let copy = format!("{} {}", self.standing, self.game);
+        if self.game.is_over() { self.id } else { GameId(copy.bytes().fold(self.id.0, mix)) }
     }
+}
 
-    pub(super) fn mark_helped(&mut self) {
-        if !self.game.is_over() {
-            self.standing = self.standing.max(Standing::Helped);
+impl From<&Play> for Round {
+    fn from(play: &Play) -> Self {
+        let Matchup { level, seating, .. } = play.settings.with_players(play.game.players()).into();
+        Self {
+            lineage: Lineage::unrecorded(play.id_of_copy()),
+            footing: match play.standing {
+                Standing::Fair => Footing::Fair,
+                Standing::Helped => Footing::Helped,
+                Standing::Practice => Footing::Practice,
+            },
+            given: play.given,
+            names: play.names.clone(),
+            ..Self::of(play.game.clone(), level, seating, play.id)
+        }
+    }
+}
+
+impl From<&Round> for Play {
+    fn from(round: &Round) -> Self {
+        let standing = match round.footing {
+            Footing::Fair => Standing::Fair,
+            Footing::Helped | Footing::Weakened | Footing::Unplayed => Standing::Helped,
+            Footing::Practice => Standing::Practice,
+        };
+        let is_named = |names: &Names| *names != Names::default();
+        Self {
+            id: round.seed,
+            game: round.game.clone(),
+            settings: round.matchup().into(),
+            standing,
+            given: round.given,
+            names: round.names.clone().filter(is_named),
         }
     }
 }

@@ -1,28 +1,10 @@
-//! How the app behaves. Changing any of it leaves the game as it is.
+//! How the app behaves, all in one. Changing any of it leaves the game as it is.
 
 use serde::Serialize;
 
+use super::{Theme, UndoStep};
+use crate::profile::{PrefChange, Prefs};
 use crate::seat::Names;
-
-named_enum! {
-    /// How much one press of Undo takes back.
-    #[derive(Default)]
-    pub enum UndoStep {
-        #[default]
-        Turn = "turn",
-        Line = "line",
-    }
-}
-
-named_enum! {
-    #[derive(Default)]
-    pub enum Theme {
-        #[default]
-        System = "system",
-        Light = "light",
-        Dark = "dark",
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Preferences {
@@ -39,14 +21,36 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
+        Self::from(&Prefs::default())
+    }
+}
+
+impl From<&Prefs> for Preferences {
+    fn from(prefs: &Prefs) -> Self {
         Self {
-            undo: UndoStep::default(),
-            theme: Theme::default(),
-            motion: true,
-            sound: true,
-            haptics: true,
-            language: None,
-            names: Names::default(),
+            undo: prefs.get(&Prefs::UNDO),
+            theme: prefs.get(&Prefs::THEME),
+            motion: prefs.get(&Prefs::MOTION),
+            sound: prefs.get(&Prefs::SOUND),
+            haptics: prefs.get(&Prefs::HAPTICS),
+            language: prefs.get(&Prefs::LANGUAGE),
+            names: prefs.names(),
         }
+    }
+}
+
+impl Preferences {
+    pub(super) fn changes(self) -> impl Iterator<Item = PrefChange> {
+        let Self { undo, theme, motion, sound, haptics, language, names } = self;
+        let names = Prefs::NAMES.into_iter().zip(names).map(|(pref, name)| pref.to(name));
+        let others = [
+            Prefs::UNDO.to(undo),
+            Prefs::THEME.to(theme),
+            Prefs::MOTION.to(motion),
+            Prefs::SOUND.to(sound),
+            Prefs::HAPTICS.to(haptics),
+            Prefs::LANGUAGE.to(language),
+        ];
+        others.into_iter().chain(names)
     }
 }

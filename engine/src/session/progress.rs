@@ -1,57 +1,16 @@
-//! What a player has achieved. All of it is sets, so two copies merge without counting anything twice.
+//! What a player has achieved, as far as save format 1 can tell it.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::play::GameId;
-use super::settings::{Group, Settings};
-use crate::board::Board;
+use super::{Arena, GameId, Group};
 use crate::players::Level;
+use crate::profile::Profile;
 use crate::record::Record;
-use crate::seat::Seat;
-use crate::start::Start;
-
-/// What wins are counted by, written `4x4 empty medium`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Arena {
-    pub board: Board,
-    pub start: Start,
-    pub level: Level,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("expected a size, a start and a level")]
-pub struct ArenaError;
-
-impl From<Settings> for Arena {
-    fn from(Settings { board, start, level, .. }: Settings) -> Self {
-        Self { board, start, level }
-    }
-}
-
-impl FromStr for Arena {
-    type Err = ArenaError;
-
-    fn from_str(text: &str) -> Result<Self, ArenaError> {
-        let [board, start, level] = text.split(' ').collect::<Vec<_>>()[..] else { return Err(ArenaError) };
-        let (Ok(board), Ok(start), Ok(level)) = (board.parse(), start.parse(), level.parse()) else {
-            return Err(ArenaError);
-        };
-        Ok(Self { board, start, level })
-    }
-}
-
-impl fmt::Display for Arena {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} {}", self.board, self.start, self.level)
-    }
-}
-
-serde_as_text!(Arena);
+use crate::round::{Footing, Round};
+use crate::seat::{Names, Seat};
 
 /// A finished game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,5 +57,28 @@ impl Progress {
             self.history.insert(self.history.partition_point(|known| order(known) < order(&game)), game);
             self.history.truncate(Self::HISTORY_LENGTH);
         }
+    }
+}
+
+impl From<&Profile> for Progress {
+    fn from(profile: &Profile) -> Self {
+        let counted =
+            profile.games().finished().into_iter().filter(|round| round.footing != Footing::Practice);
+        let past = |round: &Round| PastGame {
+            id: round.id(),
+            // This history is in the order of its dates, so the order must stand in for them.
+            ended: round.ended.unwrap_or_default().order(),
+            record: round.record(&Names::default()),
+            against: round.seating.challenger().map(|seat| (round.level, seat)),
+            group: round.seating.group(),
+        };
+        let wins = profile.log().wins().into_iter();
+        let mut progress = Self {
+            wins: wins.map(|(arena, ids)| (arena, ids.into_iter().collect())).collect(),
+            solved: profile.log().solved().map(str::to_owned).collect(),
+            history: Vec::new(),
+        };
+        counted.take(Self::HISTORY_LENGTH).for_each(|round| progress.remember(past(round)));
+        progress
     }
 }

@@ -1,19 +1,19 @@
-//! What is kept on the device, and how it is read back. `docs/formats.md` describes the format.
+//! Save format 1, and how it is read back. `docs/formats.md` describes it.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::play::{GameId, Play, Standing};
-use super::preferences::Preferences;
-use super::progress::Progress;
-use super::settings::Settings;
+use super::{Condition, GameId, Play, Preferences, Progress, Settings, Standing};
+use crate::gather::Gather;
+use crate::profile::{FileError, Profile, Reader, parse};
 use crate::record::Record;
 use crate::seat::{Name, Names};
 
 const VERSION: u64 = 1;
 const PARTS: [&str; 7] = ["settings", "preferences", "game", "replaced", "wins", "solved", "history"];
 
+#[deprecated(note = "this is save format 1, which holds less than the app now keeps")]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Saved {
     pub settings: Settings,
@@ -37,15 +37,6 @@ pub enum LoadError {
     Newer,
 }
 
-/// Whether all of a file could be used.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Condition {
-    Whole,
-    /// All of it was read, but another program put a byte-order mark in front.
-    Marked,
-    PartsLost,
-}
-
 impl Saved {
     /// A longer file is refused unread.
     pub const MAX_BYTES: usize = 4 << 20;
@@ -66,49 +57,36 @@ impl Saved {
         if bytes.len() > Self::MAX_BYTES {
             return Err(LoadError::TooLarge);
         }
-        let unmarked = bytes.strip_prefix("\u{feff}".as_bytes());
-        let file: Value =
-            serde_json::from_slice(unmarked.unwrap_or(bytes)).map_err(|_| LoadError::Unreadable)?;
-        match file["version"].as_u64() {
-            // Other programs' files have versions too.
-            Some(VERSION) if PARTS.iter().any(|part| file.get(part).is_some()) => {}
-            Some(version) if version > VERSION => return Err(LoadError::Newer),
-            _ => return Err(LoadError::Unreadable),
-        }
-        let mut reader =
-            Reader { condition: if unmarked.is_some() { Condition::Marked } else { Condition::Whole } };
-        let saved = Self {
+        let (file, mut reader) = parse(bytes).map_err(|_| LoadError::Unreadable)?;
+        let is_later = file["version"].as_u64() > Some(VERSION);
+        let saved = match Self::read(&file, &mut reader) {
+            Some(saved) => saved,
+            None => match Profile::read(file, &mut reader) {
+                Ok(profile) => Self::from(&profile),
+                Err(FileError::Newer | FileError::Foreign) if is_later => return Err(LoadError::Newer),
+                Err(_) => return Err(LoadError::Unreadable),
+            },
+        };
+        Ok((saved, reader.condition))
+    }
+
+    /// `None` unless `file` is of this format.
+    pub(super) fn read(file: &Value, reader: &mut Reader) -> Option<Self> {
+        // Other programs' files have versions too.
+        let is_ours = file["version"] == VERSION && PARTS.iter().any(|part| file.get(part).is_some());
+        is_ours.then(|| Self {
             settings: reader.settings(&file["settings"]),
             preferences: reader.preferences(&file["preferences"]),
             play: reader.play(&file["game"]),
             replaced: reader.play(&file["replaced"]),
-            progress: reader.progress(&file),
-        };
-        Ok((saved, reader.condition))
+            progress: reader.progress(file),
+        })
     }
-}
-
-/// Reads parts, and notes whether any was bad. A missing part is not bad: it takes its default.
-struct Reader {
-    condition: Condition,
 }
 
 impl Reader {
-    fn check(&mut self, is_good: bool) {
-        if !is_good {
-            self.condition = Condition::PartsLost;
-        }
-    }
-
-    fn part<T: DeserializeOwned>(&mut self, value: &Value) -> Option<T> {
-        let part = T::deserialize(value).ok();
-        self.check(part.is_some() || value.is_null());
-        part
-    }
-
     fn list<T: DeserializeOwned>(&mut self, value: &Value) -> Vec<T> {
-        self.check(value.is_array() || value.is_null());
-        value.as_array().into_iter().flatten().filter_map(|item| self.part(item)).collect()
+        self.items(value).iter().filter_map(|item| self.part(item)).collect()
     }
 
     fn settings(&mut self, value: &Value) -> Settings {
@@ -164,9 +142,8 @@ impl Reader {
 
     fn progress(&mut self, file: &Value) -> Progress {
         let mut progress =
-            Progress { solved: self.list(&file["solved"]).into_iter().collect(), ..Progress::default() };
-        self.check(file["wins"].is_object() || file["wins"].is_null());
-        for (arena, games) in file["wins"].as_object().into_iter().flatten() {
+            Progress { solved: self.list(&file["solved"]).into_iter().gather(), ..Progress::default() };
+        for (arena, games) in self.fields(&file["wins"]) {
             let (arena, games) = (arena.parse(), self.list::<GameId>(games));
             self.check(arena.is_ok());
             if let (Ok(arena), false) = (arena, games.is_empty()) {

@@ -198,3 +198,73 @@ fn an_exercise_whose_searches_fail_is_played_out_but_not_solved() {
     exercise.learn(Answer::Unknown);
     assert_eq!(exercise.phase(), Phase::Unchecked);
 }
+
+#[test]
+fn a_hint_lasts_for_one_position_and_the_chains_for_one_game() {
+    let (start, seed) = (Lesson::DoubleDeal.game(), dots_engine::GameId(1));
+    let mut aid = coach::Aid::new(seed, start.clone());
+    aid.toggle_chains();
+    aid.ask();
+    assert!(!aid.clone().learn(Answer::Unknown), "no hint, no cost");
+    assert!(aid.learn(aid.request().unwrap().answer(&mut Computer::default(), UNTIMED)));
+    aid.follow(seed, start.clone());
+    assert!(matches!(aid.hint(), coach::Hint::Given(advice) if advice.line.to_string() == "c2"));
+    aid.follow(seed, start.after(3));
+    assert_eq!((aid.hint(), aid.request(), aid.shows_chains()), (coach::Hint::Off, None, true));
+    aid.follow(dots_engine::GameId(2), start.after(3));
+    assert!(!aid.shows_chains());
+}
+
+#[test]
+fn a_study_values_the_step_on_show_and_walks_back_through_the_turning_points() {
+    let mut study = coach::Study::new(game("2x2 b1 a2 c2 b3 d1 e2 d3 a4 b5 c4 d5 e4"));
+    let solve = |study: &mut coach::Study| {
+        while let Some(request) = study.request() {
+            study.learn(request.answer(&mut Computer::default(), UNTIMED));
+        }
+    };
+    study.go_by(5);
+    assert_eq!((study.step(), study.outlook()), (12, coach::Outlook::Over));
+    study.go_by(-99);
+    assert_eq!((study.step(), study.outlook(), study.margins().len()), (0, coach::Outlook::Solving, 0));
+    let mut stuck = study.clone();
+    stuck.learn(Answer::Unknown);
+    assert_eq!((stuck.outlook(), stuck.request()), (coach::Outlook::OutOfReach, None));
+
+    solve(&mut study);
+    assert_eq!(
+        (study.outlook(), study.margins().len()),
+        (coach::Outlook::Ahead(dots_engine::Seat::A, 2), 12)
+    );
+    let points = study.review().turning_points();
+    assert!(points.len() > 1);
+    for &point in points.iter().rev() {
+        study.go_to_turning_point();
+        assert_eq!(study.step(), point);
+    }
+}
+
+#[test]
+fn whoever_follows_the_cues_of_the_first_game_meets_each_and_wins_and_any_other_way_ends_too() {
+    use coach::{Cue, FirstGame};
+    use rand::seq::IteratorRandom;
+    let (mut first, mut met) = (FirstGame::default(), Vec::new());
+    while first.cue() != Cue::Done {
+        met.push(std::mem::discriminant(&first.cue()));
+        let drawn = match first.cue() {
+            Cue::Draw(line) | Cue::Close(line) | Cue::Again(line) => first.draw(line),
+            _ => first.reply(),
+        };
+        assert!(drawn.is_some());
+    }
+    let kinds: std::collections::HashSet<_> = met.into_iter().collect();
+    assert_eq!((kinds.len(), first.game().score(FirstGame::LEARNER)), (4, 4));
+
+    for seed in 0..200 {
+        let (mut first, mut random) = (FirstGame::default(), seeded(seed));
+        while let Some(line) = first.game().position().undrawn().iter().choose(&mut random) {
+            assert!(first.draw(line).or_else(|| first.reply()).is_some());
+        }
+        assert_eq!(first.cue(), Cue::Done);
+    }
+}

@@ -3,11 +3,14 @@
 mod brute;
 mod coach;
 mod command_line;
+mod devices;
 mod games;
+mod layers;
 mod players;
 mod record;
 mod released;
+mod room;
 mod rules;
-mod saved;
-mod session;
 mod solver;
+mod vault;
+mod windows;

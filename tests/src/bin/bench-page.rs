@@ -52,6 +52,7 @@ fn main() {
     page.wait("window.ready && navigator.serviceWorker.controller");
     first_load(&page);
     searches(&page);
+    lines_by_log(&page);
 
     page.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     let starts = (0..5).map(|_| {
@@ -63,6 +64,43 @@ fn main() {
     taps(&page, "?size=5x5&level=master", 0);
     taps(&page, "?size=10x10&level=hard", 120);
     bare_taps(&page);
+}
+
+/// Draws every line of 64 games for two, and times each until it is stored. That takes in four moves to the archive.
+const LINE_TIMES: &str = "(async () => {
+    const times = [], press = element => element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    const save = () => localStorage['dots-and-boxes.save'], channel = new MessageChannel();
+    const nextTask = () => new Promise(done => { channel.port1.onmessage = done; channel.port2.postMessage(0) });
+    for (let game = 0; game < 64; game++) {
+        for (const line of $$('[data-line]')) {
+            const before = save(), start = performance.now();
+            press(line);
+            while (save() == before) await nextTask();
+            times.push(performance.now() - start);
+        }
+        press($('[data-action=again]'));
+        await new Promise(done => setTimeout(done, 20));
+    }
+    return times;
+})()";
+
+/// What a line costs with a short log and with a long one, at full speed.
+fn lines_by_log(page: &Browser) {
+    for results in [10, 100_000] {
+        page.load(
+            &saves::with_settings("?size=4x4&opponent=human")
+                .with("sound", false)
+                .with_wins(results)
+                .to_json(),
+        );
+        let mut times: Vec<f64> = serde_json::from_value(page.eval(LINE_TIMES)).expect("times");
+        times.sort_by(f64::total_cmp);
+        let mean = times.iter().sum::<f64>() / times.len() as f64;
+        let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+        println!(
+            "A line with {results} results: {median:.2} ms at the median, {mean:.2} ms on average, {worst:.0} ms at worst"
+        );
+    }
 }
 
 /// The page, and all that it fetched before the board was ready.
@@ -85,8 +123,7 @@ fn first_load(page: &Browser) {
 }
 
 fn taps(page: &Browser, query: &str, lines_left: usize) {
-    let mut saved = saves::with_settings(query);
-    saved.preferences.motion = true;
+    let saved = saves::with_settings(query).with("motion", true);
     page.load(&saved.to_json());
     page.wait("window.ready");
     page.eval("long.length = 0");

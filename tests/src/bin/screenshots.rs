@@ -1,71 +1,107 @@
 //! Takes the README's two pictures in the real app, and a gallery of the browser build to look through.
+//!
+//! With an argument, such as `320x568-dark`, it takes only the gallery's pictures whose names start with that.
 
-use std::fs;
+use std::{env, fs};
 
 use dots_engine::Board;
+use dots_engine::profile::Theme;
 use dots_engine::random::{self, seeded};
-use dots_engine::session::{Saved, Theme};
-use end_to_end::{Browser, DESKTOP, Desktop, Device, PHONE, saves};
+use end_to_end::saves::{self, Save};
+use end_to_end::{Browser, DESKTOP, Desktop, Device, PHONE, best_line};
 use xtask::shell::{root, target};
 
 const GAME: &str = "4x4 d7 b5 h7 d1 e4 f5 i2 b3 h5 d3 a6 h3 b1 f1 i8 c8 f7 a8 f9 h1 g2 b7 c6 b9 g4 f3 i4 e2 a2 c2 e8 d9 h9 g8 g6 e6 i6 d5 c4 a4";
+const MID_CHAIN: usize = 28;
 
 /// The game after its first `moves` lines, with the person to move in it.
-fn stage(moves: usize, theme: Theme) -> Saved {
+fn stage(moves: usize) -> Save {
     let record: Vec<&str> = GAME.split(' ').take(moves.saturating_add(1)).collect();
-    let mut saved = saves::with_game("?level=hard", &record.join(" "));
-    saved.preferences.theme = theme;
-    saved
+    saves::with_game("?level=hard", &record.join(" "))
 }
 
 /// Four people half way through the largest board.
-fn table(theme: Theme) -> Saved {
+fn table() -> Save {
     let lines = random::game(Board::square(10), 70, 0.0, &mut seeded(1)).to_string();
-    let mut saved = saves::with_game("?players=pppp", &lines.replacen(' ', " 4p ", 1));
-    saved.preferences.theme = theme;
-    saved
+    saves::with_game("?players=pppp", &lines.replacen(' ', " 4p ", 1))
 }
 
-const MID_CHAIN: usize = 28;
-
 fn main() {
-    let (docs, gallery) = (root().join("docs/images"), target().join("screenshots"));
-    [&docs, &gallery].into_iter().try_for_each(fs::create_dir_all).expect("writable folders");
-
-    Desktop::with(&stage(MID_CHAIN, Theme::Light)).screenshot(&docs.join("game.png"));
-    let app = Desktop::with(&stage(usize::MAX, Theme::Dark));
-    app.press(&["review"]);
-    app.wait("$('[data-judged]') && !$('[data-busy]')");
-    app.press(&["turning-point"]);
-    app.wait_for(".margin");
-    app.screenshot(&docs.join("review.png"));
-
+    let only = env::args().nth(1);
+    if only.is_none() {
+        readme();
+    }
+    let gallery = target().join("screenshots");
+    fs::create_dir_all(&gallery).expect("a writable folder");
     let touch = |width, height| Device { width, height, has_touch: true };
     let browser = Browser::start(PHONE, xtask::page::dist());
     for device in [PHONE, touch(390, 844), touch(844, 390), touch(820, 1180), DESKTOP] {
         browser.emulate(device, if device.width < 400 { 2 } else { 1 });
         for theme in [Theme::Light, Theme::Dark] {
-            let shoot = |scene: &str| {
-                browser.screenshot(
-                    &gallery.join(format!("{}x{}-{theme}-{scene}.png", device.width, device.height)),
-                )
-            };
-            for (scene, moves) in [("start", 0), ("mid-chain", MID_CHAIN), ("end", usize::MAX)] {
-                browser.load(&stage(moves, theme).to_json());
-                shoot(scene);
+            let name = format!("{}x{}-{theme}", device.width, device.height);
+            if only.as_ref().is_none_or(|only| name.starts_with(only)) {
+                scenes(&browser, theme, |scene| {
+                    browser.screenshot(&gallery.join(format!("{name}-{scene}.png")))
+                });
             }
-            browser.press(&["review", "turning-point"]);
-            browser.wait_for(".margin");
-            shoot("review");
-            browser.press(&["back", "settings"]);
-            shoot("settings");
-            browser.press(&["close", "learn"]);
-            shoot("learn");
-            browser.click("[data-exercise=lesson-double-deal]");
-            shoot("lesson");
-            browser.load(&table(theme).to_json());
-            shoot("table");
         }
     }
     println!("The gallery is in {}", gallery.display());
+}
+
+fn readme() {
+    let docs = root().join("docs/images");
+    let app = Desktop::with(&stage(MID_CHAIN).with("theme", "light"));
+    app.wait_for(".aside");
+    app.screenshot(&docs.join("game.png"));
+    let app = Desktop::with(&stage(usize::MAX).with("theme", "dark"));
+    app.press(&["review"]);
+    app.wait("$('[data-judged]') && !$('[data-busy]')");
+    app.press(&["turning-point"]);
+    app.wait_for(".margin");
+    app.screenshot(&docs.join("review.png"));
+}
+
+fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
+    let load = |save: Save| browser.load(&save.with("theme", theme.word()).to_json());
+    let shoot = |actions: &[&str], scene: &str| {
+        browser.press(actions);
+        browser.settle();
+        take(scene);
+    };
+    load(stage(0).with("welcomed", false));
+    shoot(&[], "start");
+    shoot(&["teach-me"], "first-game");
+    load(stage(MID_CHAIN).with("knows-cost", false));
+    shoot(&[], "mid-chain");
+    shoot(&["chains"], "cost");
+    browser.press(&["accept-cost", "hint"]);
+    browser.wait_for(".advised");
+    shoot(&[], "hint");
+    load(stage(usize::MAX));
+    shoot(&[], "end");
+    browser.press(&["review", "turning-point"]);
+    browser.wait_for(".margin");
+    shoot(&[], "review");
+    load(saves::winnable());
+    browser.play_by_clicks(best_line);
+    shoot(&[], "win");
+    shoot(&["trophies"], "progress");
+    browser.press(&["close", "again"]);
+    browser.click_line("b1");
+    shoot(&["settings"], "settings");
+    browser.click("[name=opponent][value=human]");
+    shoot(&["more"], "more");
+    shoot(&["close", "menu"], "menu");
+    for sheet in ["shelf", "help", "preferences", "open", "data"] {
+        shoot(&[sheet], sheet);
+        browser.press(&["up"]);
+    }
+    shoot(&["close", "learn"], "learn");
+    shoot(&["puzzles"], "puzzles");
+    browser.press(&["up"]);
+    browser.click("[data-exercise=lesson-double-deal]");
+    shoot(&[], "lesson");
+    load(table());
+    shoot(&[], "table");
 }

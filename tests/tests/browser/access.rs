@@ -1,50 +1,13 @@
-use dots_engine::session::Theme;
+use dots_engine::profile::Theme;
 use end_to_end::{Browser, PHONE, best_line, key, saves};
 use serde_json::{Value, json};
 
-/// Visits every screen and sheet, calling `check` on each.
-pub fn tour(page: &Browser, check: impl Fn(&str)) {
-    let visit = |actions: &[&str]| {
-        page.press(actions);
-        check(&actions.join(" "));
-    };
-    check("game");
-    page.press(&["chains", "hint"]);
-    page.wait_for(".advised");
-    check("hint");
-    page.press(&["dismiss"]);
-    page.play_by_clicks(best_line);
-    check("result");
-    page.press(&["review", "turning-point"]);
-    page.wait_for(".margin");
-    check("review");
-    for actions in [
-        &["back", "settings"][..],
-        &["more"],
-        &["close", "menu"],
-        &["help"],
-        &["up", "preferences"],
-        &["up", "open", "open-play"],
-    ] {
-        visit(actions);
-    }
-    for actions in [&["up", "data"][..], &["erase"], &["close", "learn"], &["progress"], &["up", "puzzles"]] {
-        visit(actions);
-    }
-    page.click("[data-exercise]");
-    check("puzzle");
-    page.press(&["back", "learn"]);
-    page.click("[data-exercise=lesson-chain-of-two]");
-    check("lesson");
-    page.click_line("b1");
-    visit(&["show-answer"]);
-}
+use crate::tour::tour;
 
 #[test]
 fn axe_finds_no_violation_on_any_screen_light_or_dark() {
     for theme in [Theme::Light, Theme::Dark] {
-        let mut saved = saves::winnable();
-        saved.preferences.theme = theme;
+        let saved = saves::winnable().with("theme", theme.word());
         let page = Browser::with(PHONE, &saved);
         tour(&page, |place| assert_eq!(page.accessibility_violations(), json!([]), "{place}, {theme}"));
     }
@@ -107,8 +70,7 @@ fn a_large_board_follows_the_keyboards_focus() {
 
 #[test]
 fn reduced_motion_removes_every_animation_and_the_theme_follows_the_system() {
-    let mut saved = saves::with_game("?opponent=human", "2x2 b1 a2 c2");
-    saved.preferences.motion = true;
+    let saved = saves::with_game("?opponent=human", "2x2 b1 a2 c2").with("motion", true);
     let page = Browser::with(PHONE, &saved);
     page.click_line("b3");
     let animations = "$$('*').filter(element => getComputedStyle(element).animationName != 'none').length";
@@ -121,8 +83,7 @@ fn reduced_motion_removes_every_animation_and_the_theme_follows_the_system() {
 
 #[test]
 fn muted_no_audio_context_is_ever_made() {
-    let mut saved = saves::with_settings("?size=2x2");
-    saved.preferences.sound = false;
+    let saved = saves::with_settings("?size=2x2").with("sound", false);
     let page = Browser::with(PHONE, &saved);
     page.inject("window.made = 0; window.AudioContext = class extends AudioContext { constructor() { super(); made++ } }");
     page.reload();

@@ -24,11 +24,12 @@ fn solve_both(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     page.wait_for("[data-phase=solved]");
 
     page.reload();
-    press("[data-action=learn]");
-    page.wait_for(&format!("{lesson}[data-solved]"));
-    press("[data-action=puzzles]");
+    press("[data-action=list]");
     page.wait_for(&format!("{puzzle}[data-solved]"));
     assert_eq!(page.eval("$$('[data-solved]').length"), 1);
+    press("[data-action=up]");
+    page.wait_for(&format!("{lesson}[data-solved]"));
+    assert_eq!(page.saved().log().len(), 2, "the reload solved nothing again");
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn a_pasted_game_is_refused_by_its_word_or_reviewed_by_keys_and_slider() {
     page.press(&["open-review"]);
     page.wait_for("[data-judged='4']");
     page.keys(&[key::HOME, key::RIGHT]);
-    page.wait_for_text("[role=status]", "1/4: Player A can win by 2. B drew the dashed line, a2.");
+    page.wait_for_text("[role=status]", "1/4: Player A can win by 2. Player B drew the dashed line, a2.");
     page.tab_to("[name=step]");
     page.keys(&[key::RIGHT]);
     page.wait_for_text("[role=status]", "2/4:");
@@ -74,5 +75,5 @@ fn chains_are_outlined_with_their_lengths_and_count_as_a_hint() {
     page.press(&["chains"]);
     let names = page.eval("$$('.chain').map(chain => chain.getAttribute('aria-label').split(',')[0])");
     assert_eq!(names, serde_json::json!(["Chain of 2", "Loop of 4"]));
-    assert_eq!(page.saved().play.unwrap().standing, dots_engine::session::Standing::Helped);
+    assert_eq!(page.saved().game_in_play().unwrap().footing(), dots_engine::round::Footing::Helped);
 }

@@ -1,15 +1,18 @@
 use std::fs;
 
-use dots_engine::Game;
 use dots_engine::players::{Computer, Level, UNTIMED};
 use dots_engine::protocol::Request;
-use dots_engine::session::{GameId, Saved};
-use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves, until};
+use dots_engine::{Game, GameId};
+use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves};
 use serde_json::json;
 use xtask::page::dist;
 
-fn wins(saved: &Saved) -> usize {
-    saved.progress.wins.values().map(|games| games.len()).sum()
+fn copy_of_the_site() -> tempfile::TempDir {
+    let site = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(dist()).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), site.path().join(file.file_name())).unwrap();
+    }
+    site
 }
 
 #[test]
@@ -33,10 +36,7 @@ fn offline_after_one_visit_a_game_against_hard_is_finished_and_nothing_left_the_
 
 #[test]
 fn a_new_version_is_taken_up_on_a_later_visit() {
-    let site = tempfile::tempdir().unwrap();
-    for file in fs::read_dir(dist()).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), site.path().join(file.file_name())).unwrap();
-    }
+    let site = copy_of_the_site();
     let page = Browser::start(DESKTOP, site.path().into());
     page.open("");
     page.wait("navigator.serviceWorker.controller");
@@ -70,25 +70,13 @@ fn the_address_carries_the_settings_and_a_bad_value_falls_back_to_its_default() 
 }
 
 #[test]
-fn a_replaced_game_is_brought_back_with_one_press() {
-    let page = Browser::with(PHONE, &saves::with_game("?opponent=human", "3x3 b1 a2"));
-    page.press(&["restart", "settings"]);
-    page.click("[name=size][value='5x5']");
-    page.press(&["done", "bring-back"]);
-    assert_eq!(
-        (page.drawn(), page.position().board().to_string()),
-        (vec!["b1".into(), "a2".into()], "3x3".into())
-    );
-}
-
-#[test]
 fn with_storage_blocked_and_no_clipboard_or_worker_it_still_plays_and_says_so() {
     let page = Browser::start(PHONE, dist());
     page.inject(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } }); \
          navigator.clipboard.writeText = () => Promise.reject(); window.Worker = function () { throw new Error('blocked') }",
     );
-    page.open("?size=2x2&level=hard");
+    page.open("?size=2x2&level=medium");
     assert_eq!(page.text(".notice p"), "Storage is blocked, so nothing is kept when you leave.");
     page.play_by_clicks(best_line);
     page.press(&["copy-result"]);
@@ -110,68 +98,6 @@ fn while_the_sheets_cannot_be_loaded_the_game_goes_on_and_a_later_press_opens_th
     page.eval("void (fetch = working)");
     page.press(&["menu"]);
     page.wait_for("dialog[open] [data-action=data]");
-}
-
-#[test]
-fn a_damaged_save_is_set_aside_and_one_from_a_newer_version_is_left_alone() {
-    let page = Browser::start(DESKTOP, dist());
-    page.load("{\"version\":1,");
-    page.wait("localStorage.getItem('dots-and-boxes.damaged-1') == '{\"version\":1,'");
-    assert!(page.text(".notice p").contains("set aside"));
-    page.load("{\"version\":2}");
-    page.click_line("b1");
-    page.persons_turn();
-    assert!(page.text(".notice p").contains("newer version"));
-    assert_eq!(
-        page.eval("JSON.stringify(localStorage)"),
-        json!({ "dots-and-boxes.save": "{\"version\":2}" }).to_string()
-    );
-}
-
-#[test]
-fn two_tabs_never_lose_each_others_wins() {
-    let page = Browser::with(DESKTOP, &saves::winnable());
-    let first = page.get("window");
-    let second = page.post("window/new", json!({ "type": "tab" }))["handle"].clone();
-    page.post("window", json!({ "handle": second }));
-    // This tab hears nothing of the other, as one that was asleep would not.
-    page.inject("addEventListener('storage', event => event.stopImmediatePropagation())");
-    let mut other = saves::winnable();
-    other.play.as_mut().unwrap().id = GameId(2);
-    page.post("url", json!({ "url": format!("{}icon-192.png", page.address) }));
-    page.eval(&format!("localStorage.setItem('dots-and-boxes.save', {})", json!(other.to_json())));
-    page.open("");
-
-    for tab in [&first, &second] {
-        page.post("window", json!({ "handle": tab }));
-        page.play_by_clicks(best_line);
-    }
-    assert_eq!(wins(&page.saved()), 2);
-    page.post("window", json!({ "handle": first }));
-    page.wait_for_text("[data-figure=wins]", "2 wins");
-}
-
-#[test]
-fn data_is_exported_erased_and_imported_and_a_second_import_changes_nothing() {
-    let page = Browser::with(DESKTOP, &saves::winnable());
-    page.play_by_clicks(best_line);
-    page.press(&["menu", "data", "export"]);
-    let file = page.folder.path().join("dots-and-boxes.json");
-    until("the download", || file.exists().then_some(()));
-    page.press(&["menu", "data", "erase", "erase-all"]);
-    page.wait("localStorage.length == 0");
-
-    let import = |file: &std::path::Path, notice: &str| {
-        page.press(&["dismiss", "menu", "data"]);
-        page.fill("[name=import]", file.to_str().unwrap());
-        page.wait_for_text(".notice", notice);
-        page.saved()
-    };
-    let once = import(&file, "Imported");
-    assert_eq!((wins(&once), once.progress.history.len()), (1, 1));
-    assert_eq!(import(&file, "Imported"), once);
-    fs::write(&file, vec![b' '; Saved::MAX_BYTES + 1]).unwrap();
-    assert_eq!(import(&file, "larger than 4 MB"), once);
 }
 
 #[test]
@@ -206,4 +132,40 @@ fn one_seed_gives_the_same_game_natively_and_in_wasm() {
             game.draw(native.line).unwrap();
         }
     }
+}
+
+#[test]
+fn with_the_search_cut_short_master_says_so_and_is_retried_or_plays_on_for_no_win() {
+    let site = copy_of_the_site();
+    let engine = site.path().join("engine_bg.wasm");
+    let whole = fs::read(&engine).unwrap();
+    fs::write(&engine, &whole[..whole.len() / 2]).unwrap();
+    let page = Browser::start(DESKTOP, site.path().into());
+    page.load(&saves::with_game("?level=master", "1x3 b1 d1 f1 b3 d3 f3").to_json());
+    page.press(&["hint"]);
+    page.wait_for_text("[role=status] p", "The search failed");
+    assert!(page.saved().game_in_play().unwrap().can_add_win(), "a hint that was not given costs nothing");
+
+    page.load(&saves::with_game("?level=master&seat=b", "1x3 b1 d1 f1 b3 d3 f3").to_json());
+    page.wait_for_text("[role=status] p", "The computer’s search failed");
+    page.press(&["retry-search", "play-on"]);
+    page.play_by_clicks(best_line);
+    assert_eq!(
+        (page.status(), page.text(".earned")),
+        ("You win, 3–0!".into(), "Not counted: the search had failed".into())
+    );
+    assert_eq!(saves::wins(&page.saved()), 0);
+
+    page.press(&["review", "previous"]);
+    page.wait_for_text("[role=status]", "Not solved yet. The search failed");
+    fs::write(&engine, whole).unwrap();
+    page.press(&["retry-search"]);
+    page.wait_for("[data-judged='10']");
+}
+
+#[test]
+fn a_whole_game_against_master_is_played_with_its_search() {
+    let page = Browser::with(DESKTOP, &saves::with_settings("?size=3x3&level=master"));
+    page.play_by_clicks(best_line);
+    assert!(page.status().starts_with("Computer wins") && page.saved().game_in_play().unwrap().can_add_win());
 }

@@ -4,7 +4,7 @@ use dots_engine::coach::Lesson;
 use end_to_end::{Browser, PHONE, saves};
 use serde_json::json;
 
-use crate::access::tour;
+use crate::tour::tour;
 
 /// Each catalog's tag, and its word for Undo.
 fn languages() -> Vec<(String, String)> {
@@ -33,10 +33,7 @@ fn no_language_clips_or_overflows_at_320_by_568() {
     let page = Browser::start(PHONE, xtask::page::dist());
     for (language, undo) in languages() {
         let check = |place: &str| assert_eq!(page.eval(OVERFLOWING), json!([]), "{language}: {place}");
-        let load = |mut saved: dots_engine::session::Saved| {
-            saved.preferences.language = Some(language.clone());
-            page.load(&saved.to_json());
-        };
+        let load = |saved: saves::Save| page.load(&saved.with("language", language.clone()).to_json());
         load(saves::with_settings("?size=10x10&players=pccp&start=icelandic&level=master"));
         assert_eq!(
             (page.text("[data-action=undo]"), page.eval("document.documentElement.lang")),
@@ -48,7 +45,7 @@ fn no_language_clips_or_overflows_at_320_by_568() {
         load(saves::winnable());
         tour(&page, check);
         for lesson in Lesson::ALL {
-            page.press(&["back", "learn"]);
+            page.press(&["back"]);
             page.click(&format!("[data-exercise={}]", lesson.id()));
             check(lesson.word());
         }

@@ -3,6 +3,9 @@
 mod access;
 mod coach;
 mod hosting;
+mod keeping;
 mod languages;
+mod places;
 mod table;
 mod touch;
+mod tour;

@@ -24,19 +24,20 @@ fn three_players_one_a_computer_finish_a_game_that_was_resumed_half_way() {
     assert_eq!((page.drawn(), page.status()), (drawn, status));
     page.play_until(0, best_line, |line| page.tap_line(line));
 
-    let progress = page.saved().progress;
-    let Record { game, .. } = &progress.history[0].record;
-    assert!(progress.history[0].record.to_string().starts_with("3x3 3p icelandic B=\"Ben\" "));
-    assert!(progress.wins.is_empty() && game.is_over() && page.has("[data-line][data-seat=C]"));
+    let saved = page.saved();
+    let past = saved.games().finished()[0];
+    let game = past.game();
+    assert!(past.record(&Default::default()).to_string().starts_with("3x3 3p icelandic B=\"Ben\" "));
+    assert!(saves::wins(&saved) == 0 && game.is_over() && page.has("[data-line][data-seat=C]"));
     assert_eq!(page.eval("$$('.leader').map(card => card.dataset.seat)"), json!(game.leaders()));
-    assert_eq!(progress.history[0].group.unwrap().to_string(), "ppc");
+    assert_eq!(past.matchup().seating.to_string(), "ppc");
 }
 
 #[test]
 fn a_shared_first_place_is_told_and_names_are_shown_saved_and_copied_as_typed() {
     let names = ["<b>\"&amp;", "{ $x } 👩‍👩‍👧‍👦", "שרה 1"];
-    let mut saved = saves::with_game("?players=ppp", "1x2 3p b1 a2 b3 d1 d3 e2");
-    names.iter().zip(&mut saved.preferences.names).for_each(|(text, name)| *name = Name::clipped(text));
+    let saved = saves::with_game("?players=ppp", "1x2 3p b1 a2 b3 d1 d3 e2");
+    let saved = saved.with("name-1", names[0]).with("name-2", names[1]).with("name-3", names[2]);
     let page = Browser::with(PHONE, &saved);
     page.eval("navigator.clipboard.writeText = async text => window.copied = text");
     assert_eq!(page.eval("$$('.name').map(name => name.textContent)"), json!(names));
@@ -45,10 +46,8 @@ fn a_shared_first_place_is_told_and_names_are_shown_saved_and_copied_as_typed() 
     assert!(page.eval("copied").as_str().unwrap().contains("\n<b>\"&amp; wins, 2–0–0.\n"));
     page.press(&["menu", "copy-game"]);
     let copied: Record = page.eval("copied").as_str().unwrap().parse().unwrap();
-    assert_eq!(
-        (&copied.names, &page.saved().preferences.names),
-        (&saved.preferences.names, &saved.preferences.names)
-    );
+    let typed = [names[0], names[1], names[2], ""].map(Name::clipped);
+    assert_eq!((&copied.names, &page.saved().prefs().names()), (&typed, &typed));
 
     page.press(&["dismiss", "settings"]);
     page.fill("[name=name-C]", "abcdefghijklmnopqrstuvwxyz");

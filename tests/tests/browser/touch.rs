@@ -1,12 +1,12 @@
 use end_to_end::{Browser, DESKTOP, PHONE, Point, best_line, saves};
 use serde_json::json;
 
-fn for_two(record: &str) -> Browser {
+pub fn for_two(record: &str) -> Browser {
     Browser::with(PHONE, &saves::with_game("?opponent=human", record))
 }
 
 /// A point of the board in boxes, from its top-left dot.
-fn at(page: &Browser, x: f64, y: f64) -> Point {
+pub fn at(page: &Browser, x: f64, y: f64) -> Point {
     let ([middle, top], [left, _]) = (page.line_centre("b1"), page.line_centre("a2"));
     let cell = 2.0 * (middle - left);
     [left + x * cell, top + y * cell]
@@ -89,7 +89,7 @@ fn a_drag_from_a_dot_to_its_neighbour_draws_that_line() {
 fn a_swipe_along_an_open_chain_takes_it_and_draws_no_line_that_closes_nothing() {
     let page = for_two("3x3 b1 d1 f1 b3 d3 g2 a2");
     page.stroke(&[at(&page, 0.4, 0.5), at(&page, 2.5, 0.5), at(&page, 2.5, 3.0)]);
-    assert_eq!(page.saved().play.unwrap().game.to_string(), "3x3 b1 d1 f1 b3 d3 g2 a2 c2 e2 f3");
+    assert_eq!(saves::game(&page.saved()).to_string(), "3x3 b1 d1 f1 b3 d3 g2 a2 c2 e2 f3");
 }
 
 #[test]
@@ -153,6 +153,7 @@ fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
     assert!(cell() > 43.0 && page.drawn().is_empty(), "a tap on the overview zooms in");
 
     page.play_until(0, best_line, |line| {
+        page.settle();
         if page.has(".ring.last[data-seat=B]") {
             assert!(is_in_view(page.centre(".ring.last")), "the computer's line is brought into view");
         }

@@ -7,13 +7,14 @@ fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_no
     app.play_by_clicks(|position| position.captures().next().or(position.undrawn().first()).unwrap());
     assert_eq!(app.status(), "Computer wins, 6–3.");
     let tally = app.text("[data-figure=tally]");
-    assert!(tally.contains("won 0 · lost 1"));
+    assert!(tally.contains("won 0, lost 1"));
 
     app.press(&["review", "turning-point"]);
-    app.wait_for_text("[role=status]", "A drew the dashed line, e2. That costs 4 boxes and the win.");
+    app.wait_for_text("[role=status]", "You drew the dashed line, e2. That costs 4 boxes and the win.");
     assert!(
-        app.status()
-            .ends_with("The green one, g2, is better. Leave these 2: B must then open the chain of 6.")
+        app.status().ends_with(
+            "The green one, g2, is better. Leave these 2: Computer must then open the chain of 6."
+        )
     );
     app.wait_for("[data-line=g2][aria-label$='+5']");
 
@@ -21,21 +22,22 @@ fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_no
     app.play_by_clicks(best_line);
     assert_eq!((app.status(), app.text("[data-figure=tally]")), ("You win, 7–2!".into(), tally));
     app.press(&["again"]);
-    assert_eq!(app.text("[data-figure=wins]"), "0 wins at this level");
-    let progress = app.wait_for_save(|saved| saved.play.as_ref().unwrap().game.moves().is_empty()).progress;
-    assert_eq!((progress.wins.len(), progress.history.len()), (0, 1));
+    assert_eq!(app.text("[data-figure=wins]"), "0 wins here");
+    let saved = app.wait_for_save(|saved| saves::game(saved).moves().is_empty());
+    assert_eq!((saves::wins(&saved), saved.games().finished().len()), (0, 2));
 }
 
 #[test]
 fn a_hint_gives_the_best_line_with_its_reason_and_costs_the_win() {
-    let app = Desktop::with(&saves::with_game("?level=master", &Lesson::Sacrifice.game().to_string()));
-    app.press(&["hint"]);
+    let app = Desktop::with(
+        &saves::with_game("?level=master", &Lesson::Sacrifice.game().to_string()).with("knows-cost", false),
+    );
+    app.press(&["hint", "accept-cost"]);
     app.wait_for(".advised");
-    assert_eq!(app.status(), "Give one box away: best play then has B open the first long chain.");
-    assert_eq!(app.text(".notice p"), "With a hint, this game will not add to your wins.");
+    assert_eq!(app.status(), "Give one box away: best play then has Computer open the first long chain.");
     app.play_by_clicks(best_line);
     assert_eq!(
         (app.status(), app.text("[data-figure=wins]")),
-        ("You win, 6–3!".into(), "0 wins at this level".into())
+        ("You win, 6–3!".into(), "0 wins here, none with help".into())
     );
 }

@@ -1,23 +1,21 @@
 use std::fs;
 
-use dots_engine::session::{Saved, Standing};
+use dots_engine::profile::Profile;
+use dots_engine::round::Footing;
 use end_to_end::{Desktop, best_line, saves, until};
 
-fn is_over(saved: &Saved) -> bool {
-    saved.play.as_ref().is_some_and(|play| play.game.is_over())
+fn is_over(saved: &Profile) -> bool {
+    saves::game(saved).is_over()
 }
 
 #[test]
 fn a_win_is_still_counted_once_after_a_restart() {
     let mut app = Desktop::with(&saves::winnable());
     app.play_by_clicks(best_line);
-    assert_eq!(app.text("[data-figure=wins]"), "1 win at this level");
+    assert_eq!(app.text("[data-figure=wins]"), "1 win here");
     app.wait_for_save(is_over);
     app.launch();
-    assert_eq!(
-        (app.status(), app.text("[data-figure=wins]")),
-        ("You win, 7–2!".into(), "1 win at this level".into())
-    );
+    assert_eq!((app.status(), app.text("[data-figure=wins]")), ("You win, 7–2!".into(), "1 win here".into()));
     assert!(app.text("[data-figure=tally]").contains("won 0"));
 }
 
@@ -26,13 +24,13 @@ fn a_win_with_undo_is_not_counted_even_if_the_undo_came_before_a_restart() {
     let mut app = Desktop::with(&saves::winnable());
     app.click_line("c2");
     app.press(&["undo"]);
-    app.wait_for_save(|saved| saved.play.as_ref().unwrap().standing == Standing::Helped);
+    app.wait_for_save(|saved| saved.game_in_play().unwrap().footing() == Footing::Helped);
     app.launch();
     app.play_by_clicks(best_line);
     assert_eq!(app.status(), "You win, 7–2!");
     app.wait_for_save(is_over);
     app.launch();
-    assert_eq!(app.text("[data-figure=wins]"), "0 wins at this level");
+    assert_eq!(app.text("[data-figure=wins]"), "0 wins here, none with help");
 }
 
 #[test]
@@ -40,7 +38,7 @@ fn a_game_and_its_settings_are_resumed_after_a_restart() {
     let mut app = Desktop::with(&saves::with_settings("?size=5x5&level=easy&seat=b"));
     app.play_until(54, best_line, |line| app.click_line(line));
     let drawn = app.drawn();
-    app.wait_for_save(|saved| saved.play.as_ref().is_some_and(|play| play.game.moves().len() == drawn.len()));
+    app.wait_for_save(|saved| saves::game(saved).moves().len() == drawn.len());
     app.launch();
     assert_eq!((app.drawn(), app.text("[data-action=settings]")), (drawn, "5×5 · Easy".into()));
     assert_eq!(app.text(".card[data-seat=B] .name"), "You");
@@ -48,11 +46,11 @@ fn a_game_and_its_settings_are_resumed_after_a_restart() {
 
 #[test]
 fn a_kill_in_the_middle_of_the_computers_chain_resumes_and_finishes_that_chain() {
-    let mut saved = saves::with_game("?level=medium", "2x5 b1 d1 f1 h1 j1 b3 d3 f3 h3 k2 k4 b5 d5 f5 h5 j5");
-    saved.preferences.motion = true;
+    let saved = saves::with_game("?level=medium", "2x5 b1 d1 f1 h1 j1 b3 d3 f3 h3 k2 k4 b5 d5 f5 h5 j5")
+        .with("motion", true);
     let mut app = Desktop::with(&saved);
     app.click_line("a2");
-    app.wait_for_save(|saved| saved.play.as_ref().unwrap().game.moves().len() > 17);
+    app.wait_for_save(|saved| saves::game(saved).moves().len() > 17);
     app.kill();
     assert!(!is_over(&app.wait_for_save(|_| true)));
     app.launch();
@@ -81,7 +79,7 @@ fn when_saving_fails_play_goes_on_the_player_is_told_once_and_saving_resumes() {
     app.press(&["dismiss"]);
     app.click_line("d1");
     assert_eq!(
-        app.eval("__TAURI__.core.invoke('save', { json: '{}' }).then(() => 'saved', () => 'refused')"),
+        app.eval("__TAURI__.core.invoke('save', { json: '{\"version\":1,\"solved\":[]}' }).then(() => 'saved', () => 'refused')"),
         "refused"
     );
     assert!(!app.has(".notice p"));
@@ -89,9 +87,7 @@ fn when_saving_fails_play_goes_on_the_player_is_told_once_and_saving_resumes() {
     fs::remove_dir(app.data_file("save.draft.json")).unwrap();
     app.click_line("f1");
     app.wait_for_text(".notice", "Saving works again");
-    app.wait_for_save(|saved| {
-        saved.play.as_ref().is_some_and(|play| play.game.to_string() == "3x3 b1 d1 f1")
-    });
+    app.wait_for_save(|saved| saves::game(saved).to_string() == "3x3 b1 d1 f1");
 }
 
 #[test]
@@ -103,6 +99,47 @@ fn a_second_launch_hands_over_to_the_first_and_erasing_leaves_no_save() {
     app.play_by_clicks(best_line);
     app.press(&["menu", "data", "erase", "erase-all"]);
     app.wait_for_text(".notice", "erased");
-    assert_eq!((app.drawn().len(), app.text("[data-figure=wins]")), (0, "0 wins at this level".into()));
+    assert_eq!((app.drawn().len(), app.text("[data-figure=wins]")), (0, "0 wins here".into()));
     assert!(!app.data_file("save.json").exists() && !app.data_file("save.previous.json").exists());
+}
+
+#[test]
+fn a_save_of_version_1_on_disk_opens_whole_and_the_released_commands_still_speak_it() {
+    let mut app = Desktop::set_up();
+    app.write("save.json", saves::VERSION_1.as_bytes());
+    app.launch();
+    app.press(&["menu", "shelf"]);
+    app.wait_for_save(|saved| {
+        saved.prefs().get(&dots_engine::profile::Prefs::PLACE) != serde_json::json!([])
+    });
+    app.launch();
+    app.wait_for("dialog[open] [data-action=shelved-game]");
+    assert_eq!((app.text(".card[data-seat=B] .name"), app.drawn().len()), ("Zoë".into(), 3));
+    assert!(app.has("html[lang=de][data-theme=dark][data-motion=off]"));
+
+    let loaded =
+        app.eval("__TAURI__.core.invoke('load').then(([json, trouble]) => [JSON.parse(json), trouble])");
+    let released: serde_json::Value = saves::VERSION_1.parse().unwrap();
+    for part in
+        ["/version", "/settings", "/preferences", "/game", "/replaced/record", "/wins", "/solved", "/history"]
+    {
+        assert_eq!((loaded[0].pointer(part), loaded[1].is_null()), (released.pointer(part), true));
+    }
+}
+
+#[test]
+fn a_kill_returns_to_the_same_step_of_a_lesson_and_back_leads_to_where_the_player_came_from() {
+    let mut app = Desktop::with(&saves::winnable());
+    app.press(&["learn"]);
+    app.click("[data-exercise=lesson-double-deal]");
+    app.click_line("c2");
+    app.wait_for_save(|saved| {
+        saved.prefs().get(&dots_engine::profile::Prefs::PLACE).to_string().contains("c2")
+    });
+    app.launch();
+    assert_eq!((app.text("h1"), app.drawn().len()), ("The double deal".into(), 15));
+    app.back();
+    app.wait_for_text("dialog[open] h2", "Learn");
+    app.keys(&[end_to_end::key::ESCAPE]);
+    app.wait("$('.game') && !$('dialog[open]')");
 }

@@ -6,28 +6,24 @@ fn focused_line(page: &Page) -> Option<Line> {
 }
 
 #[test]
-fn a_full_game_against_hard_by_clicks_and_its_result_on_the_clipboard() {
+fn a_full_game_against_master_by_clicks_and_its_result_on_the_clipboard() {
     let mut app = Desktop::set_up();
     app.launch();
     assert_eq!(
         (app.text("[data-action=settings]"), app.status()),
-        ("4×4 · Medium".into(), "Your turn".into())
+        ("4×4 · Medium".into(), "Your turn: tap between two dots".into())
     );
     app.press(&["settings"]);
     app.click("[name=size][value='3x3']");
-    app.click("[name=level][value=hard]");
+    app.click("[name=level][value=master]");
     app.press(&["done"]);
     app.play_by_clicks(best_line);
 
-    let game = app
-        .wait_for_save(|saved| saved.play.as_ref().is_some_and(|play| play.game.is_over()))
-        .play
-        .unwrap()
-        .game;
+    let game = saves::game(&app.wait_for_save(|saved| saves::game(saved).is_over())).clone();
     let [own, other] = [dots_engine::Seat::A, dots_engine::Seat::B].map(|seat| game.score(seat));
     let (result, tally) = match own > other {
-        true => (format!("You win, {own}–{other}!"), "won 1 · lost 0"),
-        false => (format!("Computer wins, {other}–{own}."), "won 0 · lost 1"),
+        true => (format!("You win, {own}–{other}!"), "won 1, lost 0"),
+        false => (format!("Computer wins, {other}–{own}."), "won 0, lost 1"),
     };
     assert_eq!((own + other, app.status()), (9, result.clone()));
     assert_eq!(app.eval("$$('.score').map(score => +score.textContent)"), serde_json::json!([own, other]));
@@ -35,7 +31,8 @@ fn a_full_game_against_hard_by_clicks_and_its_result_on_the_clipboard() {
 
     app.press(&["copy-result"]);
     app.wait_for_text(".notice", "Copied");
-    let expected = format!("Dots and Boxes · 3×3 · Hard\n{result}\nThis session: {tally} · tied 0");
+    let expected =
+        format!("Dots and Boxes · 3×3 · Master\n{result}\nYou {own}, Computer {other}\nSession: {tally}");
     until("the clipboard", || (app.clipboard() == expected).then_some(()));
 }
 
@@ -77,8 +74,7 @@ fn two_players_play_a_game_by_keys_alone() {
 fn undo_while_the_computer_takes_a_chain_discards_its_pending_line() {
     // One chain of eighteen is left, so the computer's turn lasts for seconds.
     let walls = "b1 d1 f1 h1 j1 l1 n1 p1 r1 b3 d3 f3 h3 j3 l3 n3 p3 s2 s4 b5 d5 f5 h5 j5 l5 n5 p5 r5";
-    let mut saved = saves::with_game("?level=hard", &format!("2x9 {walls}"));
-    saved.preferences.motion = true;
+    let saved = saves::with_game("?level=hard", &format!("2x9 {walls}")).with("motion", true);
     let app = Desktop::with(&saved);
     let before = app.drawn();
     app.click_line("a2");
@@ -89,8 +85,7 @@ fn undo_while_the_computer_takes_a_chain_discards_its_pending_line() {
     // The discarded line was due before any line of the next reply, so it would be there by then.
     app.click_line("a4");
     app.wait_for("[data-line=c4][aria-disabled=true]");
-    let moves =
-        app.wait_for_save(|saved| saved.play.as_ref().unwrap().game.moves().len() > 29).play.unwrap().game;
+    let moves = saves::game(&app.wait_for_save(|saved| saves::game(saved).moves().len() > 29)).clone();
     assert_eq!(moves.after(30).to_string(), format!("2x9 {walls} a4 c4"));
 }
 

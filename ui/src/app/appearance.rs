@@ -1,16 +1,22 @@
 //! Puts the language, theme and motion preferences on the page.
 
-use dots_engine::session::Theme;
+use dots_engine::profile::Prefs;
 use gloo_events::EventListener;
 use sycamore::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::App;
 use crate::words;
 
-const DARK: &str = "(prefers-color-scheme: dark)";
+#[wasm_bindgen]
+extern "C" {
+    /// In `theme.js`, which must have the theme up before any of this has loaded.
+    #[wasm_bindgen(js_name = showTheme)]
+    fn show_theme(theme: &str);
+}
 
 pub fn follow_preferences(app: App) {
-    let language = app.select(|session| session.preferences().language.clone());
+    let language = app.follow_pref(Prefs::LANGUAGE);
     let language = create_selector(move || {
         language.with(|chosen| words::Language::choose(chosen.as_deref(), &system_languages()))
     });
@@ -19,17 +25,19 @@ pub fn follow_preferences(app: App) {
         mark_page("lang", language.get().tag);
         document().set_title(&t!("title"));
     });
-    let look = app.select(|session| (session.preferences().theme, session.preferences().motion));
-    let system_is_dark = create_signal(matches(DARK));
-    if let Ok(Some(query)) = window().match_media(DARK) {
-        EventListener::new(&query, "change", move |_| system_is_dark.set(matches(DARK))).forget();
-    }
-    create_effect(move || {
-        let (theme, motion) = look.get();
-        let is_dark = theme == Theme::Dark || theme == Theme::System && system_is_dark.get();
-        mark_page("data-theme", if is_dark { "dark" } else { "light" });
-        mark_page("data-motion", if motion { "on" } else { "off" });
-    });
+    let theme = app.follow_pref(Prefs::THEME);
+    create_effect(move || show_theme(theme.get().word()));
+    let motion = app.follow_pref(Prefs::MOTION);
+    create_effect(move || mark_page("data-motion", if motion.get() { "on" } else { "off" }));
+}
+
+/// Follows a media query, for as long as the current view lasts.
+pub fn follow_media(query: &'static str) -> ReadSignal<bool> {
+    let is_met = create_signal(matches(query));
+    let list = window().match_media(query).ok().flatten();
+    let listener = list.map(|list| EventListener::new(&list, "change", move |_| is_met.set(matches(query))));
+    on_cleanup(move || drop(listener));
+    *is_met
 }
 
 fn matches(query: &str) -> bool {
@@ -47,6 +55,6 @@ fn mark_page(name: &str, value: &str) {
 
 impl App {
     pub(super) fn allows_motion(self) -> bool {
-        self.preferences().motion && !matches("(prefers-reduced-motion: reduce)")
+        self.pref(&Prefs::MOTION) && !matches("(prefers-reduced-motion: reduce)")
     }
 }

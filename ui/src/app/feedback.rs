@@ -2,7 +2,8 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use dots_engine::Move;
+use dots_engine::profile::Prefs;
+use dots_engine::{Move, Outcome};
 use gloo_timers::callback::Timeout;
 use js_sys::Reflect;
 use sycamore::web::window;
@@ -16,7 +17,14 @@ use super::App;
 const OWN_LINE: &[f32] = &[392.0];
 const OTHER_LINE: &[f32] = &[293.7];
 const BOX: &[f32] = &[523.3, 784.0];
-const RESULT: &[f32] = &[523.3, 659.3, 784.0, 1046.5];
+/// A major chord that climbs, rests, and climbs again.
+const WIN: &[f32] = &[523.3, 659.3, 784.0, 1046.5, REST, 784.0, 1046.5, 1318.5];
+/// It stays level.
+const TIE: &[f32] = &[587.3, REST, 587.3, REST, 587.3];
+/// It steps gently down.
+const LOSS: &[f32] = &[440.0, REST, 349.2, REST, 293.7];
+/// A note of no pitch is silent.
+const REST: f32 = 0.0;
 
 const NOTE_SECONDS: f64 = 0.08;
 const RING_SECONDS: f64 = 0.22;
@@ -30,15 +38,16 @@ pub struct Speaker {
 }
 
 impl App {
-    /// Lets the player hear and feel a line. Only their own lines are felt.
-    pub fn signal_line(self, drawn: Move, is_own: bool, ends_game: bool) {
-        let preferences = self.preferences();
-        if preferences.haptics && is_own {
+    /// Lets the player hear and feel a line. Only their own lines are felt. The last brings the `outcome`.
+    pub fn signal_line(self, drawn: Move, is_own: bool, outcome: Option<Outcome>) {
+        if self.pref(&Prefs::HAPTICS) && is_own {
             self.host.buzz(drawn.boxes() > 0);
         }
-        if preferences.sound {
-            self.inner.speaker.play(match (ends_game, drawn.boxes(), is_own) {
-                (true, ..) => RESULT,
+        if self.pref(&Prefs::SOUND) {
+            self.inner.speaker.play(match (outcome, drawn.boxes(), is_own) {
+                (Some(Outcome::Win), ..) => WIN,
+                (Some(Outcome::Tie), ..) => TIE,
+                (Some(Outcome::Loss), ..) => LOSS,
                 (_, 1.., _) => BOX,
                 (_, _, true) => OWN_LINE,
                 _ => OTHER_LINE,
@@ -50,9 +59,9 @@ impl App {
 impl Speaker {
     /// Opening the sound device holds the page up for a moment, which goes unnoticed before the first line.
     pub fn warm_up(&self) {
-        // So does the first note, whose wave is computed. One of no pitch is silent.
+        // So does the first note, whose wave is computed.
         if let Some(context) = self.context.get_or_init(open) {
-            let _ = schedule(context, &[0.0]).and_then(|()| context.suspend()).map(never_wait);
+            let _ = schedule(context, &[REST]).and_then(|()| context.suspend()).map(never_wait);
         }
     }
 

@@ -1,7 +1,8 @@
-//! Holds the session, sends it events, and has the host carry its effects out.
+//! Holds the room, sends it events, and has the host carry its effects out. It knows no screen.
 
 mod appearance;
 mod feedback;
+mod navigation;
 mod saving;
 mod searches;
 mod sharing;
@@ -9,53 +10,30 @@ mod warm_up;
 
 use std::cell::RefCell;
 
-use dots_engine::Record;
-use dots_engine::coach::{Lesson, Puzzle};
+use dots_engine::profile::{Pref, Profile, Trouble};
 use dots_engine::protocol::Answer;
-use dots_engine::session::{Effect, Event, Preferences, Saved, Session, Trouble};
+use dots_engine::room::{Effect, Event, Room};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use serde::de::DeserializeOwned;
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-pub use searches::{Pace, Search};
+pub use appearance::follow_media;
+pub use searches::{Asking, Pace};
+pub use warm_up::HEAD_START_MS;
 
 use crate::host::Host;
-use crate::later::{self, Later};
-use crate::words::{self, Cast};
-
-#[derive(Clone, PartialEq)]
-pub enum Screen {
-    Game,
-    Review(Record, Cast),
-    Lesson(Lesson),
-    Puzzle(Puzzle),
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Sheet {
-    Settings,
-    Learn,
-    Puzzles,
-    Progress,
-    Menu,
-    Preferences,
-    Help,
-    Open,
-    Data,
-    Erase,
-    /// The clipboard refused this text, so it is shown to be selected.
-    CopyByHand(String),
-}
+use crate::route::Stack;
+use crate::words;
+use navigation::Bookmark;
+use searches::Search;
 
 /// A handle on all the UI's state. It lives as long as the page, so any task may hold it.
 #[derive(Clone, Copy)]
 pub struct App {
-    pub session: Signal<Session>,
-    pub screen: Signal<Screen>,
-    pub sheet: Signal<Option<Sheet>>,
-    /// Set before any sheet or other screen is.
-    pub later: Signal<Option<Later>>,
+    pub room: Signal<Room>,
+    pub stack: Signal<Stack>,
     /// One sentence for the player, shown above the game.
     pub notice: Signal<Option<String>>,
     is_hidden: Signal<bool>,
@@ -72,13 +50,16 @@ struct Inner {
 }
 
 impl App {
-    pub fn start(host: &'static dyn Host, saved: Saved, trouble: Option<Trouble>) -> Self {
+    pub fn start(host: &'static dyn Host, profile: Profile, trouble: Option<Trouble>) -> Self {
         let random_word = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+        let bookmark = Bookmark::read(host);
         let app = Self {
-            session: create_signal(Session::new(saved, random_word() << 32 | random_word())),
-            screen: create_signal(Screen::Game),
-            sheet: create_signal(None),
-            later: create_signal(None),
+            room: create_signal(Room::new(
+                profile,
+                bookmark.round.clone(),
+                random_word() << 32 | random_word(),
+            )),
+            stack: create_signal(Stack::default()),
             notice: create_signal(None),
             is_hidden: create_signal(document().hidden()),
             host,
@@ -86,17 +67,14 @@ impl App {
         };
         appearance::follow_preferences(app);
         app.report_trouble(trouble);
-        host.connect(Box::new(move |event| app.send(event)));
-
+        app.arrive(bookmark);
+        host.connect(Box::new(move |event| app.hear(event)));
         spawn_local(app.warm_up());
 
-        let settings = app.select(Session::settings);
-        create_effect(move || host.show_in_address(settings.get()));
         EventListener::new(&document(), "visibilitychange", move |_| app.is_hidden.set(document().hidden()))
             .forget();
-        let is_game_visible = create_selector(move || {
-            !app.is_hidden.get() && app.screen.with(|screen| *screen == Screen::Game)
-        });
+        let is_game_visible =
+            create_selector(move || !app.is_hidden.get() && app.stack.with(|stack| stack.screen().is_none()));
         create_effect(on(is_game_visible, move || {
             untrack(|| app.send(Event::Visible(is_game_visible.get())))
         }));
@@ -105,66 +83,38 @@ impl App {
 
     pub fn send(self, event: Event) {
         let now = (js_sys::Date::now() / 1000.0) as u64;
-        for effect in self.session.update(|session| session.apply(event, now)) {
+        for effect in self.room.update(|room| room.apply(event, now)) {
             match effect {
                 Effect::Cancel => drop(self.inner.thinking.take()),
                 Effect::Think(ticket, request) => {
                     let search = self.search(&request, Pace::Followable, move |answer| {
-                        self.send(Event::Answer(
-                            ticket,
-                            if let Answer::Line(line) = answer { Some(line) } else { None },
-                        ));
+                        let line = if let Ok(Answer::Line(line)) = answer { Some(line) } else { None };
+                        self.send(Event::Answer(ticket, line));
                     });
                     self.inner.thinking.replace(Some(search));
                 }
                 Effect::Drew(drawn) => {
-                    let (is_over, is_own) = self.session.with_untracked(|session| {
-                        (session.game().is_over(), !session.play().settings.is_computer(drawn.seat()))
+                    let (outcome, is_own) = self.room.with_untracked(|room| {
+                        (room.round().outcome(), !room.matchup().seating.is_computer(drawn.seat()))
                     });
-                    self.signal_line(drawn, is_own, is_over);
+                    self.signal_line(drawn, is_own, outcome);
                 }
-                Effect::Save => self.save(),
+                Effect::Keep(change) => self.keep(*change),
             }
         }
     }
 
-    /// A part of the session, which notifies only when that part changes.
-    pub fn select<T: PartialEq>(self, part: impl Fn(&Session) -> T + 'static) -> ReadSignal<T> {
-        create_selector(move || self.session.with(&part))
+    /// A part of the room, which notifies only when that part changes.
+    pub fn select<T: PartialEq>(self, part: impl Fn(&Room) -> T + 'static) -> ReadSignal<T> {
+        create_selector(move || self.room.with(&part))
     }
 
-    pub fn preferences(self) -> Preferences {
-        self.session.with_untracked(|session| session.preferences().clone())
+    pub fn pref<T: DeserializeOwned>(self, pref: &Pref<T>) -> T {
+        self.room.with_untracked(|room| room.profile().prefs().get(pref))
     }
 
-    pub fn prefer(self, change: impl FnOnce(&mut Preferences)) {
-        let mut preferences = self.preferences();
-        change(&mut preferences);
-        self.send(Event::Prefer(preferences));
-    }
-
-    pub fn open(self, sheet: Sheet) {
-        self.once_loaded(move || self.sheet.set(Some(sheet)));
-    }
-
-    pub fn show(self, screen: Screen) {
-        self.sheet.set(None);
-        self.once_loaded(move || self.screen.set(screen));
-    }
-
-    /// Nearly always that is now, since the warm-up has loaded [`Later`].
-    fn once_loaded(self, action: impl FnOnce() + 'static) {
-        if self.later.with_untracked(Option::is_some) {
-            return action();
-        }
-        spawn_local(async move {
-            self.load_later().await;
-            if self.later.with_untracked(Option::is_some) { action() } else { self.warn(t!("load-failed")) }
-        });
-    }
-
-    async fn load_later(self) {
-        self.later.set(later::load().await.ok());
+    pub fn follow_pref<T: DeserializeOwned + PartialEq>(self, pref: Pref<T>) -> ReadSignal<T> {
+        self.select(move |room| room.profile().prefs().get(&pref))
     }
 
     /// Tells the player something that stays until they dismiss it.
@@ -179,13 +129,16 @@ impl App {
         self.inner.notice_timer.replace(Some(Timeout::new(4000, move || self.notice.set(None))));
     }
 
+    /// Takes in what another tab has done.
+    fn hear(self, event: Event) {
+        if event == Event::Erase { self.forget() } else { self.send(event) }
+    }
+
     fn report_trouble(self, trouble: Option<Trouble>) {
         let Some(trouble) = trouble else { return };
         self.warn(words::trouble(trouble));
-        match trouble {
-            Trouble::Newer | Trouble::Blocked => self.inner.saving.expect_failure(),
-            // Saving sets the damaged file aside, so that the player is told only once.
-            Trouble::PartsLost | Trouble::Restored | Trouble::StartedAfresh => self.save(),
+        if matches!(trouble, Trouble::Newer | Trouble::Blocked) {
+            self.inner.saving.expect_failure();
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Keeps one write in flight, so that saves land in order and the latest always lands.
+//! Keeps one write in flight. Changes that come meanwhile, or that could not be written, go with the next.
 
 use std::cell::{Cell, RefCell};
 
-use dots_engine::session::{Event, Session};
+use dots_engine::profile::Profile;
+use dots_engine::room::Event;
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
@@ -14,7 +15,7 @@ const RETRY_MS: u32 = 10_000;
 #[derive(Default)]
 pub struct Saving {
     is_writing: Cell<bool>,
-    needs_save: Cell<bool>,
+    unsaved: RefCell<Option<Profile>>,
     needs_erasing: Cell<bool>,
     /// The player has been told that saving fails, and is not told again until it has worked.
     is_failing: Cell<bool>,
@@ -29,37 +30,56 @@ impl Saving {
 }
 
 impl App {
-    pub(super) fn save(self) {
-        self.inner.saving.needs_save.set(true);
-        if !self.inner.saving.is_writing.replace(true) {
-            spawn_local(self.write());
-        }
+    pub(super) fn keep(self, change: Profile) {
+        self.hold(change);
+        self.write_soon();
     }
 
     pub fn erase(self) {
+        self.forget();
         self.inner.saving.needs_erasing.set(true);
+        self.write_soon();
+    }
+
+    /// Drops all that this window has of the player's.
+    pub(super) fn forget(self) {
+        self.go_to_game();
+        self.inner.saving.unsaved.take();
         self.send(Event::Erase);
-        self.save();
+    }
+
+    fn hold(self, change: Profile) {
+        self.inner.saving.unsaved.borrow_mut().get_or_insert_default().merge(change);
+    }
+
+    fn write_soon(self) {
+        if !self.inner.saving.is_writing.replace(true) {
+            spawn_local(self.write());
+        }
     }
 
     async fn write(self) {
         // Not in the task that draws the line: a browser's storage can keep its caller waiting.
         TimeoutFuture::new(0).await;
         let saving = &self.inner.saving;
-        while saving.needs_save.take() {
+        loop {
             if saving.needs_erasing.take() {
                 match self.host.erase().await {
                     Ok(()) => self.mention(t!("erased")),
                     Err(_) => self.warn(t!("erase-failed")),
                 }
-                continue;
             }
-            let has_failed = self.host.save(self.session.with_untracked(Session::saved)).await.is_err();
-            saving.retry.replace(has_failed.then(|| Timeout::new(RETRY_MS, move || self.save())));
+            let Some(change) = saving.unsaved.take() else { break };
+            let has_failed = self.host.keep(change.clone()).await.is_err();
+            saving.retry.replace(has_failed.then(|| Timeout::new(RETRY_MS, move || self.write_soon())));
             match (saving.is_failing.replace(has_failed), has_failed) {
                 (false, true) => self.warn(t!("save-failed")),
                 (true, false) => self.mention(t!("saving-again")),
                 _ => {}
+            }
+            if has_failed && !saving.needs_erasing.get() {
+                self.hold(change);
+                break;
             }
         }
         saving.is_writing.set(false);

@@ -9,7 +9,7 @@ use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::App;
-use crate::host::Host;
+use crate::host::{Host, Refused};
 
 /// The least time between two of the computer's lines, thinking included.
 const LINE_MS: u32 = 350;
@@ -38,16 +38,37 @@ impl Drop for Search {
     }
 }
 
+/// The searches of one view. After one has failed, they wait for a retry.
+#[derive(Clone, Copy)]
+pub struct Asking {
+    has_failed: Signal<bool>,
+}
+
+impl Asking {
+    pub fn has_failed(self) -> bool {
+        self.has_failed.get()
+    }
+
+    pub fn retry(self) {
+        self.has_failed.set(false);
+    }
+}
+
 impl App {
-    /// Starts a search. One that fails is answered with [`Answer::Unknown`].
-    pub fn search(self, request: &Request, pace: Pace, then: impl FnOnce(Answer) + 'static) -> Search {
+    /// Starts a search. One that fails is refused, which says nothing about the position.
+    pub(super) fn search(
+        self,
+        request: &Request,
+        pace: Pace,
+        then: impl FnOnce(Result<Answer, Refused>) + 'static,
+    ) -> Search {
         LAST_NUMBER.set(LAST_NUMBER.get() + 1);
         let search =
             Search { host: self.host, number: LAST_NUMBER.get(), is_awaited: Rc::new(Cell::new(true)) };
         let (answer, is_awaited) = (self.host.think(search.number, request), Rc::clone(&search.is_awaited));
         let pause = (pace == Pace::Followable && self.allows_motion()).then(|| TimeoutFuture::new(LINE_MS));
         spawn_local(async move {
-            let answer = answer.await.unwrap_or(Answer::Unknown);
+            let answer = answer.await;
             if let Some(pause) = pause {
                 pause.await;
             }
@@ -62,14 +83,23 @@ impl App {
     pub fn keep_asking(
         self,
         question: impl Fn() -> Option<(Request, Pace)> + 'static,
-        then: impl Fn(&Request, Answer) + Copy + 'static,
-    ) {
-        let question = create_selector(move || question().filter(|_| !self.is_hidden.get()));
+        then: impl Fn(Answer) + Copy + 'static,
+    ) -> Asking {
+        let has_failed = create_signal(false);
+        let question = create_selector(question);
+        create_effect(on(question, move || has_failed.set(false)));
+        let wanted = create_selector(move || {
+            question.get_clone().filter(|_| !self.is_hidden.get() && !has_failed.get())
+        });
         create_effect(move || {
-            if let Some((request, pace)) = question.get_clone() {
-                let search = self.search(&request.clone(), pace, move |answer| then(&request, answer));
+            if let Some((request, pace)) = wanted.get_clone() {
+                let search = self.search(&request, pace, move |answer| match answer {
+                    Ok(answer) => then(answer),
+                    Err(Refused) => has_failed.set(true),
+                });
                 on_cleanup(move || drop(search));
             }
         });
+        Asking { has_failed }
     }
 }

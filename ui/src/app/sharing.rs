@@ -1,37 +1,45 @@
 //! Takes results, games and data out of the app, and brings data in.
 
-use dots_engine::session::{Condition, Event, LoadError, Saved, Session};
+use dots_engine::profile::{Condition, FileError, Profile};
+use dots_engine::room::{Event, Room};
+use dots_engine::vault;
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 
-use super::{App, Sheet};
+use super::App;
+use crate::route::Sheet;
 use crate::words;
 
 impl App {
+    /// While a game is under way, that is the result of the one before it.
     pub fn copy_result(self) {
-        let summary = self.session.with_untracked(words::summary);
-        self.copy([summary].into_iter().chain(self.host.address()).collect::<Vec<_>>().join("\n"));
+        let (summary, matchup) = self.room.with_untracked(|room| {
+            let round = room.last_finished().unwrap_or(room.round());
+            (words::summary(round, room), round.matchup())
+        });
+        let link = self.host.site().map(|site| site + &matchup.to_query());
+        self.copy([summary].into_iter().chain(link).collect::<Vec<_>>().join("\n"));
     }
 
     pub fn copy_game(self) {
-        self.copy(self.session.with_untracked(Session::record).to_string());
+        self.copy(self.room.with_untracked(Room::record).to_string());
     }
 
     fn copy(self, text: String) {
-        self.sheet.set(None);
+        self.close_sheets();
         let copied = self.host.copy(text.clone());
         spawn_local(async move {
             match copied.await {
                 Ok(()) => self.mention(t!("copied")),
-                Err(_) => self.open(Sheet::CopyByHand(text)),
+                Err(_) => self.go_to(Sheet::CopyByHand(text)),
             }
         });
     }
 
     pub fn export(self) {
-        self.sheet.set(None);
-        let exported = self.host.export(self.session.with_untracked(Session::saved).to_json());
+        self.close_sheets();
+        let exported = self.host.export(self.room.with_untracked(Room::export).to_json());
         spawn_local(async move {
             match exported.await {
                 Ok(true) => self.mention(t!("exported")),
@@ -42,29 +50,37 @@ impl App {
     }
 
     pub fn import(self, file: File) {
-        self.sheet.set(None);
+        self.close_sheets();
         spawn_local(async move {
             match read(&file).await {
-                Ok((saved, condition)) => {
-                    self.send(Event::Import(Box::new(saved)));
-                    if condition == Condition::PartsLost {
-                        self.warn(t!("imported-in-part"))
-                    } else {
-                        self.mention(t!("imported"))
-                    }
-                }
-                Err(LoadError::TooLarge) => self.warn(t!("import-too-large")),
-                Err(LoadError::Unreadable) => self.warn(t!("import-unreadable")),
-                Err(LoadError::Newer) => self.warn(t!("import-newer")),
+                Ok((profile, condition)) => self.take_in(profile, condition).await,
+                Err(FileError::TooLarge) => self.warn(t!("import-too-large")),
+                Err(FileError::Damaged) => self.warn(t!("import-damaged")),
+                Err(FileError::Foreign) => self.warn(t!("import-foreign")),
+                Err(FileError::Newer) => self.warn(t!("import-newer")),
             }
         });
     }
+
+    /// It is stored first, so that the player never sees what would be gone at the next start.
+    async fn take_in(self, file: Profile, condition: Condition) {
+        let news = self.room.with_untracked(|room| room.profile().news_in(file));
+        if self.host.keep(news.clone()).await.is_err() {
+            return self.warn(t!("import-not-kept"));
+        }
+        self.send(Event::Imported(Box::new(news)));
+        if condition == Condition::PartsLost {
+            self.warn(t!("imported-in-part"))
+        } else {
+            self.mention(t!("imported"))
+        }
+    }
 }
 
-async fn read(file: &File) -> Result<(Saved, Condition), LoadError> {
-    if file.size() > Saved::MAX_BYTES as f64 {
-        return Err(LoadError::TooLarge);
+async fn read(file: &File) -> Result<(Profile, Condition), FileError> {
+    if file.size() > Profile::MAX_BYTES as f64 {
+        return Err(FileError::TooLarge);
     }
-    let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| LoadError::Unreadable)?;
-    Saved::from_json(&Uint8Array::new(&bytes).to_vec())
+    let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| FileError::Damaged)?;
+    vault::read(&Uint8Array::new(&bytes).to_vec())
 }

@@ -26,8 +26,17 @@ impl Camera {
         Self { scale: if is_large { camera.fit().max(TAP_SCALE) } else { camera.fit() }, ..camera }.settled()
     }
 
-    pub fn frame(&self) -> Point {
-        self.frame
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// In a frame of another size, as when a phone is turned. A large board keeps its place.
+    #[must_use]
+    pub fn reframed(self, frame: Point) -> Self {
+        let fresh = Self::new(self.board, frame);
+        let scale =
+            if self.can_move() && fresh.can_move() { self.scale.max(fresh.fit()) } else { fresh.scale };
+        Self { scale, centre: self.centre, ..fresh }.settled()
     }
 
     /// Whether the board is too large for the frame at the size of a tap.
@@ -45,9 +54,29 @@ impl Camera {
         self.centre + (pixel - self.frame * 0.5) * (1.0 / self.scale)
     }
 
+    pub fn pixel_at(&self, point: Point) -> Point {
+        self.frame * 0.5 + (point - self.centre) * self.scale
+    }
+
+    /// The pixel nearest to `point` that keeps `inset` from the frame's edge.
+    pub fn nearest_pixel(&self, point: Point, inset: f64) -> Point {
+        let Point { x, y } = self.pixel_at(point);
+        Point { x: x.min(self.frame.x - inset).max(inset), y: y.min(self.frame.y - inset).max(inset) }
+    }
+
+    pub fn sees(&self, point: Point) -> bool {
+        self.nearest_pixel(point, 0.0) == self.pixel_at(point)
+    }
+
+    /// Whether there are lines beyond the frame's left, top, right and bottom.
+    pub fn goes_on(&self) -> [bool; 4] {
+        let (first, last) = (self.pixel_at(Point::default()), self.pixel_at(far_corner(self.board)));
+        [first.x < 0.0, first.y < 0.0, last.x > self.frame.x, last.y > self.frame.y]
+    }
+
     /// The pixel of the frame at the panel's top-left corner, and the pixels a unit.
     pub fn placement(&self) -> (Point, f64) {
-        (self.frame * 0.5 - (self.centre + Point { x: MARGIN, y: MARGIN }) * self.scale, self.scale)
+        (self.pixel_at(Point { x: -MARGIN, y: -MARGIN }), self.scale)
     }
 
     /// Drags what is under the pixel `from` to `to`, and magnifies it by `zoom`.
@@ -64,6 +93,12 @@ impl Camera {
     #[must_use]
     pub fn zoomed_in_at(self, pixel: Point) -> Self {
         self.dragged(pixel, pixel, TAP_SCALE / self.scale)
+    }
+
+    /// Closer, or from close up back to the size of a tap.
+    #[must_use]
+    pub fn zoomed_by_double_tap(self, pixel: Point) -> Self {
+        if self.scale > 1.2 * TAP_SCALE { self.zoomed_in_at(pixel) } else { self.dragged(pixel, pixel, 1.6) }
     }
 
     /// Moves no further than it takes to show `point` with some room around it.
@@ -121,6 +156,14 @@ mod tests {
         let camera = Camera::new(Board::square(10), PHONE).showing(corner);
         assert!(camera.can_move() && !camera.is_overview());
         assert!((camera.point_at(PHONE) - corner - Point { x: 34.0, y: 34.0 }).length() < 0.01);
+    }
+
+    #[test]
+    fn turning_the_phone_keeps_the_place() {
+        let middle = far_corner(Board::square(10)) * 0.5;
+        let camera = Camera::new(Board::square(10), PHONE).showing(middle + Point { x: 200.0, y: 200.0 });
+        let turned = camera.reframed(Point { x: 340.0, y: 260.0 });
+        assert_eq!((turned.centre, turned.scale, turned.goes_on()), (camera.centre, camera.scale, [true; 4]));
     }
 
     #[test]

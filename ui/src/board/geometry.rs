@@ -91,6 +91,20 @@ pub fn nearest_line(board: Board, point: Point) -> Option<Line> {
     square.sides().min_by(|one, other| distance(one).total_cmp(&distance(other))).filter(|_| is_on_panel)
 }
 
+/// The line that joins two dots, if they are neighbours.
+pub fn line_between(one: Point, other: Point) -> Option<Line> {
+    let on_grid = (one + other) * (1.0 / CELL);
+    let is_a_line = ((one - other).length() - CELL).abs() < 1.0 && on_grid.x >= 0.0 && on_grid.y >= 0.0;
+    Line::at(on_grid.x.round() as u8, on_grid.y.round() as u8).filter(|_| is_a_line)
+}
+
+/// Whether `point` lies clear outside the outermost lines.
+pub fn is_on_rim(board: Board, point: Point) -> bool {
+    const HALF_A_LINE: f64 = 8.0;
+    let (from_centre, reach) = (point - far_corner(board) * 0.5, far_corner(board) * 0.5);
+    from_centre.x.abs() > reach.x + HALF_A_LINE || from_centre.y.abs() > reach.y + HALF_A_LINE
+}
+
 /// How far `point` lies to the side of `line`.
 pub fn off_axis(line: Line, point: Point) -> f64 {
     let offset = point - line_centre(line);

@@ -3,10 +3,11 @@
 //! On a touch screen each is a layer of its own that is painted ahead, out of sight, and then only put in place. So a
 //! tap shows in the next frame, however slow the device.
 
-use dots_engine::{Game, Line, Seat};
+use dots_engine::{Line, Seat};
 use sycamore::prelude::*;
 
 use super::geometry::{CELL, MARGIN, line_centre};
+use super::scene::Scene;
 use crate::controls::set_style;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,18 +17,21 @@ struct Pen {
     line: Option<Line>,
 }
 
-pub fn preview(game: ReadSignal<Game>, line: ReadSignal<Option<Line>>) -> View {
-    pen(move || Pen { class: "pen preview", line: line.get(), seat: game.with(Game::to_move) })
+pub fn preview(scene: ReadSignal<Scene>, line: ReadSignal<Option<Line>>) -> View {
+    pen(move || Pen { class: "pen preview", line: line.get(), seat: scene.with(|scene| scene.mover) })
 }
 
 /// Two pens take turns: one shows the last line, and the other waits in the mover's colour for the
 /// line that is `tapped`.
-pub fn drawing(game: ReadSignal<Game>, tapped: ReadSignal<Option<Line>>) -> Vec<View> {
+pub fn drawing(scene: ReadSignal<Scene>, tapped: ReadSignal<Option<Line>>) -> Vec<View> {
     let state = move |turn: usize| {
         let tapped = tapped.get();
-        game.with(|game| match (game.moves().len() % 2 == turn, game.moves().last()) {
-            (false, Some(last)) => Pen { class: "pen ink drawn", seat: last.seat(), line: Some(last.line()) },
-            (is_next, _) => Pen { class: "pen ink", seat: game.to_move(), line: tapped.filter(|_| is_next) },
+        scene.with(|scene| {
+            let last = scene.last_turn.last().and_then(|&line| Some((line, scene.drawer(line)?)));
+            match (scene.drawn_count() % 2 == turn, last) {
+                (false, Some((line, seat))) => Pen { class: "pen ink drawn", seat, line: Some(line) },
+                (is_next, _) => Pen { class: "pen ink", seat: scene.mover, line: tapped.filter(|_| is_next) },
+            }
         })
     };
     (0..2).map(|turn| pen(move || state(turn))).collect()

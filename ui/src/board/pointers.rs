@@ -1,17 +1,20 @@
 //! Sorts pointer events into strokes, pans and pinches. Only a stroke can draw.
 
-use dots_engine::{Line, Position};
+use dots_engine::Line;
 
 use super::camera::Camera;
-use super::geometry::Point;
+use super::geometry::{Point, is_on_rim, line_between};
+use super::scene::Scene;
 use super::stroke::Stroke;
 
-/// On a board that pans, a press that strays this many pixels is a pan.
+/// A pointer that strays this many pixels is no longer a tap.
 const SLOP: f64 = 10.0;
-const DOUBLE_TAP_MS: f64 = 300.0;
+pub const DOUBLE_TAP_MS: u32 = 300;
 const DOUBLE_TAP_PIXELS: f64 = 20.0;
+/// A finger that has lain still this long only holds the device. The two of a pinch land sooner after each other.
+const RESTING_MS: f64 = 500.0;
 
-/// A pointer event, in pixels of the board's frame.
+/// A pointer event, in pixels of the board's frame. A finger may lie outside it.
 #[derive(Debug, Clone, Copy)]
 pub struct Contact {
     pub id: i32,
@@ -20,72 +23,133 @@ pub struct Contact {
     pub time_ms: f64,
 }
 
+struct Pointer {
+    pressed: Contact,
+    pixel: Point,
+    is_on_board: bool,
+    has_moved: bool,
+}
+
 #[derive(Default)]
 pub struct Pointers {
-    down: Vec<Contact>,
-    /// The only pointer's stroke, and the pixel where it began.
-    stroke: Option<(Stroke, Point)>,
-    last_tap: Option<Contact>,
+    down: Vec<Pointer>,
+    /// The stroke of the pointer that was pressed last, unless that is part of a gesture.
+    stroke: Option<Stroke>,
+    /// The last tap, and whether it zoomed.
+    last_tap: Option<(Contact, bool)>,
+    /// The dot that was tapped, and waits for its neighbour.
+    pub marked: Option<Point>,
+}
+
+impl Pointer {
+    fn is_resting(&self, now_ms: f64, camera: &Camera) -> bool {
+        let holds_the_edge = !self.is_on_board || is_on_rim(camera.board(), camera.point_at(self.pixel));
+        let has_lain_still = !self.has_moved && now_ms - self.pressed.time_ms > RESTING_MS;
+        // Where nothing zooms, a finger at the edge cannot be the start of a pinch.
+        has_lain_still && (holds_the_edge || camera.can_move()) || holds_the_edge && !camera.can_move()
+    }
 }
 
 impl Pointers {
     pub fn is_idle(&self) -> bool {
-        self.down.is_empty()
+        !self.down.iter().any(|pointer| pointer.is_on_board)
     }
 
-    /// `position` is `None` while the board takes no lines.
-    pub fn press(&mut self, contact: Contact, camera: &Camera, position: Option<&Position>) {
-        self.down.retain(|other| other.id != contact.id);
-        let repeats = |tap: Contact| {
-            contact.time_ms - tap.time_ms < DOUBLE_TAP_MS
-                && (contact.pixel - tap.pixel).length() < DOUBLE_TAP_PIXELS
-        };
-        let position = position.filter(|_| self.is_idle() && !self.last_tap.is_some_and(repeats));
-        self.stroke =
-            position.map(|position| (Stroke::begin(position, camera.point_at(contact.pixel)), contact.pixel));
-        self.down.push(contact);
+    pub fn has(&self, id: i32) -> bool {
+        self.down.iter().any(|pointer| pointer.pressed.id == id)
     }
 
-    /// Moves the camera, or returns the lines that a swipe takes.
-    pub fn slide(&mut self, contact: Contact, camera: &mut Camera, position: &Position) -> Vec<Line> {
-        let Some(index) = self.down.iter().position(|other| other.id == contact.id) else {
-            return Vec::new();
-        };
-        let (mut from, to) = (std::mem::replace(&mut self.down[index], contact).pixel, contact.pixel);
-        if let Some((_, start)) =
-            self.stroke.take_if(|(_, start)| camera.can_move() && (to - *start).length() > SLOP)
-        {
-            from = start;
-        }
-        match (&mut self.stroke, self.down.iter().find(|other| other.id != contact.id)) {
-            (Some((stroke, _)), _) => return stroke.slide(position, camera.point_at(to)),
-            (None, None) => *camera = camera.dragged(from, to, 1.0),
-            (None, Some(&Contact { pixel: still, .. })) => {
-                let zoom = (to - still).length().max(1.0) / (from - still).length().max(1.0);
-                *camera = camera.dragged((from + still) * 0.5, (to + still) * 0.5, zoom);
-            }
-        }
-        Vec::new()
-    }
-
-    /// The line to draw, if any.
-    pub fn release(&mut self, contact: Contact, camera: &mut Camera, position: &Position) -> Option<Line> {
-        let (aimed, was_stroke) = (self.aim(position), self.stroke.is_some());
-        self.cancel(contact.id);
-        if was_stroke && contact.is_finger && camera.is_overview() {
-            *camera = camera.zoomed_in_at(contact.pixel);
-            self.last_tap = Some(contact);
-            return None;
-        }
-        aimed.inspect(|_| self.last_tap = Some(contact))
-    }
-
-    pub fn cancel(&mut self, id: i32) {
-        self.down.retain(|other| other.id != id);
+    /// A finger lands somewhere else on the page. It may yet be half of a pinch.
+    pub fn press_beside(&mut self, contact: Contact) {
+        self.add(contact, false);
         self.stroke = None;
     }
 
-    pub fn aim(&self, position: &Position) -> Option<Line> {
-        self.stroke?.0.aim(position)
+    /// Whether `contact` makes a double tap that zooms, in which case the first tap must draw nothing.
+    pub fn zooms(&self, contact: Contact, camera: &Camera) -> bool {
+        contact.is_finger
+            && camera.can_move()
+            && self.first_tap_of(contact).is_some_and(|(_, has_zoomed)| !has_zoomed)
+    }
+
+    /// `scene` is `None` while the board takes no lines.
+    pub fn press(&mut self, contact: Contact, camera: &mut Camera, scene: Option<&Scene>) {
+        self.down.retain(|other| other.pressed.id != contact.id);
+        let is_alone = self.down.iter().all(|other| other.is_resting(contact.time_ms, camera));
+        let scene = scene.filter(|_| is_alone && self.first_tap_of(contact).is_none());
+        self.stroke = scene.map(|scene| Stroke::begin(scene, camera.point_at(contact.pixel)));
+        self.add(contact, true);
+        if self.zooms(contact, camera) {
+            *camera = camera.zoomed_by_double_tap(contact.pixel);
+            self.marked = None;
+        }
+    }
+
+    /// Moves the camera, or returns the next line that a swipe takes on its way to `contact`.
+    pub fn slide(&mut self, contact: Contact, camera: &mut Camera, scene: &Scene) -> Option<Line> {
+        let index = self.down.iter().position(|other| other.pressed.id == contact.id)?;
+        let is_last = index + 1 == self.down.len();
+        let pointer = &mut self.down[index];
+        let (mut from, to) = (std::mem::replace(&mut pointer.pixel, contact.pixel), contact.pixel);
+        if !pointer.has_moved && (to - pointer.pressed.pixel).length() > SLOP {
+            pointer.has_moved = true;
+            from = pointer.pressed.pixel;
+            self.stroke.take_if(|_| camera.can_move());
+        }
+        let is_dragged = pointer.has_moved && !self.is_idle();
+        match (&mut self.stroke, self.down.iter().find(|other| other.pressed.id != contact.id)) {
+            (Some(stroke), _) if is_last => return stroke.slide(scene, camera.point_at(to)),
+            (None, None) if is_dragged => *camera = camera.dragged(from, to, 1.0),
+            (None, Some(&Pointer { pixel: still, .. })) if is_dragged => {
+                let zoom = (to - still).length().max(1.0) / (from - still).length().max(1.0);
+                *camera = camera.dragged((from + still) * 0.5, (to + still) * 0.5, zoom);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// The line to draw, if any.
+    pub fn release(&mut self, contact: Contact, camera: &mut Camera, scene: &Scene) -> Option<Line> {
+        let is_last = self.down.last().is_some_and(|last| last.pressed.id == contact.id);
+        let stroke = self.stroke.take_if(|_| is_last);
+        let is_alone = stroke.is_some() || self.down.len() == 1;
+        let pointer = self.down.extract_if(.., |other| other.pressed.id == contact.id).next()?;
+        if pointer.is_on_board && is_alone && !pointer.has_moved {
+            // So far out, a finger could miss its line.
+            let zooms = contact.is_finger && camera.is_overview();
+            self.last_tap = Some((contact, zooms));
+            if zooms {
+                *camera = camera.zoomed_in_at(contact.pixel);
+                return None;
+            }
+        }
+        let stroke = stroke?;
+        let marked = self.marked.take();
+        let Some(dot) = stroke.dot() else { return stroke.aim(scene) };
+        let line = marked.and_then(|marked| line_between(marked, dot)).filter(|&line| scene.is_undrawn(line));
+        self.marked = Some(dot).filter(|_| line.is_none() && marked != Some(dot));
+        line
+    }
+
+    pub fn cancel(&mut self, id: i32) {
+        self.down.retain(|other| other.pressed.id != id);
+        self.stroke = None;
+    }
+
+    pub fn aim(&self, scene: &Scene) -> Option<Line> {
+        self.stroke?.aim(scene)
+    }
+
+    fn first_tap_of(&self, second: Contact) -> Option<(Contact, bool)> {
+        self.last_tap.filter(|(first, _)| {
+            second.time_ms - first.time_ms < DOUBLE_TAP_MS.into()
+                && (second.pixel - first.pixel).length() < DOUBLE_TAP_PIXELS
+        })
+    }
+
+    fn add(&mut self, pressed: Contact, is_on_board: bool) {
+        self.down.retain(|other| other.pressed.id != pressed.id);
+        self.down.push(Pointer { pressed, pixel: pressed.pixel, is_on_board, has_moved: false });
     }
 }

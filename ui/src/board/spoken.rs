@@ -1,46 +1,27 @@
 //! What is heard of the board: an unpainted element for each line and box, with its name.
 
-use dots_engine::{Board, Game, Line, Seat, Square};
+use dots_engine::{Board, Line, Square};
 use sycamore::prelude::*;
 
 use super::BoardProps;
 use super::geometry::{box_centre, line_centre};
+use super::scene::{BoxState, LineState};
 use crate::words::{self, Cast};
 
-#[derive(Clone, Copy, PartialEq)]
-enum LineState {
-    Undrawn { closes: u8, margin: Option<i32> },
-    Preset,
-    Drawn(Seat),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum BoxState {
-    Open { sides: u8 },
-    Owned(Seat),
-}
-
 /// A line is a button. On a board that is only looked at, it is a picture.
-pub fn lines(board: Board, BoardProps { game, cast, notes }: BoardProps, is_playable: bool) -> Vec<View> {
+pub fn lines(board: Board, BoardProps { scene, cast, notes }: BoardProps, is_playable: bool) -> Vec<View> {
     let states = each_apart(move || {
-        let (game, notes): (Game, _) = (game.get_clone(), notes.get_clone());
-        let state = |line: Line| match game.position() {
-            position if position.undrawn().contains(line) => {
-                LineState::Undrawn { closes: position.closes(line), margin: notes.margin(line) }
-            }
-            _ => game.drawer(line).map_or(LineState::Preset, LineState::Drawn),
-        };
-        (game.board() == board).then(|| board.lines().map(state).collect())
+        let notes = notes.get_clone();
+        let state = |&(line, state): &(Line, LineState)| (state, notes.margin(line));
+        scene.with(|scene| (scene.board == board).then(|| scene.lines.iter().map(state).collect()))
     });
     board.lines().zip(states).map(|(each, state)| line(each, state, cast, is_playable)).collect()
 }
 
-pub fn boxes(board: Board, BoardProps { game, cast, .. }: BoardProps) -> Vec<View> {
+pub fn boxes(board: Board, BoardProps { scene, cast, .. }: BoardProps) -> Vec<View> {
     let states = each_apart(move || {
-        game.with(|game| {
-            let open = |square| BoxState::Open { sides: 4 - game.position().missing(square) };
-            let state = |square| game.owner(square).map_or_else(|| open(square), BoxState::Owned);
-            (game.board() == board).then(|| board.squares().map(state).collect())
+        scene.with(|scene| {
+            (scene.board == board).then(|| scene.boxes.iter().map(|&(_, state)| state).collect())
         })
     });
     board.squares().zip(states).map(|(each, state)| square(each, state, cast)).collect()
@@ -62,19 +43,25 @@ fn each_apart<T: Copy + PartialEq + 'static>(list: impl Fn() -> Option<Vec<T>> +
     signals
 }
 
-fn line(line: Line, state: Signal<LineState>, cast: ReadSignal<Cast>, is_playable: bool) -> View {
-    let is_drawn = move || !matches!(state.get(), LineState::Undrawn { .. });
-    let seat = move || if let LineState::Drawn(seat) = state.get() { Some(seat.letter()) } else { None };
+/// `state` comes with the mover's margin after the line, if that is shown.
+fn line(
+    line: Line,
+    state: Signal<(LineState, Option<i32>)>,
+    cast: ReadSignal<Cast>,
+    is_playable: bool,
+) -> View {
+    let is_drawn = move || !matches!(state.get().0, LineState::Undrawn(_));
+    let seat = move || if let LineState::Drawn(seat) = state.get().0 { Some(seat.letter()) } else { None };
     let label = move || {
         let line = words::line_name(line);
         match state.get() {
-            LineState::Undrawn { margin: Some(margin), .. } => {
+            (LineState::Undrawn(_), Some(margin)) => {
                 t!("line-valued", line = line, margin = words::signed(margin))
             }
-            LineState::Undrawn { closes: 0, .. } => line,
-            LineState::Undrawn { closes, .. } => t!("line-closing", line = line, boxes = closes),
-            LineState::Preset => t!("line-preset", line = line),
-            LineState::Drawn(seat) => {
+            (LineState::Undrawn(0), _) => line,
+            (LineState::Undrawn(closes), _) => t!("line-closing", line = line, boxes = closes),
+            (LineState::Given, _) => t!("line-preset", line = line),
+            (LineState::Drawn(seat), _) => {
                 cast.with(|cast| t!("line-drawn", line = line, who = cast.who(seat), name = cast.name(seat)))
             }
         }
@@ -96,7 +83,7 @@ fn square(square: Square, state: Signal<BoxState>, cast: ReadSignal<Cast>) -> Vi
     let (row, column) = (square.row() + 1, square.column() + 1);
     let owner = move || if let BoxState::Owned(seat) = state.get() { Some(seat.letter()) } else { None };
     let label = move || match state.get() {
-        BoxState::Open { sides } => t!("box-open", row = row, column = column, sides = sides),
+        BoxState::Open(sides) => t!("box-open", row = row, column = column, sides = sides),
         BoxState::Owned(seat) => cast.with(|cast| {
             t!("box-owned", row = row, column = column, who = cast.who(seat), name = cast.name(seat))
         }),

@@ -1,11 +1,15 @@
 //! What one finger, pen or mouse means between its press and its release.
 
-use dots_engine::{Line, Position};
+use dots_engine::{Line, Square};
 
-use super::geometry::{CELL, Point, box_centre, line_centre, nearest_dot, nearest_line, off_axis};
+use super::geometry::{CELL, Point, box_centre, line_between, nearest_dot, nearest_line, off_axis};
+use super::scene::{BoxState, Scene};
 
-/// A press this near a dot may become a pencil stroke.
-const DOT_REACH: f64 = 0.25 * CELL;
+/// A press this near a dot is on the dot.
+const DOT_REACH: f64 = 0.22 * CELL;
+/// A pencil stroke may stray to the side by this share of its length, and run on this far.
+const PENCIL_SLANT: f64 = 0.5;
+const PENCIL_REACH: f64 = 1.6 * CELL;
 /// A swipe takes a line once it comes this near, so stopping in the middle of a box takes no more.
 const SWIPE_REACH: f64 = 0.3 * CELL;
 /// A fast swipe is followed in steps of this length.
@@ -30,56 +34,62 @@ enum Kind {
 }
 
 impl Stroke {
-    pub fn begin(position: &Position, point: Point) -> Self {
-        let board = position.board();
-        let is_here = |&line: &Line| {
-            let is_in = |square| {
-                (box_centre(square) - point).x.abs().max((box_centre(square) - point).y.abs()) <= CELL / 2.0
-            };
-            let closed =
-                board.beside(line).into_iter().flatten().filter(|&square| position.missing(square) == 1);
-            nearest_line(board, point) == Some(line) || closed.into_iter().any(is_in)
+    pub fn begin(scene: &Scene, point: Point) -> Self {
+        let is_in = |square| {
+            (box_centre(square) - point).x.abs().max((box_centre(square) - point).y.abs()) <= CELL / 2.0
         };
-        let kind = if (nearest_dot(point) - point).length() <= DOT_REACH {
+        let is_here = |&line: &Line| {
+            let mut beside = scene.board.beside(line).into_iter().flatten();
+            nearest_line(scene.board, point) == Some(line)
+                || beside.any(|square| is_on_offer(scene, square) && is_in(square))
+        };
+        let is_on_dot =
+            (nearest_dot(point) - point).length() <= DOT_REACH && nearest_line(scene.board, point).is_some();
+        let kind = if is_on_dot {
             Kind::Pencil(nearest_dot(point))
         } else {
-            position.captures().find(is_here).map_or(Kind::Aim, Kind::Ready)
+            scene
+                .board
+                .lines()
+                .filter(|&line| scene.closes_a_box(line))
+                .find(is_here)
+                .map_or(Kind::Aim, Kind::Ready)
         };
         Self { last: point, kind }
     }
 
-    /// Follows the pointer to `point`, and returns the lines that a swipe takes on the way.
-    pub fn slide(&mut self, position: &Position, point: Point) -> Vec<Line> {
-        let (mut position, mut taken, from) = (*position, Vec::new(), self.last);
+    /// Follows the pointer toward `point`, as far as the next line that a swipe takes.
+    pub fn slide(&mut self, scene: &Scene, point: Point) -> Option<Line> {
+        let from = self.last;
         let steps = ((point - from).length() / STEP).ceil().clamp(1.0, 500.0);
-        for step in 1..=steps as u32 {
+        (1..=steps as u32).find_map(|step| {
             self.last = from + (point - from) * (f64::from(step) / steps);
-            if let Some(line) =
-                self.take(&position).filter(|&line| position.captures().any(|capture| capture == line))
-            {
-                position.draw(line);
-                taken.push(line);
-            }
-        }
-        taken
+            self.take(scene).filter(|&line| scene.closes_a_box(line))
+        })
+    }
+
+    /// The dot that it began on, while it has not left it.
+    pub fn dot(&self) -> Option<Point> {
+        let Kind::Pencil(dot) = self.kind else { return None };
+        ((self.last - dot).length() <= 1.5 * DOT_REACH).then_some(dot)
     }
 
     /// The undrawn line that a release here would draw.
-    pub fn aim(&self, position: &Position) -> Option<Line> {
-        let nearest = nearest_line(position.board(), self.last)?;
+    pub fn aim(&self, scene: &Scene) -> Option<Line> {
+        let nearest = nearest_line(scene.board, self.last)?;
         let line = match self.kind {
-            Kind::Swipe => return None,
-            Kind::Pencil(dot) => pencilled(position, dot, self.last).unwrap_or(nearest),
-            Kind::Aim | Kind::Ready(_) => nearest,
+            Kind::Swipe => None,
+            Kind::Pencil(dot) => pencilled(dot, self.last).filter(|_| self.dot().is_none()),
+            Kind::Aim | Kind::Ready(_) => Some(nearest),
         };
-        position.undrawn().contains(line).then_some(line)
+        line.filter(|&line| scene.is_undrawn(line))
     }
 
-    fn take(&mut self, position: &Position) -> Option<Line> {
-        let nearest = nearest_line(position.board(), self.last)?;
+    fn take(&mut self, scene: &Scene) -> Option<Line> {
+        let nearest = nearest_line(scene.board, self.last)?;
         match self.kind {
             Kind::Swipe => (off_axis(nearest, self.last) <= SWIPE_REACH).then_some(nearest),
-            Kind::Ready(first) if nearest != first && is_through(position, first, nearest) => {
+            Kind::Ready(first) if nearest != first && is_through(scene, first, nearest) => {
                 self.kind = Kind::Swipe;
                 Some(first)
             }
@@ -88,18 +98,22 @@ impl Stroke {
     }
 }
 
-/// The line from `dot` to its neighbour, if `point` is near that neighbour.
-fn pencilled(position: &Position, dot: Point, point: Point) -> Option<Line> {
-    let middle = (dot + nearest_dot(point)) * 0.5;
-    let is_neighbour = ((nearest_dot(point) - dot).length() - CELL).abs() < 1.0;
-    nearest_line(position.board(), middle)
-        .filter(|&line| is_neighbour && (line_centre(line) - middle).length() < 1.0)
+/// The line from `dot` that a drag to `point` follows, if it follows one.
+fn pencilled(dot: Point, point: Point) -> Option<Line> {
+    let way = point - dot;
+    let (along, aside) = (way.x.abs().max(way.y.abs()), way.x.abs().min(way.y.abs()));
+    let neighbour = nearest_dot(dot + way * (CELL / along));
+    line_between(dot, neighbour).filter(|_| aside < PENCIL_SLANT * along && along < PENCIL_REACH)
+}
+
+fn is_on_offer(scene: &Scene, square: Square) -> bool {
+    scene.square(square) == BoxState::Open(3)
 }
 
 /// Whether `next` is a side of the box that the chain goes on into beyond the capture `first`.
-fn is_through(position: &Position, first: Line, next: Line) -> bool {
-    let mut beside = position.board().beside(first).into_iter().flatten();
-    beside.any(|square| position.missing(square) > 1 && square.sides().any(|side| side == next))
+fn is_through(scene: &Scene, first: Line, next: Line) -> bool {
+    let mut beside = scene.board.beside(first).into_iter().flatten();
+    beside.any(|square| !is_on_offer(scene, square) && square.sides().any(|side| side == next))
 }
 
 #[cfg(test)]
@@ -107,19 +121,20 @@ mod tests {
     use dots_engine::Game;
 
     use super::*;
+    use crate::staging::scene;
 
     /// The lines taken on the way, and the line drawn on release.
     fn stroke(record: &str, path: &[(f64, f64)]) -> (String, Option<String>) {
-        let mut position = *record.parse::<Game>().unwrap().position();
+        let mut game: Game = record.parse().unwrap();
         let mut points = path.iter().map(|&(x, y)| Point { x, y });
-        let (mut stroke, mut taken) = (Stroke::begin(&position, points.next().unwrap()), Vec::new());
+        let (mut stroke, mut taken) = (Stroke::begin(&scene(&game, 0), points.next().unwrap()), Vec::new());
         for point in points {
-            for line in stroke.slide(&position, point) {
-                position.draw(line);
+            while let Some(line) = stroke.slide(&scene(&game, 0), point) {
+                game.draw(line).unwrap();
                 taken.push(line.to_string());
             }
         }
-        (taken.join(" "), stroke.aim(&position).map(|line| line.to_string()))
+        (taken.join(" "), stroke.aim(&scene(&game, 0)).map(|line| line.to_string()))
     }
 
     const OPEN_CHAIN: &str = "2x3 b1 d1 f1 b3 d3 a2 g2";
@@ -159,5 +174,12 @@ mod tests {
             stroke(OPEN_CHAIN, &[(100.0, 150.0), (100.0, 50.0), (200.0, 50.0)]),
             (String::new(), Some("e2".into()))
         );
+    }
+
+    #[test]
+    fn a_drag_from_a_dot_draws_no_line_that_does_not_touch_it() {
+        for end in [(200.0, 200.0), (160.0, 50.0), (110.0, 95.0), (300.0, 100.0)] {
+            assert_eq!(stroke("3x3", &[(100.0, 100.0), end]).1, None, "{end:?}");
+        }
     }
 }

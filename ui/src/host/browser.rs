@@ -2,84 +2,58 @@
 
 use std::cell::RefCell;
 
+use dots_engine::matchup::Matchup;
+use dots_engine::profile::{Profile, Trouble};
 use dots_engine::protocol::{Answer, Request};
-use dots_engine::session::{Event, Recovery, Saved, Settings, Trouble};
+use dots_engine::room::Event;
+use dots_engine::vault::{self, Vault};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect};
 use sycamore::web::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, HtmlAnchorElement, Storage, StorageEvent, Url};
+use web_sys::{Blob, HtmlAnchorElement, PageTransitionEvent, StorageEvent, Url};
 
+use super::storage::{self, ARCHIVE, Local, SAVE};
 use super::worker::SearchWorker;
 use super::{Host, Pending, Refused, ready};
 
-/// Every key starts with this, since other pages may share the origin.
-const PREFIX: &str = "dots-and-boxes.";
-const SAVE: &str = "dots-and-boxes.save";
-const COPY: &str = "dots-and-boxes.previous";
-
-#[derive(Default)]
 pub struct Browser {
     worker: SearchWorker,
-    /// What this tab wrote last. Anything else in storage is another tab's, or damaged.
-    written: RefCell<Option<String>>,
+    vault: RefCell<Vault<Local>>,
+    /// Tabs share no lock, so one that wrote at the same instant may have overwritten this.
+    last_change: RefCell<Option<Profile>>,
 }
 
-fn storage() -> Result<Storage, JsValue> {
-    window().local_storage()?.ok_or(JsValue::NULL)
-}
-
-/// Reads the save and its copy, and says what to make of them.
-fn recover(storage: &Storage) -> Result<(Recovery, [Option<String>; 2]), JsValue> {
-    let texts = [storage.get_item(SAVE)?, storage.get_item(COPY)?];
-    let [save, copy] = texts.each_ref().map(|text| text.as_deref().map(str::as_bytes));
-    Ok((Recovery::of(save, copy), texts))
-}
-
-fn set_aside(storage: &Storage, key: &str, text: &str) -> Result<(), JsValue> {
-    let mut places = (1..=u32::MAX).map(|number| format!("{PREFIX}damaged-{number}"));
-    let free =
-        places.find(|place| storage.get_item(place).is_ok_and(|held| held.is_none_or(|held| held == text)));
-    storage.set_item(&free.ok_or(JsValue::NULL)?, text)?;
-    // The save itself stays until it is replaced: other tabs take its removal for an erasure.
-    if key == COPY { storage.remove_item(key) } else { Ok(()) }
-}
-
-impl Browser {
-    fn write(&self, mut saved: Saved) -> Result<(), JsValue> {
-        let storage = storage()?;
-        let mut last_good = storage.get_item(SAVE)?;
-        if last_good.is_none() || last_good != *self.written.borrow() {
-            let (recovery, texts) = recover(&storage)?;
-            if recovery.trouble == Some(Trouble::Newer) {
-                return Err(JsValue::NULL);
-            }
-            for ((key, text), _) in [SAVE, COPY]
-                .into_iter()
-                .zip(texts)
-                .zip(recovery.set_aside)
-                .filter(|(_, is_damaged)| *is_damaged)
-            {
-                set_aside(&storage, key, &text.unwrap_or_default())?;
-            }
-            last_good.take_if(|_| recovery.set_aside[0]);
-            saved.progress.merge(recovery.saved.progress);
-        }
-        let json = saved.to_json();
-        storage.set_item(SAVE, &json)?;
-        self.written.replace(Some(json));
-        // The save matters more than its copy, should there be room for only one.
-        let _ = last_good.map(|text| storage.set_item(COPY, &text));
-        Ok(())
+impl Default for Browser {
+    fn default() -> Self {
+        Self { worker: SearchWorker::default(), vault: Vault::new(Local).into(), last_change: None.into() }
     }
 }
 
-fn erase() -> Result<(), JsValue> {
-    let storage = storage()?;
-    let keys: Vec<String> = (0..storage.length()?).filter_map(|index| storage.key(index).ok()?).collect();
-    keys.iter().filter(|key| key.starts_with(PREFIX)).try_for_each(|key| storage.remove_item(key))
+impl Browser {
+    /// What another tab has done to the storage.
+    fn hear(&self, event: &StorageEvent) -> Option<Event> {
+        let key = event.key().filter(|key| [SAVE, ARCHIVE].contains(&key.as_str()))?;
+        let Some(json) = event.new_value() else {
+            self.forget();
+            return Some(Event::Erase);
+        };
+        let (stored, _) = vault::read(json.as_bytes()).ok()?;
+        if let Some(change) = self.last_change.borrow_mut().take_if(|_| key == SAVE) {
+            let mut both = stored.clone();
+            both.merge(change.clone());
+            // If this fails, so will the next change, and the player is told then.
+            let _ = (both != stored).then(|| self.vault.borrow_mut().keep(change));
+        }
+        Some(Event::Merge(Box::new(stored)))
+    }
+
+    fn forget(&self) {
+        self.vault.borrow_mut().forget();
+        self.last_change.take();
+    }
 }
 
 fn download(json: &str) -> Result<(), JsValue> {
@@ -98,19 +72,19 @@ fn offers(feature: &str) -> bool {
 }
 
 impl Host for Browser {
-    fn load(&self) -> Pending<(Saved, Option<Trouble>)> {
-        ready(match storage().and_then(|storage| recover(&storage)) {
-            Ok((recovery, _)) => (recovery.saved, recovery.trouble),
-            Err(_) => (Saved::default(), Some(Trouble::Blocked)),
-        })
+    fn load(&self) -> Pending<(Profile, Option<Trouble>)> {
+        ready(self.vault.borrow_mut().load())
     }
 
-    fn save(&self, saved: Saved) -> Pending<Result<(), Refused>> {
-        ready(self.write(saved).map_err(|_| Refused))
+    fn keep(&self, change: Profile) -> Pending<Result<(), Refused>> {
+        let kept = self.vault.borrow_mut().keep(change.clone());
+        self.last_change.replace(kept.is_ok().then_some(change));
+        ready(kept.map_err(|_| Refused))
     }
 
     fn erase(&self) -> Pending<Result<(), Refused>> {
-        ready(erase().map_err(|_| Refused))
+        self.forget();
+        ready(storage::erase().map_err(|_| Refused))
     }
 
     fn think(&self, number: u32, request: &Request) -> Pending<Result<Answer, Refused>> {
@@ -141,36 +115,38 @@ impl Host for Browser {
         true
     }
 
-    fn address(&self) -> Option<String> {
-        window().location().href().ok()
+    fn site(&self) -> Option<String> {
+        Some(window().location().href().ok()?.split(['?', '#']).next()?.to_owned())
     }
 
-    fn show_in_address(&self, settings: Settings) {
-        // A sandboxed page may not change its address, and plays as well without.
-        let _ = window().history().and_then(|history| {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&settings.to_query()))
-        });
+    fn link(&self) -> Option<Matchup> {
+        Matchup::from_query(&window().location().search().ok()?)
     }
 
-    fn connect(&self, report: Box<dyn Fn(Event)>) {
-        if let Some(settings) =
-            window().location().search().ok().and_then(|query| Settings::from_query(&query))
-        {
-            report(Event::Change(settings));
-        }
+    fn is_installed(&self) -> bool {
+        window().match_media("(display-mode: standalone)").ok().flatten().is_some_and(|query| query.matches())
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        storage::bookmark()
+    }
+
+    fn set_bookmark(&self, json: &str) {
+        storage::set_bookmark(json);
+    }
+
+    fn connect(&'static self, report: Box<dyn Fn(Event)>) {
         let on_other_tab = move |event: &web_sys::Event| {
-            let Some(event) =
-                event.dyn_ref::<StorageEvent>().filter(|event| event.key().as_deref() == Some(SAVE))
-            else {
-                return;
-            };
-            match event.new_value().map(|json| Saved::from_json(json.as_bytes())) {
-                None => report(Event::Erase),
-                Some(Ok((saved, _))) => report(Event::Merge(saved.progress)),
-                Some(Err(_)) => {}
-            }
+            event.dyn_ref().and_then(|event| self.hear(event)).into_iter().for_each(&report)
         };
         EventListener::new(&window(), "storage", on_other_tab).forget();
+        // A page that the browser kept frozen has heard nothing of what the tab did meanwhile.
+        let on_return = |event: &web_sys::Event| {
+            if event.dyn_ref().is_some_and(PageTransitionEvent::persisted) {
+                let _ = window().location().reload();
+            }
+        };
+        EventListener::new(&window(), "pageshow", on_return).forget();
 
         // The engine and the offline copy are fetched only after the first screen.
         let worker = self.worker.clone();

@@ -1,13 +1,19 @@
 //! The UI's only door to the platform.
 
 mod browser;
+mod history;
+mod storage;
 mod tauri;
 mod worker;
 
 use std::pin::Pin;
 
+use dots_engine::matchup::Matchup;
+use dots_engine::profile::{Profile, Trouble};
 use dots_engine::protocol::{Answer, Request};
-use dots_engine::session::{Event, Saved, Settings, Trouble};
+use dots_engine::room::Event;
+
+pub use history::History;
 
 pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 
@@ -16,8 +22,9 @@ pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 pub struct Refused;
 
 pub trait Host {
-    fn load(&self) -> Pending<(Saved, Option<Trouble>)>;
-    fn save(&self, saved: Saved) -> Pending<Result<(), Refused>>;
+    fn load(&self) -> Pending<(Profile, Option<Trouble>)>;
+    /// Merges `change` into what is stored: all of it, or none.
+    fn keep(&self, change: Profile) -> Pending<Result<(), Refused>>;
     fn erase(&self) -> Pending<Result<(), Refused>>;
 
     /// Searches off the page's thread. Searches are numbered upward, and a new one ends the last.
@@ -34,15 +41,30 @@ pub trait Host {
         false
     }
 
-    /// The page's address, where it has one that others can open.
-    fn address(&self) -> Option<String> {
+    /// The page's address without its query, where it has one that others can open.
+    fn site(&self) -> Option<String> {
         None
     }
 
-    fn show_in_address(&self, _settings: Settings) {}
+    /// The settings that the page's address asks for.
+    fn link(&self) -> Option<Matchup> {
+        None
+    }
+
+    /// Whether a start returns to the screen that was last open. A new tab does not.
+    fn is_installed(&self) -> bool {
+        true
+    }
+
+    /// What this tab, of several, noted for itself before it was reloaded.
+    fn bookmark(&self) -> Option<String> {
+        None
+    }
+
+    fn set_bookmark(&self, _json: &str) {}
 
     /// Called once the first screen is up, with a way to report what happens outside the page.
-    fn connect(&self, _report: Box<dyn Fn(Event)>) {}
+    fn connect(&'static self, _report: Box<dyn Fn(Event)>) {}
 }
 
 /// The host lives as long as the page.

@@ -1,7 +1,8 @@
 //! The host inside the app: each call is a Tauri command.
 
+use dots_engine::profile::{Profile, Trouble};
 use dots_engine::protocol::{Answer, Request};
-use dots_engine::session::{Saved, Trouble};
+use dots_engine::vault;
 use js_sys::{JSON, Promise};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -35,17 +36,17 @@ fn tell(command: &str, arguments: &Value) {
 pub struct Tauri;
 
 impl Host for Tauri {
-    fn load(&self) -> Pending<(Saved, Option<Trouble>)> {
+    fn load(&self) -> Pending<(Profile, Option<Trouble>)> {
         Box::pin(async {
-            let loaded: Option<(String, Option<Trouble>)> = call("load", &json!({})).await.ok();
+            let loaded: Option<(String, Option<Trouble>)> = call("open", &json!({})).await.ok();
             let read =
-                loaded.and_then(|(json, trouble)| Some((Saved::from_json(json.as_bytes()).ok()?.0, trouble)));
-            read.unwrap_or((Saved::default(), Some(Trouble::Blocked)))
+                loaded.and_then(|(json, trouble)| Some((vault::read(json.as_bytes()).ok()?.0, trouble)));
+            read.unwrap_or((Profile::default(), Some(Trouble::Blocked)))
         })
     }
 
-    fn save(&self, saved: Saved) -> Pending<Result<(), Refused>> {
-        call("save", &json!({ "json": saved.to_json() }))
+    fn keep(&self, change: Profile) -> Pending<Result<(), Refused>> {
+        call("keep", &json!({ "json": change.to_json() }))
     }
 
     fn erase(&self) -> Pending<Result<(), Refused>> {

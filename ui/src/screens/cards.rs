@@ -1,27 +1,35 @@
-//! The players, with the one to move lit.
+//! The players, with the one to move lit, over a bar of the boxes that each has.
 
-use dots_engine::Seat;
+use dots_engine::{Game, Players, Seat};
 use sycamore::prelude::*;
 
-use crate::board::BoardProps;
+use super::Shown;
 
-pub fn cards(props: BoardProps) -> View {
-    let players = create_selector(move || props.game.with(|game| game.players()));
+/// With more boxes than this, the bar has no gaps between them.
+const COUNTABLE_BOXES: u8 = 36;
+
+/// `computer` says how a computer plays, under its name.
+pub fn cards(shown: Shown, computer: impl Fn() -> String + Copy + 'static) -> View {
+    let players = create_selector(move || shown.game.with(Game::players));
+    let bar = score_bar(shown.game);
     view! {
-        ul(class="cards", "data-count"=players.get().count().to_string()) {
-            (players.get().seats().map(|seat| card(seat, props)).collect::<Vec<_>>())
+        div(class="players") {
+            ul(class="cards", "data-count"=players.get().count().to_string()) {
+                (players.get().seats().map(|seat| card(seat, shown, computer)).collect::<Vec<_>>())
+            }
+            (bar)
         }
     }
 }
 
-fn card(seat: Seat, BoardProps { game, cast, .. }: BoardProps) -> View {
+fn card(seat: Seat, Shown { game, cast, .. }: Shown, computer: impl Fn() -> String + 'static) -> View {
     let score = create_selector(move || game.with(|game| game.score(seat)));
+    let is_computer = create_selector(move || cast.with(|cast| cast.is_computer(seat)));
     // The card shows the letter already, so a computer's name needs none.
-    let name = create_selector(move || {
-        cast.with(|cast| if cast.is_computer(seat) { t!("computer") } else { cast.name(seat) })
-    });
+    let name =
+        create_selector(move || if is_computer.get() { t!("computer") } else { cast.get_clone().name(seat) });
     let state = create_selector(move || {
-        let is_computer = cast.with(|cast| cast.is_computer(seat));
+        let is_computer = is_computer.get();
         game.with(|game| match (game.is_over(), game.to_move() == seat) {
             (true, _) if game.leaders().contains(&seat) => "card lit leader",
             (false, true) if is_computer => "card lit thinking",
@@ -33,8 +41,36 @@ fn card(seat: Seat, BoardProps { game, cast, .. }: BoardProps) -> View {
     view! {
         li(class=state.get(), "data-seat"=letter) {
             span(class="letter") { (letter) }
-            bdi(class="name") { (name.get_clone()) }
+            span(class="who") {
+                bdi(class="name") { (name.get_clone()) }
+                small { (if is_computer.get() { computer() } else { String::new() }) }
+            }
             strong(class="score") { (score.get().to_string()) }
         }
     }
+}
+
+/// The cards say the same in figures.
+fn score_bar(game: ReadSignal<Game>) -> View {
+    let cells = create_selector(move || game.with(cells));
+    let shape = create_selector(move || game.with(|game| (game.board().box_count(), game.players())));
+    let cell = move |index: u8| {
+        let owner = create_selector(move || cells.with(|cells| *cells.get(usize::from(index))?));
+        view! { i("data-seat"=owner.get().map(Seat::letter)) }
+    };
+    view! {
+        div(
+            class="score-bar", "aria-hidden"="true",
+            "data-notched"=(shape.get().1 == Players::Two).then_some(""),
+            "data-countable"=(shape.get().0 <= COUNTABLE_BOXES).then_some(""),
+        ) { ((0..shape.get().0).map(cell).collect::<Vec<_>>()) }
+    }
+}
+
+/// A cell for each box: the last player's from the far end, and the others' from the near one.
+fn cells(game: &Game) -> Vec<Option<Seat>> {
+    let of = |seat: Seat| vec![Some(seat); game.score(seat).into()];
+    let mut runs: Vec<Vec<Option<Seat>>> = game.players().seats().map(of).collect();
+    runs.insert(runs.len() - 1, vec![None; game.position().boxes_left().into()]);
+    runs.concat()
 }

@@ -1,17 +1,14 @@
 //! The final margin under best play, line by line, over a slider that steps through the game.
 
 use dots_engine::Seat;
-use dots_engine::coach::Review;
+use dots_engine::coach::{Review, Study};
 use sycamore::prelude::*;
 
 use crate::controls::input_of;
 
 /// The chart is stretched to its box. Its own units are one a line across, and 100 from the middle to the top.
-pub fn chart(
-    review: ReadSignal<Review>,
-    step: Signal<usize>,
-    value_text: impl Fn() -> String + 'static,
-) -> View {
+pub fn chart(study: Signal<Study>, value_text: impl Fn() -> String + 'static) -> View {
+    let review = create_selector(move || study.with(|study| study.review().clone()));
     let count = review.with_untracked(|review| review.game().moves().len()).max(1);
     let area = move |seat: Seat| review.with(|review| area(review, seat));
     let unknown = move || {
@@ -25,7 +22,7 @@ pub fn chart(
         input_of(&event)
             .and_then(|slider| slider.value().parse().ok())
             .into_iter()
-            .for_each(|to| step.set(to))
+            .for_each(|step| study.update(|study| study.go_to(step)))
     };
     view! {
         div(class="chart") {
@@ -37,7 +34,7 @@ pub fn chart(
                 path(class="turns", d=turns)
             }
             span(class="side", "aria-hidden"="true") { b { "A" } b { "B" } }
-            input(r#type="range", name="step", min="0", max=max, prop:value=step.get().to_string(), on:input=slide,
+            input(r#type="range", name="step", min="0", max=max, prop:value=study.with(Study::step).to_string(), on:input=slide,
                 "aria-label"=t!("review-slider"), "aria-valuetext"=value_text())
         }
     }

@@ -1,58 +1,57 @@
-//! What fills the window: the game, a review, or a lesson or puzzle.
+//! What fills the window: the game, a review, or something to learn.
 
 mod cards;
 mod chart;
-pub mod exercise;
+mod exercise;
+mod first_game;
 mod game;
-pub mod review;
+mod review;
 mod status;
 
+use dots_engine::Game;
 use sycamore::prelude::*;
-use sycamore::web::queue_microtask;
 
-use crate::app::{App, Screen};
-use crate::controls::{Button, Label, focus};
+pub use game::screen as game;
+
+use crate::app::{App, Asking};
+use crate::board::{BoardProps, Notes};
+use crate::controls::{Button, Label};
 use crate::icons::Icon;
+use crate::route::Screen;
+use crate::staging;
+use crate::words::Cast;
 
-pub fn current(app: App) -> View {
-    let screen = create_selector(move || app.screen.get_clone());
-    let shown = move || {
-        let screen = screen.get_clone();
-        let later = app.later.get_untracked();
-        untrack(|| match (screen, later) {
-            (Screen::Game, _) | (_, None) => game::screen(app),
-            (Screen::Review(record, cast), Some(later)) => (later.review)(app, record, cast),
-            (Screen::Lesson(lesson), Some(later)) => (later.lesson)(app, lesson),
-            (Screen::Puzzle(puzzle), Some(later)) => (later.puzzle)(app, &puzzle),
-        })
-    };
-    // The button that led here is gone, so a new screen takes the focus. The first leaves it alone.
-    let is_first = create_signal(true);
-    create_effect(on(screen, move || {
-        if !is_first.replace(false) {
-            queue_microtask(|| focus("h1"));
-        }
-    }));
-    let notice = notice(app);
-    view! { main { (shown) (notice) } }
+pub fn view(app: App, screen: Screen) -> View {
+    match screen {
+        Screen::Review(record, seating) => review::screen(app, record, seating),
+        Screen::FirstGame => first_game::screen(app),
+        Screen::Lesson(lesson) => exercise::lesson(app, lesson),
+        Screen::Puzzle(id) => exercise::puzzle(app, &id),
+    }
 }
 
-fn notice(app: App) -> View {
-    view! {
-        div(class="notice", "role"="alert") {
-            (app.notice.get_clone().map(|sentence| {
-                let dismiss = Button::new("dismiss", || t!("dismiss")).class("round").icon(Icon::CLOSE).does(move || app.notice.set(None));
-                view! { p { (sentence) } (dismiss) }
-            }))
-        }
+/// A game on show.
+#[derive(Clone, Copy)]
+struct Shown {
+    game: ReadSignal<Game>,
+    cast: ReadSignal<Cast>,
+    notes: ReadSignal<Notes>,
+}
+
+impl Shown {
+    /// With its first `given` moves in neutral ink.
+    fn on_board(self, given: usize) -> BoardProps {
+        let scene = create_selector(move || self.game.with(|game| staging::scene(game, given)));
+        BoardProps { scene, cast: self.cast, notes: self.notes }
     }
 }
 
 /// The top of every screen but the game's.
 fn header(app: App, title: impl Label, aside: View) -> View {
-    let back = Button::new("back", || t!("back-to-game"))
-        .class("round")
-        .icon(Icon::BACK)
-        .does(move || app.show(Screen::Game));
+    let back = Button::new("back", || t!("back")).class("round").icon(Icon::BACK).does(move || app.back());
     view! { div(class="top") { (back) h1(tabindex="-1") { (title()) } (aside) } }
+}
+
+fn retry_button(asking: Asking) -> View {
+    Button::new("retry-search", || t!("try-again")).class("primary").does(move || asking.retry())
 }

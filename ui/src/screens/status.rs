@@ -3,13 +3,13 @@
 use dots_engine::Move;
 use sycamore::prelude::*;
 
-use crate::board::BoardProps;
+use super::Shown;
 use crate::words;
 
 /// How many spoken lines stay in the page, so that a screen reader can catch up on a fast chain.
 const SPOKEN_LINES: usize = 24;
 
-pub fn status(BoardProps { game, cast, notes }: BoardProps, sentence: impl Fn() -> String + 'static) -> View {
+pub fn status(Shown { game, cast, notes }: Shown, sentence: impl Fn() -> String + 'static) -> View {
     let (sentence, spoken) = (create_selector(sentence), create_signal(Vec::<(u32, Move)>::new()));
     let mut known = game.with_untracked(|game| game.moves().to_vec());
     let mut count = 0;

@@ -3,9 +3,10 @@
 use sycamore::prelude::*;
 
 use super::link;
-use crate::app::{App, Sheet};
+use crate::app::App;
 use crate::controls::{Button, input_of};
 use crate::icons::Icon;
+use crate::route::Sheet;
 
 pub fn sheet(app: App) -> View {
     let export =
@@ -14,20 +15,20 @@ pub fn sheet(app: App) -> View {
         input_of(&event).and_then(|input| input.files()?.get(0)).into_iter().for_each(|file| app.import(file))
     };
     let (icon, erase) =
-        (Icon::OPEN.view(), link(app, Button::new("erase", || t!("erase")), Icon::ERASE, Sheet::Erase));
+        (Icon::IMPORT.view(), link(app, Button::new("erase", || t!("erase")), Icon::ERASE, Sheet::Erase));
     view! {
         p(class="note") { (t!("data-note")) }
-        (export)
-        label(class="row") { (icon) span { (t!("import")) } input(class="unseen", r#type="file", name="import", on:change=import) }
-        (erase)
+        div(class="group") {
+            (export)
+            label(class="row") { (icon) span { (t!("import")) } input(class="unseen", r#type="file", name="import", on:change=import) }
+        }
+        div(class="group") { (erase) }
     }
 }
 
 pub fn confirm_erasing(app: App) -> View {
-    let keep = Button::new("keep", || t!("keep-data")).class("outlined").does(move || app.open(Sheet::Data));
-    let erase = Button::new("erase-all", || t!("erase-confirm")).class("primary danger").does(move || {
-        app.sheet.set(None);
-        app.erase();
-    });
+    let keep = Button::new("keep", || t!("keep-data")).class("soft").does(move || app.back());
+    let erase =
+        Button::new("erase-all", || t!("erase-confirm")).class("primary danger").does(move || app.erase());
     view! { p { (t!("erase-warning")) } div(class="actions") { (keep) (erase) } }
 }

@@ -3,7 +3,27 @@
 use dots_engine::players::Level;
 use sycamore::prelude::*;
 
-use crate::words;
+use crate::board::{self, Notes};
+use crate::{staging, words};
+
+/// A picture for each line of the rules: a game, and the line that the rule is about.
+const PICTURES: [(&str, Option<&str>); 4] = [
+    ("2x2 b1 e4", Some("d3")),
+    ("2x2 d5 b1 a2 b3 c2", None),
+    ("2x2 d5 b1 a2 b3 c2", Some("e2")),
+    ("2x2 d5 b1 a2 b3 c2 e2 d1 d3 e4 c4 a4 b5", None),
+];
+
+pub fn rules() -> View {
+    let rule = |(sentence, (record, line)): (&str, (&str, Option<&str>))| {
+        let notes = Notes { advised: line.and_then(|line| line.parse().ok()), ..Notes::default() };
+        let picture = board::thumbnail(&staging::scene(&record.parse().ok()?, 0), &notes);
+        let sentence = sentence.to_owned();
+        Some(view! { li(class="entry") { (picture) span { (sentence) } } })
+    };
+    let rules: Vec<View> = t!("help-rules").lines().zip(PICTURES).filter_map(rule).collect();
+    view! { ol(class="rules") { (rules) } }
+}
 
 pub fn sheet() -> View {
     let level =
@@ -12,7 +32,7 @@ pub fn sheet() -> View {
     view! {
         // It is focusable so that a keyboard can scroll it.
         div(class="prose", tabindex="0") {
-            ol { (items(&t!("help-rules"))) }
+            (rules())
             h3 { (t!("help-tips-title")) }
             ul { (items(&t!("help-tips"))) }
             h3 { (t!("help-levels-title")) }

@@ -1,78 +1,87 @@
 //! The lessons and puzzles, with those solved marked.
 
-use dots_engine::coach::{Lesson, Puzzle, Topic};
+use dots_engine::Game;
+use dots_engine::coach::{FirstGame, Lesson, Puzzle, Topic};
 use sycamore::prelude::*;
 
-use super::link;
-use crate::app::{App, Screen, Sheet};
+use super::games::picture;
+use crate::app::App;
 use crate::controls::Button;
 use crate::icons::Icon;
+use crate::route::{Screen, Sheet};
+
+/// One box taken and the next on offer, as the first game goes.
+const FIRST_GAME_PICTURE: &str = "2x2 b1 a2 d1 c2 b3 d5";
 
 pub fn sheet(app: App) -> View {
     let puzzles = Puzzle::all();
     let daily = puzzles.get(Puzzle::of_the_day(today(), puzzles.len())).map(|puzzle| {
-        entry(app, "row", puzzle.id(), Screen::Puzzle(puzzle.clone()), Icon::STAR.view(), || {
-            t!("daily-puzzle")
-        })
+        let text = view! { b { (t!("daily-puzzle")) } span(class="call") { (t!("solve")) } };
+        entry(app, "entry daily", puzzle.id(), Screen::Puzzle(puzzle.id()), set_up(&puzzle.game), text)
     });
-    let list = link(
-        app,
-        Button::new("puzzles", move || puzzles_solved(app, &puzzles)),
-        Icon::PUZZLE,
-        Sheet::Puzzles,
-    );
-    let progress = link(app, Button::new("progress", || t!("progress")), Icon::REVIEW, Sheet::Progress);
+    let solved = puzzles.iter().filter(|puzzle| is_solved(app, &puzzle.id())).count();
+    let all = puzzles.len();
+    let links = View::from(vec![
+        Button::new("puzzles", move || t!("puzzles-solved", solved = solved, all = all))
+            .class("raised")
+            .icon(Icon::PUZZLE)
+            .does(move || app.go_to(Sheet::Puzzles)),
+        Button::new("progress", || t!("progress"))
+            .class("raised")
+            .icon(Icon::TROPHY)
+            .does(move || app.go_to(Sheet::Progress)),
+    ]);
+    let first = FIRST_GAME_PICTURE.parse().ok().map(|game: Game| {
+        let text = view! { b { (t!("first-game")) } small { (t!("welcome-note")) } };
+        entry(app, "entry", FirstGame::ID.into(), Screen::FirstGame, picture(&game, 0), text)
+    });
     let lesson = |(number, &lesson): (u32, &Lesson)| {
-        let number = view! { b(class="number") { (number) } };
-        entry(app, "row", lesson.id(), Screen::Lesson(lesson), number, move || {
-            t!("lesson-title", lesson = lesson.word())
-        })
+        let text = view! { b { (t!("lesson-title", lesson = lesson.word())) } small { (t!("lesson-number", number = number)) } };
+        entry(app, "entry", lesson.id(), Screen::Lesson(lesson), set_up(&lesson.game()), text)
     };
     let lessons: Vec<View> = (1..).zip(Lesson::ALL).map(lesson).collect();
-    view! { (daily) (list) (progress) h3 { (t!("lessons")) } (lessons) }
+    view! { (daily) div(class="totals") { (links) } h3 { (t!("lessons")) } (first) (lessons) }
 }
 
 pub fn puzzles(app: App) -> View {
     let puzzles: Vec<(usize, Puzzle)> = (1..).zip(Puzzle::all()).collect();
     let section = |&topic: &Topic| {
-        let tile = |(number, puzzle): (usize, Puzzle)| {
-            entry(app, "tile", puzzle.id(), Screen::Puzzle(puzzle), View::new(), move || number.to_string())
+        let tile = |&(number, ref puzzle): &(usize, Puzzle)| {
+            entry(
+                app,
+                "entry",
+                puzzle.id(),
+                Screen::Puzzle(puzzle.id()),
+                set_up(&puzzle.game),
+                number.to_string().into(),
+            )
         };
-        let tiles: Vec<View> =
-            puzzles.iter().filter(|(_, puzzle)| puzzle.topic == topic).cloned().map(tile).collect();
-        view! { h3 { (t!("topic-name", topic = topic.word())) } div(class="tiles") { (tiles) } }
+        let tiles: Vec<View> = puzzles.iter().filter(|(_, puzzle)| puzzle.topic == topic).map(tile).collect();
+        view! { h3 { (t!("topic-name", topic = topic.word())) } div(class="grid") { (tiles) } }
     };
     let sections: Vec<View> = Topic::ALL.iter().map(section).collect();
     view! { p(class="note") { (t!("puzzles-note")) } (sections) }
 }
 
-fn entry(
-    app: App,
-    class: &'static str,
-    id: String,
-    screen: Screen,
-    lead: View,
-    label: impl Fn() -> String + 'static,
-) -> View {
+fn set_up(game: &Game) -> View {
+    picture(game, game.moves().len())
+}
+
+fn entry(app: App, class: &'static str, id: String, screen: Screen, picture: View, text: View) -> View {
     let is_solved = is_solved(app, &id);
     let mark = is_solved.then(|| {
         let icon = Icon::DONE.view();
-        view! { span(class="solved") { (icon) span(class="unseen") { (t!("solved")) } } }
+        view! { i(class="solved") { (icon) span(class="unseen") { (t!("solved")) } } }
     });
     view! {
-        button(r#type="button", class=class, "data-exercise"=id, "data-solved"=is_solved.then_some(""), on:click=move |_| app.show(screen.clone())) {
-            (lead) span { (label()) } (mark)
+        button(r#type="button", class=class, "data-exercise"=id, "data-solved"=is_solved.then_some(""), on:click=move |_| app.go_to(screen.clone())) {
+            (picture) span { (text) } (mark)
         }
     }
 }
 
-pub fn puzzles_solved(app: App, puzzles: &[Puzzle]) -> String {
-    let solved = puzzles.iter().filter(|puzzle| is_solved(app, &puzzle.id())).count();
-    t!("puzzles-solved", solved = solved, all = puzzles.len())
-}
-
 pub fn is_solved(app: App, id: &str) -> bool {
-    app.session.with_untracked(|session| session.progress().solved.contains(id))
+    app.room.with_untracked(|room| room.profile().log().has_solved(id))
 }
 
 /// Days since 1970 by the player's own calendar.

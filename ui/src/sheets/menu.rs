@@ -1,41 +1,58 @@
 //! The menu, and the two sheets that pass a game as text.
 
-use dots_engine::session::{Event, Session};
+use dots_engine::matchup::{Seating, Side};
+use dots_engine::room::{Event, Room};
 use dots_engine::{Record, coach};
 use sycamore::prelude::*;
 
 use super::link;
-use crate::app::{App, Screen, Sheet};
+use crate::app::App;
 use crate::controls::Button;
 use crate::icons::Icon;
-use crate::words::{self, Cast};
+use crate::route::{Screen, Sheet};
+use crate::words;
 
 pub fn sheet(app: App) -> View {
-    View::from(vec![
-        link(app, Button::new("help", || t!("how-to-play")), Icon::HELP, Sheet::Help),
-        link(app, Button::new("preferences", || t!("preferences")), Icon::SLIDERS, Sheet::Preferences),
-        Button::new("copy-summary", || t!("copy-result"))
-            .class("row")
-            .icon(Icon::COPY)
-            .does(move || app.copy_result()),
-        Button::new("copy-game", || t!("copy-game"))
-            .class("row")
-            .icon(Icon::COPY)
-            .does(move || app.copy_game()),
-        link(app, Button::new("open", || t!("open-game")), Icon::OPEN, Sheet::Open),
-        link(app, Button::new("data", || t!("your-data")), Icon::DATA, Sheet::Data),
-    ])
+    let shelved = app.select(|room| room.shelf().count());
+    let groups = [
+        vec![
+            link(
+                app,
+                Button::new("shelf", move || t!("shelf-count", count = shelved.get())),
+                Icon::SHELF,
+                Sheet::Shelf,
+            ),
+            link(app, Button::new("help", || t!("how-to-play")), Icon::HELP, Sheet::Help),
+            link(app, Button::new("preferences", || t!("preferences")), Icon::SLIDERS, Sheet::Preferences),
+            link(app, Button::new("data", || t!("your-data")), Icon::DATA, Sheet::Data),
+        ],
+        vec![
+            Button::new("copy-summary", || t!("copy-result"))
+                .class("row")
+                .icon(Icon::COPY)
+                .does(move || app.copy_result()),
+            Button::new("copy-game", || t!("copy-game"))
+                .class("row")
+                .icon(Icon::COPY)
+                .does(move || app.copy_game()),
+            link(app, Button::new("open", || t!("open-game")), Icon::OPEN, Sheet::Open),
+        ],
+    ];
+    Vec::from(groups.map(|rows| view! { div(class="group") { (rows) } })).into()
 }
 
 /// A field to paste into: reading the clipboard would need a permission, and can hang on Linux.
 pub fn open_game(app: App) -> View {
-    let (text, error) = (create_signal(String::new()), create_signal(String::new()));
+    let text: Signal<String> = create_signal(app.step_at(&Sheet::Open.into()).unwrap_or_default());
+    app.keep_step(Sheet::Open.into(), move || {
+        Some(text.get_clone()).filter(|text| text.len() <= Record::MAX_BYTES)
+    });
+    let error = create_signal(String::new());
     let with_record = move |open: fn(App, Record) -> Result<(), String>| {
         let record = text.with(|text| text.parse()).map_err(|cause| words::record_error(&cause));
         record.and_then(|record| open(app, record)).unwrap_or_else(|cause| error.set(cause));
     };
-    let review =
-        Button::new("open-review", || t!("review")).class("outlined").does(move || with_record(review));
+    let review = Button::new("open-review", || t!("review")).class("soft").does(move || with_record(review));
     let play = Button::new("open-play", || t!("open")).class("primary").does(move || with_record(play));
     view! {
         label(class="field") {
@@ -50,8 +67,8 @@ pub fn open_game(app: App) -> View {
 }
 
 fn play(app: App, record: Record) -> Result<(), String> {
-    app.send(Event::Practise(record, app.session.with(Session::settings)));
-    app.show(Screen::Game);
+    app.send(Event::Practise(record, app.room.with(Room::matchup)));
+    app.go_to_game();
     Ok(())
 }
 
@@ -59,8 +76,7 @@ fn review(app: App, record: Record) -> Result<(), String> {
     if !coach::applies_to(&record.game) {
         return Err(t!("coach-needs-two"));
     }
-    let cast = Cast::named(record.names.clone());
-    app.show(Screen::Review(record, cast));
+    app.go_to(Screen::Review(record, Seating::Friends(Side::First)));
     Ok(())
 }
 

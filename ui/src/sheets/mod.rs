@@ -1,6 +1,8 @@
-//! What slides up over a screen. One `<dialog>` shows one sheet at a time.
+//! What slides up over a screen.
 
+pub mod aside;
 mod data;
+mod games;
 mod help;
 mod learn;
 mod menu;
@@ -11,76 +13,61 @@ mod settings;
 use sycamore::prelude::*;
 use sycamore::web::queue_microtask;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, MouseEvent};
+use web_sys::Element;
 
-use crate::app::{App, Sheet};
-use crate::controls::{Button, focus};
+use crate::app::App;
+use crate::controls::Button;
 use crate::icons::Icon;
+use crate::route::{Route, Sheet, Stack};
 
-pub fn current(app: App) -> View {
-    let (node, sheet) = (create_node_ref(), create_selector(move || app.sheet.get_clone()));
-    let dialog = move || node.try_get().and_then(|node| node.dyn_into::<HtmlDialogElement>().ok());
-    let follow = move || {
-        let Some(dialog) = dialog() else { return };
-        if sheet.with(Option::is_none) {
-            return dialog.close();
-        }
-        if dialog.open() || dialog.show_modal().is_ok() {
-            // Once the sheet's content is there.
-            queue_microtask(|| focus("#sheet-title"));
-        }
+pub fn framed(app: App, sheet: Sheet) -> View {
+    let (title, content): (fn() -> String, View) = match sheet.clone() {
+        Sheet::Settings => (|| t!("settings"), settings::sheet(app)),
+        Sheet::Learn => (|| t!("learn"), learn::sheet(app)),
+        Sheet::Puzzles => (|| t!("puzzles"), learn::puzzles(app)),
+        Sheet::Progress => (|| t!("progress"), progress::sheet(app)),
+        Sheet::Menu => (|| t!("menu"), menu::sheet(app)),
+        Sheet::Shelf => (|| t!("shelf"), games::shelf(app)),
+        Sheet::Preferences => (|| t!("preferences"), preferences::sheet(app)),
+        Sheet::Help => (|| t!("how-to-play"), help::sheet()),
+        Sheet::Open => (|| t!("open-game"), menu::open_game(app)),
+        Sheet::Data => (|| t!("your-data"), data::sheet(app)),
+        Sheet::Erase => (|| t!("erase"), data::confirm_erasing(app)),
+        Sheet::CopyByHand(text) => (|| t!("copy-by-hand"), menu::copy_by_hand(text)),
     };
-    create_effect(on(sheet, follow));
-    // Escape, and Android's Back, close the dialog itself.
-    let on_close =
-        move |_| dialog().filter(|dialog| !dialog.open()).into_iter().for_each(|_| app.sheet.set(None));
-    let on_backdrop = move |event: MouseEvent| {
-        event
-            .target()
-            .filter(JsCast::has_type::<HtmlDialogElement>)
-            .into_iter()
-            .for_each(|_| app.sheet.set(None))
-    };
+    let foot = (sheet == Sheet::Settings).then(|| settings::foot(app));
+    let up = app.stack.with(Stack::has_sheet_below).then(|| {
+        Button::new("up", || t!("back")).class("round quiet").icon(Icon::BACK).does(move || app.back())
+    });
+    let close = Button::new("close", || t!("close"))
+        .class("round quiet")
+        .icon(Icon::CLOSE)
+        .does(move || app.close_sheets());
+    let content = scrolling(app, sheet.into(), content);
     view! {
-        dialog(r#ref=node, "aria-labelledby"="sheet-title", on:close=on_close, on:click=on_backdrop) {
-            (sheet.get_clone().zip(app.later.get_untracked()).map(|(sheet, later)| untrack(|| (later.sheet)(app, sheet))))
+        div(class="sheet") {
+            div(class="top") { (up) h2(id="sheet-title", tabindex="-1") { (title()) } (close) }
+            (content) (foot)
         }
     }
 }
 
-pub fn framed(app: App, sheet: Sheet) -> View {
-    let (title, parent, content): (fn() -> String, Option<Sheet>, View) = match sheet {
-        Sheet::Settings => (|| t!("settings"), None, settings::sheet(app)),
-        Sheet::Learn => (|| t!("learn"), None, learn::sheet(app)),
-        Sheet::Puzzles => (|| t!("puzzles"), Some(Sheet::Learn), learn::puzzles(app)),
-        Sheet::Progress => (|| t!("progress"), Some(Sheet::Learn), progress::sheet(app)),
-        Sheet::Menu => (|| t!("menu"), None, menu::sheet(app)),
-        Sheet::Preferences => (|| t!("preferences"), Some(Sheet::Menu), preferences::sheet(app)),
-        Sheet::Help => (|| t!("how-to-play"), Some(Sheet::Menu), help::sheet()),
-        Sheet::Open => (|| t!("open-game"), Some(Sheet::Menu), menu::open_game(app)),
-        Sheet::Data => (|| t!("your-data"), Some(Sheet::Menu), data::sheet(app)),
-        Sheet::Erase => (|| t!("erase"), Some(Sheet::Data), data::confirm_erasing(app)),
-        Sheet::CopyByHand(text) => (|| t!("copy-by-hand"), None, menu::copy_by_hand(text)),
+/// Back returns to the same place in a long list.
+fn scrolling(app: App, route: Route, content: View) -> View {
+    let scroll = app.stack.with(|stack| stack.visit(&route).map_or(0, |visit| visit.scroll));
+    let node = create_node_ref();
+    let on_scroll = move |_| {
+        let scroll = node.get().unchecked_into::<Element>().scroll_top();
+        app.stack.update_silent(|stack| stack.visit_mut(&route).map(|visit| visit.scroll = scroll));
     };
-    let up = parent.map(|parent| {
-        Button::new("up", || t!("back"))
-            .class("round")
-            .icon(Icon::BACK)
-            .does(move || app.open(parent.clone()))
-    });
-    let close = Button::new("close", || t!("close"))
-        .class("round")
-        .icon(Icon::CLOSE)
-        .does(move || app.sheet.set(None));
-    view! {
-        div(class="sheet") {
-            div(class="top") { (up) h2(id="sheet-title", tabindex="-1") { (title()) } (close) }
-            div(class="content") { (content) }
-        }
-    }
+    let view = view! { div(class="content", r#ref=node, on:scroll=on_scroll) { (content) } };
+    let element: Element = node.get().unchecked_into();
+    // Once the dialog is open and has a height.
+    queue_microtask(move || queue_microtask(move || element.set_scroll_top(scroll)));
+    view
 }
 
 /// A row that leads to another sheet.
 fn link(app: App, button: Button, icon: Icon, to: Sheet) -> View {
-    button.class("row").icon(icon).does(move || app.open(to.clone()))
+    button.class("row").icon(icon).does(move || app.go_to(to.clone()))
 }

@@ -1,6 +1,10 @@
 //! The preferences, none of which restarts the game.
 
-use dots_engine::session::{Preferences, Theme, UndoStep};
+use dots_engine::profile::{Pref, Prefs, Theme};
+use dots_engine::room::Event;
+use dots_engine::round::UndoStep;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sycamore::prelude::*;
 
 use crate::app::App;
@@ -11,57 +15,68 @@ use crate::words::Language;
 const SYSTEM: &str = "system";
 
 pub fn sheet(app: App) -> View {
-    let now = app.select(|session| session.preferences().clone());
-    let undo_label = |step: UndoStep| t!("undo-step-name", step = step.word());
-    let undo = choice(
-        "undo",
-        || t!("undo-step"),
-        UndoStep::ALL,
-        undo_label,
-        move || now.get_clone().undo,
-        move |undo| {
-            app.prefer(|preferences| preferences.undo = undo);
-        },
-    );
-    let theme_label = |theme: Theme| t!("theme-name", theme = theme.word());
-    let theme = choice(
-        "theme",
-        || t!("theme"),
-        Theme::ALL,
-        theme_label,
-        move || now.get_clone().theme,
-        move |theme| {
-            app.prefer(|preferences| preferences.theme = theme);
-        },
-    );
     let has_motor = window().navigator().max_touch_points() > 0;
+    let switches = View::from(vec![
+        flag(app, "sound", || t!("sound"), Prefs::SOUND),
+        has_motor.then(|| flag(app, "haptics", || t!("haptics"), Prefs::HAPTICS)).into(),
+        flag(app, "motion", || t!("motion"), Prefs::MOTION),
+    ]);
     View::from(vec![
-        flag(app, "sound", || t!("sound"), |preferences| &mut preferences.sound),
-        has_motor
-            .then(|| flag(app, "haptics", || t!("haptics"), |preferences| &mut preferences.haptics))
-            .into(),
-        flag(app, "motion", || t!("motion"), |preferences| &mut preferences.motion),
-        undo.view(),
-        theme.view(),
-        language(app, now),
+        view! { div(class="group") { (switches) } },
+        one_of(
+            app,
+            "undo",
+            || t!("undo-step"),
+            UndoStep::ALL,
+            |step| t!("undo-step-name", step = step.word()),
+            Prefs::UNDO,
+        ),
+        one_of(
+            app,
+            "theme",
+            || t!("theme"),
+            Theme::ALL,
+            |theme| t!("theme-name", theme = theme.word()),
+            Prefs::THEME,
+        ),
+        language(app),
     ])
 }
 
-fn flag(app: App, name: &'static str, label: impl Label, field: fn(&mut Preferences) -> &mut bool) -> View {
-    let is_on = app.select(move |session| *field(&mut session.preferences().clone()));
-    switch(name, label, is_on, move |is_on| app.prefer(|preferences| *field(preferences) = is_on))
+fn flag(app: App, name: &'static str, label: impl Label, pref: Pref<bool>) -> View {
+    switch(name, label, app.follow_pref(pref.clone()), move |is_on| app.send(Event::Prefer(pref.to(is_on))))
 }
 
-fn language(app: App, now: ReadSignal<Preferences>) -> View {
+fn one_of<T: Copy + PartialEq + ToString + Serialize + DeserializeOwned + 'static>(
+    app: App,
+    name: &'static str,
+    legend: impl Label,
+    values: &[T],
+    label: fn(T) -> String,
+    pref: Pref<T>,
+) -> View {
+    let chosen = app.follow_pref(pref.clone());
+    choice(
+        name,
+        legend,
+        values,
+        label,
+        move || chosen.get(),
+        move |value| app.send(Event::Prefer(pref.to(value))),
+    )
+    .view()
+}
+
+fn language(app: App) -> View {
     let known = |tag: &str| Language::ALL.iter().find(|language| language.tag == tag);
     let tags: Vec<&str> =
         [SYSTEM].into_iter().chain(Language::ALL.iter().map(|language| language.tag)).collect();
     let label = move |tag: &str| {
         known(tag).map_or_else(|| t!("language-of-system"), |language| language.name().to_owned())
     };
-    let chosen =
-        move || now.with(|now| known(now.language.as_deref()?)).map_or(SYSTEM, |language| language.tag);
+    let now = app.follow_pref(Prefs::LANGUAGE);
+    let chosen = move || now.with(|now| known(now.as_deref()?)).map_or(SYSTEM, |language| language.tag);
     let choose =
-        move |tag: &str| app.prefer(|preferences| preferences.language = known(tag).map(|_| tag.to_owned()));
+        move |tag: &str| app.send(Event::Prefer(Prefs::LANGUAGE.to(known(tag).map(|_| tag.to_owned()))));
     choice("language", || t!("language"), &tags, label, chosen, choose).view()
 }

@@ -1,87 +1,134 @@
-//! The settings. The four that everyone needs come first, and the rest wait under "More".
+//! The settings. Those that everyone needs come first, and the rest wait under "More".
 
+use dots_engine::matchup::{Group, Matchup, Opponent, Seating, Side};
 use dots_engine::players::Level;
-use dots_engine::session::{Event, Group, Opponent, Session, Settings, Side};
+use dots_engine::profile::Prefs;
+use dots_engine::room::{Event, Room};
 use dots_engine::{Board, Name, Players, Seat, Start};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event as DomEvent, HtmlSelectElement};
+use web_sys::{Event as DomEvent, HtmlDetailsElement, HtmlSelectElement};
 
 use crate::app::App;
 use crate::controls::{Button, Label, Segmented, choice, input_of};
+use crate::icons::Icon;
+use crate::route::Sheet;
 use crate::words;
 
 #[derive(Clone, Copy)]
 struct Form {
     app: App,
-    settings: ReadSignal<Settings>,
+    matchup: ReadSignal<Matchup>,
 }
 
 pub fn sheet(app: App) -> View {
-    let form = Form { app, settings: app.select(Session::settings) };
-    let basics = View::from(vec![form.board(), form.opponent(), form.level(), form.side()]);
-    let more = View::from(vec![form.players(), form.seats(), form.any_size(), form.start()]);
-    let usual = form.settings.get();
-    let is_unusual =
-        usual.group.is_some() || usual.start != Start::Empty || !usual_boards().contains(&usual.board);
-    let done = Button::new("done", || t!("play")).class("primary").does(move || app.sheet.set(None));
-    view! { (basics) details(open=is_unusual) { summary("data-action"="more") { (t!("more")) } (more) } (done) }
+    let form = Form::new(app);
+    let are_friends = create_selector(move || matches!(form.get().seating, Seating::Friends(_)));
+    let names =
+        move |is_here: bool| view! { ((are_friends.get() == is_here).then(|| untrack(|| form.seats()))) };
+    let basics =
+        View::from(vec![form.board("size"), form.opponent(), names(true), form.level("level"), form.side()]);
+    let more = View::from(vec![form.players(), names(false), form.any_size(), form.start()]);
+    let Matchup { board, start, seating, .. } = form.get();
+    let is_unusual = seating.group().is_some() || start != Start::Empty || !usual_boards().contains(&board);
+    let was_open = app.step_at(&Sheet::Settings.into()).unwrap_or(is_unusual);
+    let is_open = create_signal(was_open);
+    app.keep_step(Sheet::Settings.into(), move || is_open.get());
+    let on_toggle = move |event: DomEvent| {
+        let details = event.target().and_then(|target| target.dyn_into::<HtmlDetailsElement>().ok());
+        is_open.set(details.is_some_and(|details| details.open()));
+    };
+    let chevron = Icon::DOWN.view();
+    view! { (basics) details(open=was_open, on:toggle=on_toggle) { summary("data-action"="more") { (t!("more")) (chevron) } (more) } }
 }
 
-pub fn usual_boards() -> [Board; 4] {
+/// It stays in view while the rest scrolls.
+pub fn foot(app: App) -> View {
+    let done = Button::new("done", || t!("play")).class("primary").does(move || app.close_sheets());
+    view! { div(class="foot") { p(class="note") { (t!("settings-note")) } (done) } }
+}
+
+/// The board and the level alone, for beside the game.
+pub fn at_a_glance(app: App) -> View {
+    let form = Form::new(app);
+    let controls = View::from(vec![form.board("quick-size"), form.level("quick-level")]);
+    view! { (controls) p(class="note") { (t!("settings-note")) } }
+}
+
+fn usual_boards() -> [Board; 4] {
     [2, 3, 4, 5].map(Board::square)
 }
 
 impl Form {
-    fn get(self) -> Settings {
-        self.settings.get()
+    fn new(app: App) -> Self {
+        Self { app, matchup: app.select(Room::matchup) }
     }
 
-    fn set(self, settings: Settings) {
-        self.app.send(Event::Change(settings));
+    fn get(self) -> Matchup {
+        self.matchup.get()
     }
 
-    fn only_if(self, applies: fn(&Settings) -> bool, control: Segmented) -> View {
-        Segmented { is_enabled: create_selector(move || applies(&self.get())), ..control }.view()
+    fn set(self, matchup: Matchup) {
+        if matchup != self.get() {
+            self.app.send(Event::Start(matchup));
+        }
     }
 
-    fn board(self) -> View {
-        let choose = move |board| self.set(Settings { board, ..self.get() });
-        choice("size", || t!("board"), &usual_boards(), words::size, move || self.get().board, choose).view()
+    fn seat_as(self, seating: Seating) {
+        self.set(Matchup { seating, ..self.get() });
+    }
+
+    fn only_if(self, applies: fn(Seating) -> bool, control: Segmented) -> View {
+        Segmented { is_enabled: create_selector(move || applies(self.get().seating)), ..control }.view()
+    }
+
+    fn board(self, name: &'static str) -> View {
+        let choose = move |board| self.set(Matchup { board, ..self.get() });
+        choice(name, || t!("board"), &usual_boards(), words::size, move || self.get().board, choose).view()
     }
 
     fn opponent(self) -> View {
         let label = |opponent: Opponent| t!("opponent-name", opponent = opponent.word());
-        let choose = move |opponent| self.set(Settings { opponent, ..self.get() });
-        let control =
-            choice("opponent", || t!("opponent"), Opponent::ALL, label, move || self.get().opponent, choose);
-        self.only_if(|settings| settings.group.is_none(), control)
+        let choose = move |opponent| self.seat_as(Seating::of_two(opponent, Side::First));
+        let control = choice(
+            "opponent",
+            || t!("opponent"),
+            Opponent::ALL,
+            label,
+            move || self.get().seating.opponent(),
+            choose,
+        );
+        self.only_if(|seating| seating.group().is_none(), control)
     }
 
-    fn level(self) -> View {
-        let choose = move |level| self.set(Settings { level, ..self.get() });
+    fn level(self, name: &'static str) -> View {
+        let choose = move |level| self.set(Matchup { level, ..self.get() });
         let control =
-            choice("level", || t!("level"), Level::ALL, words::level, move || self.get().level, choose);
-        let control = self.only_if(Settings::has_computer, control);
+            choice(name, || t!("level"), Level::ALL, words::level, move || self.get().level, choose);
+        let control = self.only_if(Seating::has_computer, control);
         let note = move || match self.get() {
-            settings if settings.played_level() < settings.level => t!("level-capped"),
-            settings => t!("level-note", level = settings.level.word()),
+            matchup if !matchup.seating.has_computer() => String::new(),
+            matchup if matchup.played_level() < matchup.level => t!("level-capped"),
+            matchup => t!("level-note", level = matchup.level.word()),
         };
         view! { (control) p(class="note level-note") { (note) } }
     }
 
     fn side(self) -> View {
         let label = |side: Side| t!("seat-name", seat = side.word());
-        let choose = move |side| self.set(Settings { side, ..self.get() });
-        let control = choice("seat", || t!("seat"), Side::ALL, label, move || self.get().side, choose);
-        self.only_if(|settings| settings.challenger().is_some(), control)
+        let choose = move |side| self.seat_as(Seating::Solo(side));
+        let control =
+            choice("seat", || t!("seat"), Side::ALL, label, move || self.get().seating.side(), choose);
+        self.only_if(|seating| seating.challenger().is_some(), control)
     }
 
     fn players(self) -> View {
         let choose = move |count| {
-            Players::new(count).into_iter().for_each(|players| self.set(self.get().with_players(players)))
+            Players::new(count)
+                .into_iter()
+                .for_each(|players| self.seat_as(self.get().seating.with_players(players)));
         };
-        let chosen = move || self.get().players().count();
+        let chosen = move || self.get().seating.players().count();
         choice(
             "players",
             || t!("players"),
@@ -95,47 +142,46 @@ impl Form {
 
     /// A row for each seat that can be named or, with three or more, handed to a computer.
     fn seats(self) -> View {
-        let shape = create_selector(move || (self.get().players(), self.get().challenger()));
-        let rows = move || match shape.get() {
-            (_, Some(seat)) => vec![self.seat(seat, Seat::A, false)],
-            (players, None) => {
-                players.seats().map(|seat| self.seat(seat, seat, players != Players::Two)).collect()
-            }
-        };
-        view! { div(class="seats") { (rows) } }
+        let seats = create_selector(move || {
+            let seating = self.get().seating;
+            let has_row = |&seat: &Seat| seating.challenger().is_none_or(|person| person == seat);
+            let row = |seat: Seat| (seat, seating.player_at(seat), seating.group().is_some());
+            seating.players().seats().filter(has_row).map(row).collect::<Vec<_>>()
+        });
+        let row = move |(seat, player, can_be_computer)| self.seat(seat, player, can_be_computer);
+        view! { div(class="seats") { (seats.get_clone().into_iter().map(row).collect::<Vec<_>>()) } }
     }
 
-    fn seat(self, seat: Seat, named_as: Seat, can_be_computer: bool) -> View {
-        let (app, letter) = (self.app, seat.letter());
+    fn seat(self, seat: Seat, player: usize, can_be_computer: bool) -> View {
+        let letter = seat.letter();
         let rename = move |event: DomEvent| {
             let Some(input) = input_of(&event) else { return };
             let name = Name::clipped(&input.value());
             if name.as_str() != input.value() {
                 input.set_value(name.as_str());
             }
-            app.prefer(|preferences| preferences.names[named_as.index()] = name);
+            self.app.send(Event::Prefer(Prefs::NAMES[player].to(name)));
         };
         let toggled = move || {
-            let settings = self.get();
-            let group =
-                Group::new(settings.players(), |other| settings.is_computer(other) != (other == seat));
-            group.ok().map(|group| Settings { group: Some(group), ..settings })
+            let seating = self.get().seating;
+            Group::new(seating.players(), |other| seating.is_computer(other) != (other == seat))
+                .ok()
+                .map(Seating::Group)
         };
         let toggle = can_be_computer.then(|| {
-            let button = Button::new("computer", || t!("computer"))
-                .class("outlined")
-                .enabled(move || toggled().is_some());
-            button
-                .pressed(move || self.get().is_computer(seat))
-                .does(move || toggled().into_iter().for_each(|settings| self.set(settings)))
+            Button::new("computer", || t!("computer"))
+                .class("soft")
+                .enabled(move || toggled().is_some())
+                .pressed(move || self.get().seating.is_computer(seat))
+                .does(move || toggled().into_iter().for_each(|seating| self.seat_as(seating)))
         });
-        let (field, name) =
-            (format!("name-{letter}"), app.preferences().names[named_as.index()].as_str().to_owned());
+        let field = format!("name-{letter}");
+        let name = self.app.pref(&Prefs::NAMES[player]).as_str().to_owned();
         view! {
             div(class="seat", "data-seat"=letter, "role"="group", "aria-label"=t!("player-lettered", letter = letter)) {
                 span(class="letter", "aria-hidden"="true") { (letter) }
                 input(r#type="text", name=field, value=name, dir="auto", autocomplete="off", "spellcheck"="false", on:input=rename,
-                    disabled=self.get().is_computer(seat), placeholder=t!("name-placeholder"), "aria-label"=t!("name-of", letter = letter))
+                    disabled=self.get().seating.is_computer(seat), placeholder=t!("name-placeholder"), "aria-label"=t!("name-of", letter = letter))
                 (toggle)
             }
         }
@@ -143,7 +189,7 @@ impl Form {
 
     fn any_size(self) -> View {
         let resize = move |rows, columns| {
-            Board::new(rows, columns).into_iter().for_each(|board| self.set(Settings { board, ..self.get() }))
+            Board::new(rows, columns).into_iter().for_each(|board| self.set(Matchup { board, ..self.get() }))
         };
         let board = move || self.get().board;
         let rows = side_length(
@@ -162,7 +208,7 @@ impl Form {
     }
 
     fn start(self) -> View {
-        let choose = move |start| self.set(Settings { start, ..self.get() });
+        let choose = move |start| self.set(Matchup { start, ..self.get() });
         let control =
             choice("start", || t!("start"), Start::ALL, words::start, move || self.get().start, choose)
                 .view();
@@ -182,5 +228,12 @@ fn side_length(
     };
     let options: Vec<View> = (1..=Board::MAX_SIDE).map(option).collect();
     let chosen = |event: DomEvent| event.target()?.dyn_into::<HtmlSelectElement>().ok()?.value().parse().ok();
-    view! { label(class="field") { (label()) select(name=name, on:change=move |event| chosen(event).into_iter().for_each(&set)) { (options) } } }
+    let chevron = Icon::DOWN.view();
+    view! {
+        label(class="field") {
+            (label())
+            select(name=name, on:change=move |event| chosen(event).into_iter().for_each(&set)) { (options) }
+            (chevron)
+        }
+    }
 }

@@ -1,66 +1,57 @@
 //! What the players are called.
 
-use dots_engine::session::{PastGame, Play, Session, Settings};
+use dots_engine::matchup::{Seating, Side};
+use dots_engine::room::Room;
+use dots_engine::round::Round;
 use dots_engine::{Names, Seat};
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Cast {
-    names: Names,
-    computers: [bool; 4],
-    /// The seat that is spoken to as "you": the one person among computers.
-    you: Option<Seat>,
+    /// By seat.
+    pub names: Names,
+    pub seating: Seating,
+}
+
+impl Default for Cast {
+    fn default() -> Self {
+        Self { names: Names::default(), seating: Seating::Friends(Side::First) }
+    }
 }
 
 impl Cast {
-    pub fn of(play: &Play, session: &Session) -> Self {
-        Self { names: play.record(&session.preferences().names).names, ..Self::at(play.settings) }
-    }
-
-    pub fn of_past(game: &PastGame) -> Self {
-        let cast = match (game.against, game.group) {
-            (Some((_, seat)), _) => Self::alone(seat),
-            (None, None) => Self::default(),
-            (None, group) => Self::at(Settings { group, ..Settings::default() }),
-        };
-        Self { names: game.record.names.clone(), ..cast }
-    }
-
-    fn at(settings: Settings) -> Self {
-        let people: Vec<Seat> =
-            settings.players().seats().filter(|&seat| !settings.is_computer(seat)).collect();
-        let computers =
-            Seat::ALL.map(|seat| seat.index() < settings.players().count() && settings.is_computer(seat));
-        Self { computers, you: if let [you] = people[..] { Some(you) } else { None }, ..Self::default() }
-    }
-
-    pub fn named(names: Names) -> Self {
-        Self { names, ..Self::default() }
+    pub fn of(round: &Round, room: &Room) -> Self {
+        Self { names: round.record(&room.profile().prefs().names()).names, seating: round.matchup().seating }
     }
 
     /// The player at `seat` against the computer.
     pub fn alone(seat: Seat) -> Self {
         Self {
-            computers: [seat != Seat::A, seat != Seat::B, false, false],
-            you: Some(seat),
+            seating: Seating::Solo(if seat == Seat::A { Side::First } else { Side::Second }),
             ..Self::default()
         }
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {
-        self.computers[seat.index()]
+        self.seating.is_computer(seat)
+    }
+
+    /// The seat that is spoken to as "you": the one person among computers.
+    pub fn you(&self) -> Option<Seat> {
+        let mut people = self.seating.players().seats().filter(|&seat| !self.is_computer(seat));
+        people.next().filter(|_| people.next().is_none())
     }
 
     /// Which form of a sentence fits `seat`: the catalog's `$who`.
     pub fn who(&self, seat: Seat) -> &'static str {
-        if self.you == Some(seat) && self.names[seat.index()].get().is_none() { "you" } else { "other" }
+        if self.you() == Some(seat) && self.names[seat.index()].get().is_none() { "you" } else { "other" }
     }
 
     /// The name exactly as typed, or what stands in for one.
     pub fn name(&self, seat: Seat) -> String {
-        let computers = self.computers.iter().filter(|&&is_computer| is_computer).count();
+        let computers = self.seating.players().seats().filter(|&seat| self.is_computer(seat)).count();
         match self.names[seat.index()].get() {
             Some(name) => name.to_owned(),
-            None if self.you == Some(seat) => t!("you"),
+            None if self.you() == Some(seat) => t!("you"),
             None if self.is_computer(seat) && computers == 1 => t!("computer"),
             None if self.is_computer(seat) => t!("computer-lettered", letter = seat.letter()),
             None => t!("player-lettered", letter = seat.letter()),

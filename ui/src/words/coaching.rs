@@ -3,14 +3,18 @@
 use dots_engine::coach::{Advice, Reason, Verdict};
 use dots_engine::{Outcome, Players, Seat};
 
+use super::Cast;
+
 /// A margin with its sign, and a proper minus.
 pub fn signed(margin: i32) -> String {
     if margin == 0 { "0".to_owned() } else { format!("{margin:+}").replace('-', "−") }
 }
 
 /// Why the advised line is best for `mover`. Without a reason it gives the figure, and no story.
-pub fn advice(advice: &Advice, mover: Seat) -> String {
-    let other = Players::Two.after(mover).letter();
+pub fn advice(advice: &Advice, mover: Seat, cast: &Cast) -> String {
+    let other = Players::Two.after(mover);
+    // The sentences speak to the mover, so "you" cannot be the other.
+    let other = if cast.who(other) == "you" { t!("other-player") } else { cast.in_sentence(other) };
     match (advice.reason, advice.margin) {
         (Some(reason), _) => self::reason(reason, other),
         (None, Some(0)) => t!("best-ties"),
@@ -20,7 +24,7 @@ pub fn advice(advice: &Advice, mover: Seat) -> String {
     }
 }
 
-fn reason(reason: Reason, other: &'static str) -> String {
+fn reason(reason: Reason, other: String) -> String {
     match reason {
         Reason::Take => t!("reason-take"),
         Reason::TakeAll { boxes } => t!("reason-take-all", boxes = boxes),

@@ -1,7 +1,9 @@
 //! Words for the game in play.
 
+use dots_engine::matchup::{Matchup, Seating};
 use dots_engine::players::Level;
-use dots_engine::session::{Play, Session, Settings, Tally};
+use dots_engine::room::{Room, Tally};
+use dots_engine::round::Round;
 use dots_engine::{Board, Game, Line, Move, Seat, Start};
 
 use super::Cast;
@@ -19,12 +21,13 @@ pub fn start(start: Start) -> String {
 }
 
 /// "4×4 · Medium"
-pub fn setup(settings: &Settings) -> String {
+pub fn setup(matchup: Matchup) -> String {
+    let Matchup { board, start: first_lines, seating, .. } = matchup;
     let parts = [
-        Some(size(settings.board)),
-        settings.challenger().is_none().then(|| t!("player-count", count = settings.players().count())),
-        settings.has_computer().then(|| level(settings.played_level())),
-        (settings.start != Start::Empty).then(|| start(settings.start)),
+        Some(size(board)),
+        seating.challenger().is_none().then(|| t!("player-count", count = seating.players().count())),
+        seating.has_computer().then(|| level(matchup.played_level())),
+        (first_lines != Start::Empty).then(|| start(first_lines)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -77,29 +80,43 @@ fn result(game: &Game, cast: &Cast, name: fn(&Cast, Seat) -> String) -> String {
     }
 }
 
-pub fn tally(Tally { wins, ties }: Tally, settings: &Settings) -> String {
-    if settings.challenger().is_some() {
-        return t!("tally-against-computer", won = wins[0], lost = wins[1], tied = ties);
-    }
-    let wins: Vec<String> =
-        settings.players().seats().map(|seat| format!("{seat} {}", wins[seat.index()])).collect();
-    t!("tally-at-table", wins = wins.join(" · "), tied = ties)
+/// Everyone's name and score.
+pub fn scores(game: &Game, cast: &Cast, name: fn(&Cast, Seat) -> String) -> String {
+    let scores = game.players().seats().map(|seat| format!("{} {}", name(cast, seat), game.score(seat)));
+    scores.collect::<Vec<_>>().join(&t!("list-separator"))
 }
 
-/// What Copy result copies. While a game is under way, that is the result of the one before it.
-pub fn summary(session: &Session) -> String {
-    let play = session.last_finished().unwrap_or(session.play());
-    let (Play { game, settings, .. }, cast) = (play, Cast::of(play, session));
-    let outcome = if game.is_over() {
-        result(game, &cast, Cast::name)
-    } else {
-        let scores = game.players().seats().map(|seat| format!("{} {}", cast.name(seat), game.score(seat)));
-        t!("under-way", scores = scores.collect::<Vec<_>>().join(", "))
+pub fn tally(room: &Room, seating: Seating) -> String {
+    tally_naming(room, seating, Cast::in_sentence)
+}
+
+fn tally_naming(room: &Room, seating: Seating, name: fn(&Cast, Seat) -> String) -> String {
+    let Tally { wins, ties } = room.tally(seating);
+    if seating.challenger().is_some() {
+        return t!("tally-against-computer", won = wins[0], lost = wins[1], tied = ties);
+    }
+    let own = room.profile().prefs().names();
+    let cast = Cast { names: Seat::ALL.map(|seat| own[seating.player_at(seat)].clone()), seating };
+    let column = |seat: Seat| {
+        let is_named = !seating.is_computer(seat) && cast.names[seat.index()].get().is_some();
+        format!(
+            "{} {}",
+            if is_named { name(&cast, seat) } else { seat.to_string() },
+            wins[seating.player_at(seat)]
+        )
     };
+    let wins: Vec<String> = seating.players().seats().map(column).collect();
+    t!("tally-at-table", wins = wins.join(&t!("list-separator")), tied = ties)
+}
+
+/// What Copy result copies.
+pub fn summary(round: &Round, room: &Room) -> String {
+    let (game, cast) = (round.game(), Cast::of(round, room));
     t!(
         "summary",
-        setup = setup(settings),
-        result = outcome,
-        tally = tally(session.tally_for(settings), settings)
+        setup = setup(round.matchup()),
+        result = if game.is_over() { result(game, &cast, Cast::name) } else { t!("under-way") },
+        scores = scores(game, &cast, Cast::name),
+        tally = tally_naming(room, cast.seating, Cast::name)
     )
 }

@@ -13,5 +13,5 @@ mod tests;
 pub use cast::Cast;
 pub use catalog::{Language, message, speak};
 pub use coaching::{advice, signed, verdict};
-pub use game::{drew, level, line_name, setup, size, start, summary, tally, turn};
+pub use game::{drew, level, line_name, scores, setup, size, start, summary, tally, turn};
 pub use problems::{record_error, trouble};

@@ -1,6 +1,6 @@
 //! Words for what went wrong.
 
-use dots_engine::session::Trouble;
+use dots_engine::profile::Trouble;
 use dots_engine::{BoardError, DrawError, Fault, LineError, RecordError};
 
 pub fn trouble(trouble: Trouble) -> String {

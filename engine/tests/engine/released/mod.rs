@@ -4,4 +4,6 @@
 mod client;
 mod flags;
 mod opponents;
+mod saved;
+mod session;
 mod wire;

@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="page">#F5F3FF</color>
+    <color name="page">#f7f5ff</color>
 </resources>

@@ -10,12 +10,8 @@ import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
 import androidx.core.view.WindowInsetsCompat.Type
 
-/** Closes the top sheet, and tells whether there was one. */
-private const val CLOSE_SHEET = """(() => {
-  const sheet = [...document.querySelectorAll("dialog[open]")].pop();
-  sheet?.close();
-  return sheet !== undefined;
-})()"""
+/** Has the page go up one step, and tells whether there was one. */
+private const val GO_BACK = """!document.dispatchEvent(new Event("back", { cancelable: true }))"""
 
 /** The base class pauses and resumes the web view, which the page sees as `visibilitychange`. */
 class MainActivity : TauriActivity() {
@@ -28,7 +24,7 @@ class MainActivity : TauriActivity() {
   override fun onWebViewCreate(webView: WebView) {
     super.onWebViewCreate(webView)
     onBackPressedDispatcher.addCallback(this) {
-      webView.evaluateJavascript(CLOSE_SHEET) { closed -> if (closed != "true") moveTaskToBack(true) }
+      webView.evaluateJavascript(GO_BACK) { wentBack -> if (wentBack != "true") moveTaskToBack(true) }
     }
   }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::games::{mangled, seeded_cases};
 
 /// Written by the first release. It must open whole for good, so it is never edited.
-const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+const VERSION_1: &str = include_str!("../../fixtures/save-v1.json");
 
 fn sample() -> Saved {
     Saved::from_json(VERSION_1.as_bytes()).unwrap().0

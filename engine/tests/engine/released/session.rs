@@ -281,8 +281,11 @@ fn the_tally_follows_the_player_to_either_seat_and_is_apart_from_that_of_two_peo
     let mut table = Table::new("?size=1x1&start=swedish&level=easy");
     let against_computer = table.session.settings();
     table.draw(line("b1"));
-    table.send(Event::Change(Settings { side: Side::Second, ..against_computer }));
-    table.answer(table.awaited.unwrap(), line("b1"));
+    table.send(Event::Change(Settings { start: Start::Empty, ..against_computer }));
+    for [own, theirs] in [["b1", "a2"], ["c2", "b3"]] {
+        table.draw(line(own));
+        table.answer(table.awaited.unwrap(), line(theirs));
+    }
     table.send(Event::Change(Settings { start: Start::Empty, side: Side::Second, ..against_computer }));
     for [theirs, own] in [["b1", "a2"], ["c2", "b3"]] {
         table.answer(table.awaited.unwrap(), line(theirs));

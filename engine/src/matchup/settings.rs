@@ -1,73 +1,14 @@
-//! What kind of game is played. Changing any of it starts a new one.
+//! A matchup as the page address spells it, a word a key.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
 
+use super::{Group, Matchup, Opponent, Side};
 use crate::board::Board;
 use crate::players::Level;
 use crate::seat::{Players, Seat};
 use crate::start::Start;
-
-named_enum! {
-    /// Who takes the other seat in a game for two.
-    #[derive(Default)]
-    pub enum Opponent {
-        #[default]
-        Computer = "computer",
-        Human = "human",
-    }
-}
-
-named_enum! {
-    /// The player's seat against the computer.
-    #[derive(Default)]
-    pub enum Side {
-        #[default]
-        First = "a",
-        Second = "b",
-    }
-}
-
-/// Three or four players, at least one a person. It is written a letter a seat: `pcp` has a computer as B.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Group {
-    players: Players,
-    computers: [bool; 4],
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("expected three or four of the letters p (person) and c (computer), with at least one p")]
-pub struct GroupError;
-
-impl Group {
-    pub fn new(players: Players, is_computer: impl Fn(Seat) -> bool) -> Result<Self, GroupError> {
-        let computers = Seat::ALL.map(|seat| seat.index() < players.count() && is_computer(seat));
-        let is_valid = players != Players::Two && !players.seats().all(is_computer);
-        is_valid.then_some(Self { players, computers }).ok_or(GroupError)
-    }
-}
-
-impl FromStr for Group {
-    type Err = GroupError;
-
-    fn from_str(letters: &str) -> Result<Self, GroupError> {
-        let players =
-            Players::new(letters.len()).filter(|_| letters.bytes().all(|letter| b"pc".contains(&letter)));
-        Self::new(players.ok_or(GroupError)?, |seat| letters.as_bytes()[seat.index()] == b'c')
-    }
-}
-
-impl fmt::Display for Group {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.players
-            .seats()
-            .try_for_each(|seat| f.write_str(if self.computers[seat.index()] { "c" } else { "p" }))
-    }
-}
-
-serde_as_text!(Group);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Settings {
@@ -98,7 +39,7 @@ impl Default for Settings {
 
 impl Settings {
     /// Reads each setting by its name. One that is missing or bad is the default; `false` tells of a bad one.
-    pub(super) fn read<'a>(field: impl Fn(&str) -> Option<&'a str>) -> (Self, bool) {
+    pub(crate) fn read<'a>(field: impl Fn(&str) -> Option<&'a str>) -> (Self, bool) {
         fn parsed<T: FromStr>(text: Option<&str>, is_whole: &mut bool) -> Option<T> {
             text?.parse().inspect_err(|_| *is_whole = false).ok()
         }
@@ -134,39 +75,31 @@ impl Settings {
     }
 
     pub fn players(&self) -> Players {
-        self.group.map_or(Players::Two, |group| group.players)
+        Matchup::from(*self).seating.players()
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {
-        match self.group {
-            Some(group) => group.computers[seat.index()],
-            None => self.challenger().is_some_and(|person| person != seat),
-        }
+        Matchup::from(*self).seating.is_computer(seat)
     }
 
     pub fn has_computer(&self) -> bool {
-        self.players().seats().any(|seat| self.is_computer(seat))
+        Matchup::from(*self).seating.has_computer()
     }
 
     /// The person's seat, in a game of one person against one computer.
     pub fn challenger(&self) -> Option<Seat> {
-        let seat = if self.side == Side::First { Seat::A } else { Seat::B };
-        (self.group.is_none() && self.opponent == Opponent::Computer).then_some(seat)
+        Matchup::from(*self).seating.challenger()
     }
 
     /// The level that is played: the searches above Hard are for two players.
     pub fn played_level(&self) -> Level {
-        if self.group.is_some() { self.level.min(Level::Hard) } else { self.level }
+        Matchup::from(*self).played_level()
     }
 
     /// These settings for another number of players. Those who stay keep their kind, and a computer
     /// joins where one already plays.
     #[must_use]
     pub fn with_players(self, players: Players) -> Self {
-        let kept = |seat: Seat| {
-            if seat.index() < self.players().count() { self.is_computer(seat) } else { self.has_computer() }
-        };
-        let group = Group::new(players, kept).or_else(|_| Group::new(players, |seat| seat != Seat::A));
-        Self { group: group.ok(), ..self }
+        Self { group: Matchup::from(self).seating.with_players(players).group(), ..self }
     }
 }

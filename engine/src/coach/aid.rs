@@ -1,0 +1,67 @@
+//! The help that is on show in a game, as a pure state machine.
+
+use super::Advice;
+use crate::game::Game;
+use crate::game_id::GameId;
+use crate::protocol::{Answer, Request};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Hint {
+    #[default]
+    Off,
+    Asked,
+    Given(Advice),
+}
+
+/// A hint lasts for one position, and the chains for one game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Aid {
+    seed: GameId,
+    game: Game,
+    hint: Hint,
+    shows_chains: bool,
+}
+
+impl Aid {
+    pub fn new(seed: GameId, game: Game) -> Self {
+        Self { seed, game, hint: Hint::Off, shows_chains: false }
+    }
+
+    pub fn hint(&self) -> Hint {
+        self.hint
+    }
+
+    pub fn shows_chains(&self) -> bool {
+        self.shows_chains
+    }
+
+    /// Follows the game in play.
+    pub fn follow(&mut self, seed: GameId, game: Game) {
+        if seed != self.seed || game != self.game {
+            *self = Self { shows_chains: self.shows_chains && seed == self.seed, ..Self::new(seed, game) };
+        }
+    }
+
+    pub fn ask(&mut self) {
+        if self.hint == Hint::Off {
+            self.hint = Hint::Asked;
+        }
+    }
+
+    pub fn toggle_chains(&mut self) {
+        self.shows_chains = !self.shows_chains;
+    }
+
+    /// What it is waiting to be told.
+    pub fn request(&self) -> Option<Request> {
+        (self.hint == Hint::Asked).then(|| Request::Hint { game: self.game.clone() })
+    }
+
+    /// Takes in the answer to [`Aid::request`], and tells whether a hint is now given, which costs the win.
+    pub fn learn(&mut self, answer: Answer) -> bool {
+        if self.hint == Hint::Asked {
+            self.hint = if let Answer::Advice(advice) = answer { Hint::Given(advice) } else { Hint::Off };
+        }
+        matches!(self.hint, Hint::Given(_))
+    }
+}

@@ -1,0 +1,59 @@
+//! What goes into a room, and what comes out.
+
+use crate::game::Move;
+use crate::game_id::GameId;
+use crate::line::Line;
+use crate::matchup::Matchup;
+use crate::profile::{PrefChange, Profile};
+use crate::protocol::Request;
+use crate::record::Record;
+
+/// Tells the answer to the current search from the answers to abandoned ones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ticket(pub(super) u64);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Event {
+    /// A person draws a line.
+    Draw(Line),
+    /// A person takes every box that is left, if all are on offer.
+    TakeTheRest,
+    /// A search ended, with a line or, if it failed, without.
+    Answer(Ticket, Option<Line>),
+    /// After a search failed: try it again.
+    Retry,
+    /// After a search failed: let the computer play by its rules, at the price of the win.
+    PlayOn,
+    Undo,
+    /// A hint or the chains were shown.
+    Helped,
+    /// Starts a new game. An unfinished one goes on the shelf.
+    Start(Matchup),
+    /// Takes up a record where it stands, for practice, with this kind of opponent.
+    Practise(Record, Matchup),
+    /// Takes a game from the shelf.
+    Resume(GameId),
+    Prefer(PrefChange),
+    /// A lesson or puzzle was solved.
+    Solved(String),
+    /// The game went out of sight, or came back. Nothing thinks while it is hidden.
+    Visible(bool),
+    /// Another tab has stored this. The game in play stays this tab's own.
+    Merge(Box<Profile>),
+    /// The [news in a file](Profile::news_in) have been stored.
+    Imported(Box<Profile>),
+    /// All that was stored has been removed.
+    Erase,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Effect {
+    /// Stop any search that is running.
+    Cancel,
+    /// Search, and report with [`Event::Answer`].
+    Think(Ticket, Box<Request>),
+    /// A line was drawn: time for a sound.
+    Drew(Move),
+    /// Merge this change into what is stored.
+    Keep(Box<Profile>),
+}

@@ -1,0 +1,265 @@
+//! An evening of games in one window, as a pure state machine: events go in, effects come out.
+//!
+//! Whose turn it is, what Undo does, whether a win counts and whether a search's answer is stale are
+//! all decided here. The app only draws the room and carries out its effects.
+//!
+//! ```
+//! use dots_engine::profile::Profile;
+//! use dots_engine::room::{Effect, Event, Room};
+//!
+//! let mut room = Room::new(Profile::default(), None, 7);
+//! let effects = room.apply(Event::Draw("b1".parse()?), 0);
+//! assert!(matches!(effects[..], [Effect::Drew(_), Effect::Keep(_), Effect::Think(..)]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod events;
+mod tally;
+mod thinking;
+
+use rand::RngExt;
+
+pub use events::{Effect, Event, Ticket};
+pub use tally::Tally;
+
+use crate::chains::taking_line;
+use crate::chance::{Random, seeded};
+use crate::game::Game;
+use crate::game_id::GameId;
+use crate::line::Line;
+use crate::matchup::{Matchup, Seating};
+use crate::profile::log::{heading_of, solved_heading};
+use crate::profile::{Games, Prefs, Profile};
+use crate::record::Record;
+use crate::round::{Footing, Round};
+use tally::Tallies;
+use thinking::Search;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Room {
+    profile: Profile,
+    /// The game in play. Its matchup is the settings.
+    round: Round,
+    /// New each time that a game is taken up, so that what is drawn here is told from what is drawn elsewhere.
+    sitting: GameId,
+    search: Option<Search>,
+    tallies: Tallies,
+    finished: Option<Round>,
+    random: Random,
+    is_visible: bool,
+}
+
+/// What one event has brought about so far.
+struct Aftermath {
+    now: u64,
+    effects: Vec<Effect>,
+    change: Profile,
+}
+
+impl Room {
+    /// Resumes the window's `own` game, or else the last one in play. Send [`Event::Visible`] next, in case it
+    /// is the computer's turn.
+    pub fn new(profile: Profile, own: Option<Round>, seed: u64) -> Self {
+        // One that was never stored has no line in it, or has been erased since.
+        let is_stored = |own: &Round| {
+            profile.games.all().iter().any(|known| known.seed == own.seed && !known.lineage.is_unrecorded())
+        };
+        let resumed = own.filter(is_stored).or_else(|| profile.game_in_play().cloned());
+        let room = Self::starting(profile, Matchup::default(), seed);
+        Self { round: resumed.unwrap_or(room.round), ..room }
+    }
+
+    pub(crate) fn starting(profile: Profile, matchup: Matchup, seed: u64) -> Self {
+        let mut random = seeded(seed);
+        let sitting = GameId(random.random());
+        Self {
+            round: Round::new(matchup, sitting),
+            profile,
+            sitting,
+            search: None,
+            tallies: Tallies::default(),
+            finished: None,
+            random,
+            is_visible: true,
+        }
+    }
+
+    /// Applies an event that happened `now` seconds after 1970. One that the rules forbid does nothing.
+    pub fn apply(&mut self, event: Event, now: u64) -> Vec<Effect> {
+        let mut after = Aftermath { now, effects: Vec::new(), change: Profile::default() };
+        self.take(event, &mut after);
+        let Aftermath { mut effects, change, .. } = after;
+        if change != Profile::default() {
+            self.profile.merge(change.clone());
+            effects.push(Effect::Keep(Box::new(change)));
+        }
+        self.await_computer(&mut effects);
+        effects
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.round.game
+    }
+
+    pub fn matchup(&self) -> Matchup {
+        self.round.matchup()
+    }
+
+    /// The game in play with its players' names.
+    pub fn record(&self) -> Record {
+        self.round.record(&self.profile.prefs.names())
+    }
+
+    /// The game in play if it is over, and otherwise the last one that ended since the app was opened.
+    pub fn last_finished(&self) -> Option<&Round> {
+        Some(&self.round).filter(|round| round.game.is_over()).or(self.finished.as_ref())
+    }
+
+    /// The unfinished games but the one in play, the last played first.
+    pub fn shelf(&self) -> impl Iterator<Item = &Round> {
+        self.profile.games.unfinished().filter(|round| !self.round.includes(round)).take(Games::SHELF)
+    }
+
+    /// The game that the one in play put on the shelf, until a person draws in this one.
+    pub fn replaced(&self) -> Option<&Round> {
+        self.profile.games.find(self.round.replaced?).filter(|round| !round.game.is_over())
+    }
+
+    /// The tally for this kind of game.
+    pub fn tally(&self, seating: Seating) -> Tally {
+        self.tallies.of(seating, &self.profile.prefs.names())
+    }
+
+    /// All that the player has, to take to another device.
+    pub fn export(&self) -> Profile {
+        let mut file = self.profile.clone();
+        file.games.merge([self.round.clone()]);
+        file.prefs.merge(file.prefs.after([Prefs::GAME.to(Some(self.round.id()))], 0));
+        file.prefs.remove(&Prefs::PLACE);
+        file
+    }
+
+    fn take(&mut self, event: Event, after: &mut Aftermath) {
+        match event {
+            Event::Draw(line) if self.round.is_persons_turn() => self.draw(line, after),
+            Event::TakeTheRest if self.round.is_all_captures() => {
+                while let Some(line) = taking_line(self.game().position(), false) {
+                    self.draw(line, after);
+                }
+            }
+            Event::Answer(ticket, line) => self.answer(ticket, line, after),
+            Event::Retry if self.is_stalled() => self.search = None,
+            Event::PlayOn if self.is_stalled() => self.play_on(after),
+            Event::Undo => self.undo(after),
+            Event::Helped if self.round.footing == Footing::Fair && !self.game().is_over() => {
+                self.revise(after, |round| round.lower_to(Footing::Helped));
+            }
+            Event::Start(matchup) => self.start(after, |id| Round::new(matchup, id)),
+            Event::Practise(record, like) => self.start(after, |id| Round::practice(record, like, id)),
+            Event::Resume(id) => self.resume(self.profile.games.find(id).cloned(), after),
+            Event::Prefer(change) => after.change.prefs = self.profile.prefs.after([change], after.now),
+            Event::Solved(exercise) => {
+                let result = (GameId(self.random.random()), self.profile.log.next_moment(after.now));
+                after.change.log.add(solved_heading(&exercise), [result]);
+            }
+            Event::Visible(is_visible) => self.is_visible = is_visible,
+            Event::Merge(stored) => self.profile.merge(*stored),
+            Event::Imported(news) => self.import(*news, after),
+            Event::Erase => {
+                let blank = Self::starting(Profile::default(), Matchup::default(), self.random.random());
+                *self = Self { search: self.search, is_visible: self.is_visible, ..blank };
+            }
+            Event::Draw(_) | Event::TakeTheRest | Event::Retry | Event::PlayOn | Event::Helped => {}
+        }
+    }
+
+    fn draw(&mut self, line: Line, after: &mut Aftermath) {
+        let is_persons = self.round.is_persons_turn();
+        let Ok(drawn) = self.round.game.draw(line) else { return };
+        after.effects.push(Effect::Drew(drawn));
+        let ended = self.game().is_over().then(|| self.profile.log.next_moment(after.now));
+        if let Some(moment) = ended {
+            self.round.end(&self.profile.prefs.names(), moment);
+        }
+        self.revise(after, |round| _ = round.replaced.take_if(|_| is_persons));
+        if let Some(moment) = ended {
+            // A sitting ends a game at most once, so its id is the result's alone.
+            after.change.log.add(heading_of(&self.round), [(self.sitting, moment)]);
+            if self.round.is_tallied() {
+                self.tallies.count(&self.round);
+            }
+        }
+    }
+
+    fn undo(&mut self, after: &mut Aftermath) {
+        if let Some(kept) = self.round.undo_point(self.profile.prefs.get(&Prefs::UNDO)) {
+            self.revise(after, |round| {
+                round.lower_to(Footing::Helped);
+                round.game = round.game.after(kept);
+            });
+        }
+    }
+
+    /// Changes the game in play, and has it kept.
+    fn revise(&mut self, after: &mut Aftermath, change: impl FnOnce(&mut Round)) {
+        change(&mut self.round);
+        self.round.lineage.advance(self.sitting);
+        self.round.touched = self.profile.games.next_tick(after.now);
+        after.change.games.merge([self.round.clone()]);
+        self.point_to_round(after);
+    }
+
+    fn point_to_round(&self, after: &mut Aftermath) {
+        after
+            .change
+            .prefs
+            .merge(self.profile.prefs.after([Prefs::GAME.to(Some(self.round.id()))], after.now));
+    }
+
+    fn start(&mut self, after: &mut Aftermath, round: impl FnOnce(GameId) -> Round) {
+        let replaced = if self.round.is_under_way() { Some(self.round.id()) } else { self.round.replaced };
+        let id = GameId(self.random.random());
+        self.take_up(round(id), id);
+        let ended = self.round.ended.map(|_| self.profile.log.next_moment(after.now));
+        self.revise(after, |round| {
+            round.replaced = replaced;
+            round.ended = ended;
+        });
+    }
+
+    fn resume(&mut self, round: Option<Round>, after: &mut Aftermath) {
+        if let Some(round) = round {
+            let sitting = GameId(self.random.random());
+            self.take_up(round, sitting);
+            self.point_to_round(after);
+        }
+    }
+
+    fn take_up(&mut self, round: Round, sitting: GameId) {
+        self.sitting = sitting;
+        let old = std::mem::replace(&mut self.round, round);
+        if old.game.is_over() {
+            self.finished = Some(old);
+        }
+    }
+
+    /// The game in play goes on from where the other device left it. With none under way, the file's is taken up.
+    fn import(&mut self, news: Profile, after: &mut Aftermath) {
+        let offered = news.game_in_play().filter(|round| !round.game.is_over() && !self.round.is_under_way());
+        let next = news.games.successor(&self.round).or(offered).cloned();
+        self.profile.merge(news);
+        self.resume(next, after);
+        if self.round.is_under_way() && self.profile.games.successor(&self.round).is_none() {
+            // The file's games have pushed it off the shelf.
+            self.revise(after, |_| {});
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! One game as it is played: its lines, who plays it, and how it counts.
+
+mod json;
+mod lineage;
+
+use serde_json::{Map, Value};
+
+pub(crate) use json::Unusable;
+pub(crate) use lineage::Lineage;
+
+use crate::chains::Offer;
+use crate::game::{Game, Outcome};
+use crate::game_id::GameId;
+use crate::matchup::{Matchup, Seating};
+use crate::moment::Moment;
+use crate::players::Level;
+use crate::record::Record;
+use crate::seat::{Name, Names, Seat};
+
+named_enum! {
+    /// How much one press of Undo takes back.
+    #[derive(Default)]
+    pub enum UndoStep {
+        #[default]
+        Turn = "turn",
+        Line = "line",
+    }
+}
+
+named_enum! {
+    /// What a game counts for. It can only move down this list.
+    pub enum Footing {
+        /// A win against the computer is kept.
+        Fair = "fair",
+        /// Undo or a hint was used: it counts in the tally, but adds no win.
+        Helped = "helped",
+        /// The computer's search failed and it played on by its rules, so the game adds no win.
+        Weakened = "weakened",
+        /// It ended before one of the people could draw a line, and counts for nothing.
+        Unplayed = "unplayed",
+        /// It was opened, or taken up from a review, and counts for nothing.
+        Practice = "practice",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    /// Seeds the computer's choices. Games that have parted share it.
+    pub(crate) seed: GameId,
+    pub(crate) lineage: Lineage,
+    pub(crate) game: Game,
+    pub(crate) level: Level,
+    pub(crate) seating: Seating,
+    pub(crate) footing: Footing,
+    /// How many of its first moves were there when it was opened. Undo stops at them.
+    pub(crate) given: usize,
+    /// By seat: those of an opened record, or of the people who finished it. Otherwise the preferences have them.
+    pub(crate) names: Option<Names>,
+    /// The game that it put on the shelf, until a person draws in this one.
+    pub(crate) replaced: Option<GameId>,
+    /// When it last changed, as a tick of the shelf's clock.
+    pub(crate) touched: u64,
+    /// There exactly when the game is over.
+    pub(crate) ended: Option<Moment>,
+    /// Fields of a later release.
+    pub(crate) unknown: Map<String, Value>,
+}
+
+impl Round {
+    pub(crate) fn new(matchup: Matchup, id: GameId) -> Self {
+        let game = Game::set_up(matchup.board, matchup.seating.players(), matchup.start, id.0);
+        Self::of(game, matchup.level, matchup.seating, id)
+    }
+
+    pub(crate) fn of(game: Game, level: Level, seating: Seating, id: GameId) -> Self {
+        Self {
+            seed: id,
+            lineage: Lineage::begun_in(id),
+            ended: game.is_over().then(Moment::default),
+            game,
+            level,
+            seating,
+            footing: Footing::Fair,
+            given: 0,
+            names: None,
+            replaced: None,
+            touched: 0,
+            unknown: Map::new(),
+        }
+    }
+
+    /// Takes up `record` where it stands. The player has the move, against the kind of opponent in `like`.
+    pub(crate) fn practice(Record { game, names }: Record, like: Matchup, id: GameId) -> Self {
+        let seating =
+            Seating::new(game.players(), |seat| like.seating.has_computer() && seat != game.to_move());
+        Self {
+            footing: Footing::Practice,
+            given: game.moves().len(),
+            names: Some(names).filter(|names| *names != Names::default()),
+            ..Self::of(game, like.level, seating, id)
+        }
+    }
+
+    /// Finds this game, or what has become of it, among a player's games. A finished game's result has this id.
+    pub fn id(&self) -> GameId {
+        self.lineage.sitting
+    }
+
+    /// The same for as long as the game is played.
+    pub fn seed(&self) -> GameId {
+        self.seed
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn matchup(&self) -> Matchup {
+        Matchup {
+            board: self.game.board(),
+            start: self.game.start(),
+            level: self.level,
+            seating: self.seating,
+        }
+    }
+
+    pub fn footing(&self) -> Footing {
+        self.footing
+    }
+
+    pub fn ended(&self) -> Option<Moment> {
+        self.ended
+    }
+
+    /// The game with its players' names, given the `own` names of the preferences. A computer has none.
+    pub fn record(&self, own: &Names) -> Record {
+        let name = |seat: Seat| match &self.names {
+            _ if seat.index() >= self.game.players().count() || self.seating.is_computer(seat) => {
+                Name::default()
+            }
+            Some(names) => names[seat.index()].clone(),
+            None => own[self.seating.player_at(seat)].clone(),
+        };
+        Record { game: self.game.clone(), names: Seat::ALL.map(name) }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.game.is_over() && self.seating.is_computer(self.game.to_move())
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        !self.game.is_over() && !self.is_computers_turn()
+    }
+
+    /// Whether the person's win would be kept.
+    pub fn can_add_win(&self) -> bool {
+        self.footing == Footing::Fair && self.seating.challenger().is_some()
+    }
+
+    /// Whether a person has drawn in it and it is not over: then there is a line to undo, and it would be missed.
+    pub fn is_under_way(&self) -> bool {
+        self.undo_point(UndoStep::Line).is_some()
+    }
+
+    /// How it ended for the people at the table: a win if one of them has won alone, and a tie if one shares first place.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let people = self.game.players().seats().filter(|&seat| !self.seating.is_computer(seat));
+        people.map(|person| Outcome::of(self.game.lead(person))).max().filter(|_| self.game.is_over())
+    }
+
+    /// Whether the tally counts it.
+    pub fn is_tallied(&self) -> bool {
+        self.footing < Footing::Unplayed
+    }
+
+    /// Whether the person to move has nothing left to do but take box after box.
+    pub fn is_all_captures(&self) -> bool {
+        self.is_persons_turn() && Offer::of(self.game.position()).rest.undrawn().is_empty()
+    }
+
+    /// Fixes what the result says: who played, by the `own` names of the preferences, and when.
+    pub(crate) fn end(&mut self, own: &Names, moment: Moment) {
+        let has_played = |seat: Seat| self.game.moves().iter().any(|drawn| drawn.seat() == seat);
+        if !self.game.players().seats().all(|seat| self.seating.is_computer(seat) || has_played(seat)) {
+            self.footing = self.footing.max(Footing::Unplayed);
+        }
+        self.names = Some(self.record(own).names);
+        self.ended = Some(moment);
+    }
+
+    /// Whether `other` is this game as it is, or as it once was.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        // Save format 1 kept no lineage, so there only the lines can tell.
+        let goes_on_from_its_lines = || {
+            other.lineage.is_unrecorded()
+                && !other.game.is_over()
+                && self.footing >= other.footing
+                && self.game.moves().starts_with(other.game.moves())
+        };
+        self.seed == other.seed && (self.lineage.includes(&other.lineage) || goes_on_from_its_lines())
+    }
+
+    /// How many moves stay after an undo: those before a person's last line, or before that whole turn.
+    pub(crate) fn undo_point(&self, step: UndoStep) -> Option<usize> {
+        let own = self.game.moves().get(self.given..).filter(|_| !self.game.is_over())?;
+        let last = own.iter().rposition(|drawn| !self.seating.is_computer(drawn.seat()))?;
+        let turn = own[..last]
+            .iter()
+            .rposition(|drawn| drawn.seat() != own[last].seat())
+            .map_or(0, |before| before + 1);
+        Some(self.given + if step == UndoStep::Turn { turn } else { last })
+    }
+
+    pub(crate) fn lower_to(&mut self, footing: Footing) {
+        if !self.game.is_over() {
+            self.footing = self.footing.max(footing);
+        }
+    }
+}

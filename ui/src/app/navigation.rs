@@ -1,0 +1,163 @@
+//! Moves through the stack, and keeps it so that a reload or a kill returns to the same place.
+
+use std::cell::RefCell;
+
+use dots_engine::coach;
+use dots_engine::profile::Prefs;
+use dots_engine::room::{Event, Room};
+use dots_engine::round::Round;
+use gloo_events::{EventListener, EventListenerOptions};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use super::App;
+use crate::host::{History, Host};
+use crate::route::{Route, Screen, Stack};
+
+/// A tab's own game and place.
+pub struct Bookmark {
+    pub round: Option<Round>,
+    place: Value,
+}
+
+impl Bookmark {
+    pub fn read(host: &dyn Host) -> Self {
+        let noted: Value = host.bookmark().and_then(|json| json.parse().ok()).unwrap_or_default();
+        Self { round: Round::from_value(&noted["game"]), place: noted["place"].clone() }
+    }
+}
+
+impl App {
+    pub fn go_to(self, route: impl Into<Route>) {
+        self.stack.update(|stack| stack.go_to(route.into()));
+    }
+
+    /// Goes on to `route`, from which Back leads where it led from here.
+    pub fn go_on_to(self, route: impl Into<Route>) {
+        self.stack.update(|stack| stack.replace(route.into()));
+    }
+
+    pub fn back(self) {
+        self.stack.update(Stack::back);
+    }
+
+    pub fn close_sheets(self) {
+        self.stack.update(Stack::close_sheets);
+    }
+
+    pub fn go_to_game(self) {
+        self.stack.set(Stack::default());
+    }
+
+    pub fn review(self, round: &Round) {
+        if coach::applies_to(round.game()) {
+            let record = self.room.with(|room| round.record(&room.profile().prefs().names()));
+            self.go_to(Screen::Review(record, round.matchup().seating));
+        } else {
+            self.close_sheets();
+            self.mention(t!("coach-needs-two"));
+        }
+    }
+
+    /// How far the player had come at `route`.
+    pub fn step_at<T: DeserializeOwned>(self, route: &Route) -> Option<T> {
+        self.stack.with_untracked(|stack| T::deserialize(&stack.visit(route)?.step).ok())
+    }
+
+    /// Notes `step` with `route`, for as long as the current view lasts.
+    pub fn keep_step<T: Serialize + PartialEq + 'static>(self, route: Route, step: impl Fn() -> T + 'static) {
+        let step = create_selector(step);
+        create_effect(move || {
+            let step = step.with(|step| json!(step));
+            if self.stack.with_untracked(|stack| stack.visit(&route).is_some_and(|visit| visit.step != step))
+            {
+                // The view may be in the making, which a change to the stack must not interrupt.
+                self.stack.update_silent(|stack| stack.visit_mut(&route).map(|visit| visit.step = step));
+                untrack(|| self.note_place());
+            }
+        });
+    }
+
+    /// Follows a link, or returns to where the player was.
+    pub(super) fn arrive(self, Bookmark { round, place }: Bookmark) {
+        let depth = History::returned_to();
+        let (has_own_game, query) =
+            self.room.with(|room| (Some(room.round()) == round.as_ref(), room.matchup().to_query()));
+        // An entry that the player returns to may have the address of an earlier game.
+        let link = self.host.link().filter(|_| depth.is_none() || !has_own_game);
+        let place = if self.host.is_installed() && link.is_none() { self.pref(&Prefs::PLACE) } else { place };
+        let mut stack = Stack::deserialize(&place).unwrap_or_default();
+        if !self.host.is_installed() || link.is_some() {
+            stack.truncate(depth.unwrap_or(0));
+        }
+        self.stack.set(stack);
+        if let Some(matchup) = link.filter(|link| link.to_query() != query) {
+            self.send(Event::Start(matchup));
+        }
+        self.follow_history();
+        self.go_back_on_request();
+        create_effect(on(self.select(|room| room.round().clone()), move || untrack(|| self.set_bookmark())));
+        create_effect(on(self.stack, move || untrack(|| self.note_place())));
+    }
+
+    fn set_bookmark(self) {
+        let game = self.room.with(|room| room.round().to_value());
+        self.host.set_bookmark(&json!({ "game": game, "place": self.stack.get_clone() }).to_string());
+    }
+
+    fn note_place(self) {
+        self.set_bookmark();
+        if self.host.is_installed() {
+            // Not at once, since a view that reads the room may be in the making.
+            sycamore::web::queue_microtask(move || {
+                self.send(Event::Prefer(Prefs::PLACE.to(json!(self.stack.get_clone()))))
+            });
+        }
+    }
+
+    fn follow_history(self) {
+        // The stack as it was before the player went back, for Forward.
+        let furthest = RefCell::new(Stack::default());
+        let history = History::connect(move |depth| {
+            let mut stack = self.stack.get_clone();
+            let mut furthest = furthest.borrow_mut();
+            if furthest.leads_through(&stack) {
+                stack = furthest.clone();
+            } else {
+                *furthest = stack.clone();
+            }
+            stack.truncate(depth);
+            self.stack.set(stack);
+        });
+        let query = self.select(move |room: &Room| self.host.site().map(|_| room.matchup().to_query()));
+        let depth = create_selector(move || self.stack.with(Stack::depth));
+        create_effect(move || history.show(depth.get(), query.get_clone()));
+    }
+
+    /// Escape, and the event that Android's Back sends. Only where that is not prevented does it leave the app.
+    fn go_back_on_request(self) {
+        for kind in ["keydown", "back"] {
+            let on_request = move |event: &web_sys::Event| {
+                let key = event.dyn_ref::<KeyboardEvent>();
+                let is_back = key.is_none_or(|key| key.key() == "Escape" && !key.is_composing());
+                if is_back && !event.default_prevented() && self.stack.with(Stack::depth) > 0 {
+                    event.prevent_default();
+                    if !key.is_some_and(KeyboardEvent::repeat) {
+                        self.back();
+                    }
+                }
+            };
+            EventListener::new_with_options(
+                &document(),
+                kind,
+                EventListenerOptions::enable_prevent_default(),
+                on_request,
+            )
+            .forget();
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What the coach writes on the board.
+
+use dots_engine::Line;
+use sycamore::prelude::*;
+
+use super::geometry::{box_centre, line_centre, line_ends, moved_to};
+use super::paint::segment;
+use super::scene::{Band, Notes};
+use crate::icons::Icon;
+use crate::words;
+
+/// The status says all of this in words, and the lines carry their margins.
+pub fn marks(notes: &Notes) -> View {
+    let mark = |line: Line, class: &'static str| {
+        let shape = segment(line_ends(line));
+        view! { path(class=class, d=shape) }
+    };
+    let played = notes
+        .played
+        .map(|(line, is_mistake)| mark(line, if is_mistake { "played mistake" } else { "played" }));
+    let advised = notes.advised.map(|line| View::from(vec![mark(line, "glow"), mark(line, "advised")]));
+    view! { (played) (advised) }
+}
+
+/// Above the dots.
+pub fn labels(notes: &Notes) -> View {
+    let margins: Vec<View> = notes.margins.iter().map(|&(line, margin)| badge(line, margin)).collect();
+    let hand = notes.pointed_at.map(hand);
+    view! { (margins) (hand) }
+}
+
+fn badge(line: Line, margin: i32) -> View {
+    let class = match margin {
+        1.. => "margin wins",
+        0 => "margin ties",
+        _ => "margin loses",
+    };
+    let (place, figure) = (moved_to(line_centre(line)), words::signed(margin));
+    view! { g(class=class, transform=place) { rect(x="-23", y="-15", width="46", height="30", rx="15") text(y="7") { (figure) } } }
+}
+
+fn hand(line: Line) -> View {
+    let (shape, place, name) = (segment(line_ends(line)), moved_to(line_centre(line)), line.to_string());
+    let shapes = Icon::HAND.shapes();
+    view! {
+        path(class="invited", d=shape)
+        g(class="hand", transform=place, "data-at"=name) {
+            circle(r="24")
+            // The icon's fingertip is at 8, 2 of its 24 units.
+            g {
+                g(class="glove", transform="translate(-21 -2) scale(2.6)", dangerously_set_inner_html=shapes)
+                g(transform="translate(-21 -2) scale(2.6)", dangerously_set_inner_html=shapes)
+            }
+        }
+    }
+}
+
+/// A soft band along a chain or a loop, with its length.
+pub fn band(Band { boxes, is_loop, is_long }: &Band) -> View {
+    let stop = |&square| format!("{} {}", box_centre(square).x as i32, box_centre(square).y as i32);
+    let path = format!(
+        "M{}{}",
+        boxes.iter().map(stop).collect::<Vec<_>>().join("L"),
+        if *is_loop { "z" } else { "h.01" }
+    );
+    let class = if *is_long { "chain long" } else { "chain" };
+    let kind = if *is_loop { "loop" } else { "chain" };
+    let (length, start) = (boxes.len(), boxes[0]);
+    let place = moved_to(box_centre(boxes[length / 2]));
+    view! {
+        g(class=class, "role"="img", "aria-label"=t!("chain-name", kind = kind, boxes = length, row = start.row() + 1, column = start.column() + 1)) {
+            path(d=path)
+            g(transform=place) { circle(r="21") text(y="10") { (length) } }
+        }
+    }
+}

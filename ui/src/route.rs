@@ -1,0 +1,167 @@
+//! Every screen and sheet, and the stack of those that lie over the game.
+
+use dots_engine::Record;
+use dots_engine::coach::Lesson;
+use dots_engine::matchup::Seating;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Route {
+    Screen(Screen),
+    Sheet(Sheet),
+}
+
+/// What fills the window in place of the game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Screen {
+    Review(Record, Seating),
+    FirstGame,
+    Lesson(Lesson),
+    /// By its id.
+    Puzzle(String),
+}
+
+/// What slides up over a screen.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Sheet {
+    Settings,
+    Learn,
+    Puzzles,
+    Progress,
+    Menu,
+    Shelf,
+    Preferences,
+    Help,
+    Open,
+    Data,
+    Erase,
+    /// The clipboard refused this text, so it is shown to be selected.
+    CopyByHand(String),
+}
+
+impl From<Screen> for Route {
+    fn from(screen: Screen) -> Self {
+        Self::Screen(screen)
+    }
+}
+
+impl From<Sheet> for Route {
+    fn from(sheet: Sheet) -> Self {
+        Self::Sheet(sheet)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Visit {
+    pub route: Route,
+    /// How far the player has come there, in that view's own terms.
+    pub step: Value,
+    pub scroll: i32,
+}
+
+/// Empty, it is the game.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stack(Vec<Visit>);
+
+impl Stack {
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The screen on show, unless that is the game.
+    pub fn screen(&self) -> Option<&Screen> {
+        self.0
+            .iter()
+            .rev()
+            .find_map(|visit| if let Route::Screen(screen) = &visit.route { Some(screen) } else { None })
+    }
+
+    pub fn sheet(&self) -> Option<&Sheet> {
+        if let Route::Sheet(sheet) = &self.0.last()?.route { Some(sheet) } else { None }
+    }
+
+    /// Whether Back leads from a sheet to another.
+    pub fn has_sheet_below(&self) -> bool {
+        matches!(self.0[..], [.., Visit { route: Route::Sheet(_), .. }, _])
+    }
+
+    /// Whether `other` is this stack, or what going back from it leaves.
+    pub fn leads_through(&self, other: &Self) -> bool {
+        self.0.starts_with(&other.0)
+    }
+
+    pub fn visit(&self, route: &Route) -> Option<&Visit> {
+        self.0.iter().find(|visit| visit.route == *route)
+    }
+
+    pub fn visit_mut(&mut self, route: &Route) -> Option<&mut Visit> {
+        self.0.iter_mut().find(|visit| visit.route == *route)
+    }
+
+    /// Goes one step down, or back up to `route` if the player came through it. So no route is in it twice.
+    pub fn go_to(&mut self, route: Route) {
+        match self.0.iter().position(|visit| visit.route == route) {
+            Some(index) => self.truncate(index + 1),
+            None => self.0.push(Visit { route, step: Value::Null, scroll: 0 }),
+        }
+    }
+
+    /// Goes on to `route`, from which Back leads where it led from here.
+    pub fn replace(&mut self, route: Route) {
+        self.back();
+        self.go_to(route);
+    }
+
+    pub fn back(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn close_sheets(&mut self) {
+        while self.sheet().is_some() {
+            self.back();
+        }
+    }
+
+    pub fn truncate(&mut self, depth: usize) {
+        self.0.truncate(depth);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LESSON: Screen = Screen::Lesson(Lesson::Loops);
+
+    fn stack(routes: &[Route]) -> Stack {
+        let mut stack = Stack::default();
+        routes.iter().for_each(|route| stack.go_to(route.clone()));
+        stack
+    }
+
+    #[test]
+    fn back_from_the_next_lesson_leads_to_the_list_and_then_to_the_game() {
+        let mut stack = stack(&[Sheet::Learn.into(), Screen::Lesson(Lesson::Boxes).into()]);
+        stack.replace(LESSON.into());
+        assert_eq!((stack.screen(), stack.sheet()), (Some(&LESSON), None));
+        stack.back();
+        assert_eq!((stack.screen(), stack.sheet()), (None, Some(&Sheet::Learn)));
+        stack.back();
+        assert_eq!(stack, Stack::default());
+    }
+
+    #[test]
+    fn going_to_a_place_on_the_way_here_goes_back_to_it() {
+        let learn = [Sheet::Learn.into()];
+        assert_eq!(stack(&[Sheet::Learn.into(), LESSON.into(), Sheet::Learn.into()]), stack(&learn));
+    }
+
+    #[test]
+    fn closing_the_sheets_leaves_the_screen_under_them() {
+        let mut stack = stack(&[Sheet::Learn.into(), LESSON.into(), Sheet::Menu.into(), Sheet::Help.into()]);
+        assert!(stack.has_sheet_below());
+        stack.close_sheets();
+        assert_eq!((stack.depth(), stack.screen()), (2, Some(&LESSON)));
+    }
+}

@@ -1,0 +1,118 @@
+//! Below the board: one sentence, and whatever there is to decide.
+
+use dots_engine::coach::Hint;
+use dots_engine::profile::Prefs;
+use dots_engine::room::{Event, Room};
+use sycamore::prelude::*;
+
+use super::help::{Favour, Help};
+use super::result;
+use crate::app::App;
+use crate::controls::Button;
+use crate::icons::Icon;
+use crate::route::Screen;
+use crate::screens::{Shown, retry_button, status::status};
+use crate::settling::{self, Extent};
+use crate::words;
+
+/// The most pressing first.
+#[derive(Clone, Copy, PartialEq)]
+enum Offer {
+    Result,
+    Cost(Favour),
+    Stalled,
+    HintFailed,
+    Welcome,
+    TakeTheRest,
+    BringBack,
+    Nothing,
+}
+
+pub fn panel(app: App, shown: Shown, help: Help, is_newcomer: ReadSignal<bool>) -> View {
+    let offer = create_selector(move || {
+        let (unconfirmed, has_failed, is_newcomer) =
+            (help.unconfirmed.get(), help.asking.has_failed(), is_newcomer.get());
+        app.room.with(|room| match unconfirmed {
+            _ if room.game().is_over() => Offer::Result,
+            Some(favour) => Offer::Cost(favour),
+            _ if room.is_stalled() => Offer::Stalled,
+            _ if has_failed => Offer::HintFailed,
+            _ if is_newcomer => Offer::Welcome,
+            _ if room.round().is_all_captures() && room.game().lines_left() > 1 => Offer::TakeTheRest,
+            _ if room.replaced().is_some() => Offer::BringBack,
+            _ => Offer::Nothing,
+        })
+    });
+    settling::after_changes(Extent::Controls, move || offer.get());
+    let status = status(shown, move || {
+        let (game, cast) = (shown.game.get_clone(), shown.cast.get_clone());
+        match (offer.get(), help.aid.with(|aid| aid.hint())) {
+            (Offer::Cost(_), _) => t!("help-costs-win"),
+            (Offer::Stalled, _) => t!("computer-failed"),
+            (Offer::HintFailed, _) => t!("search-failed"),
+            (_, Hint::Asked) => t!("looking"),
+            (_, Hint::Given(advice)) => words::advice(&advice, game.to_move(), &cast),
+            (Offer::Welcome, _) if cast.you() == Some(game.to_move()) => t!("first-turn"),
+            (_, Hint::Off) => words::turn(&game, &cast),
+        }
+    });
+    let choices = move || {
+        let offer = offer.get();
+        untrack(|| choices(app, help, offer))
+    };
+    let class = move || match offer.get() {
+        Offer::Result => "say raised result",
+        Offer::Cost(_) | Offer::Stalled | Offer::HintFailed => "say raised",
+        _ => "say",
+    };
+    view! { div(class=class) { (status) (choices) } }
+}
+
+fn choices(app: App, help: Help, offer: Offer) -> View {
+    let sends = |button: Button, event: Event| button.does(move || app.send(event.clone()));
+    let buttons = match offer {
+        Offer::Nothing => return View::new(),
+        Offer::Result => return result::view(app),
+        Offer::Welcome => return welcome(app),
+        Offer::Cost(favour) => {
+            let label = move || match favour {
+                Favour::Undo => t!("undo-anyway"),
+                Favour::Hint => t!("hint-anyway"),
+                Favour::Chains => t!("chains-anyway"),
+            };
+            vec![
+                Button::new("keep-fair", || t!("not-now"))
+                    .class("soft")
+                    .does(move || help.unconfirmed.set(None)),
+                Button::new("accept-cost", label).class("primary").does(move || help.confirm()),
+            ]
+        }
+        Offer::Stalled => vec![
+            sends(Button::new("play-on", || t!("play-on")).class("soft"), Event::PlayOn),
+            sends(Button::new("retry-search", || t!("try-again")).class("primary"), Event::Retry),
+        ],
+        Offer::HintFailed => vec![retry_button(help.asking)],
+        Offer::TakeTheRest => vec![sends(
+            Button::new("take-the-rest", || t!("take-the-rest")).class("primary"),
+            Event::TakeTheRest,
+        )],
+        Offer::BringBack => {
+            let replaced = |room: &Room| room.replaced().map(|round| Event::Resume(round.id()));
+            let bring_back = move || app.room.with(replaced).into_iter().for_each(|event| app.send(event));
+            vec![Button::new("bring-back", || t!("bring-back")).class("soft").does(bring_back)]
+        }
+    };
+    view! { div(class="actions") { (buttons) } }
+}
+
+fn welcome(app: App) -> View {
+    let answer = move || app.send(Event::Prefer(Prefs::WELCOMED.to(true)));
+    let accept = Button::new("teach-me", || t!("teach-me")).class("primary").does(move || {
+        answer();
+        app.go_to(Screen::FirstGame);
+    });
+    let decline =
+        Button::new("no-thanks", || t!("dismiss")).class("round quiet").icon(Icon::CLOSE).does(answer);
+    let icon = Icon::NEW.view();
+    view! { div(class="welcome raised") { (icon) p { b { (t!("welcome-title")) } small { (t!("welcome-note")) } } (accept) (decline) } }
+}

@@ -10,7 +10,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for file in fs::read_dir(Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("locales"))? {
         let path = file?.path();
         if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
-            entries.push(format!("Language {{ tag: {tag:?}, source: include_str!({path:?}) }}"));
+            let source = fs::read_to_string(&path)?;
+            let name = source.lines().find_map(|line| line.strip_prefix("# Language: "));
+            let name = name.ok_or(format!("{tag}.ftl does not name its language"))?;
+            entries.push(format!("Language {{ tag: {tag:?}, name: {name:?} }}"));
         }
     }
     entries.sort();

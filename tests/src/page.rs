@@ -104,7 +104,7 @@ impl Page {
     #[track_caller]
     pub fn centre(&self, selector: &str) -> Point {
         self.wait(&format!("$({}) && !$('dialog').getAnimations().length", json!(selector)));
-        let script = "e => { if (!e.closest('svg')) e.scrollIntoView({ block: 'nearest' }); \
+        let script = "e => { (e.closest('.stage') ?? e).scrollIntoView({ block: 'nearest' }); \
             const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; }";
         serde_json::from_value(self.eval(&format!("({script})($({}))", json!(selector)))).expect("a point")
     }

@@ -7,7 +7,7 @@ you = Du
 computer = Computer
 computer-lettered = Computer { $letter }
 player-lettered = Spieler { $letter }
-player-count = { $count } Spieler
+player-count = { $count } Spieler
 other-player = die andere Seite
 
 turn = { $who ->

@@ -12,7 +12,7 @@ you = You
 computer = Computer
 computer-lettered = Computer { $letter }
 player-lettered = Player { $letter }
-player-count = { $count } players
+player-count = { $count } players
 other-player = the other player
 
 ## The game. The status has room for about 45 characters, and the bar's labels for about 9.

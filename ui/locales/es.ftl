@@ -7,7 +7,7 @@ you = Tú
 computer = Máquina
 computer-lettered = Máquina { $letter }
 player-lettered = Jugador { $letter }
-player-count = { $count } jugadores
+player-count = { $count } jugadores
 other-player = el rival
 
 turn = { $who ->
@@ -36,7 +36,7 @@ wins-here = { $wins ->
 }
 wins-but-not-this = { $wins }, { $footing ->
     [weakened] esta no suma
-   *[helped] con ayuda no suma
+   *[helped] no con ayuda
 }
 practice = Partida de práctica
 tally-against-computer = Sesión: ganadas { $won }, perdidas { $lost }{ $tied ->

@@ -44,8 +44,8 @@ impl Icon {
         view! { svg(class="icon", viewBox="0 0 24 24", "aria-hidden"="true", dangerously_set_inner_html=shapes) }
     }
 
-    /// As SVG markup.
-    pub fn shapes(self) -> &'static str {
-        self.0.data
+    /// As SVG markup, without the line breaks that would count as a button's text.
+    pub fn shapes(self) -> String {
+        self.0.data.replace('\n', "")
     }
 }

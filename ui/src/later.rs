@@ -11,7 +11,7 @@ use crate::{screens, sheets};
 /// The only way to these views. One that is also called directly would stay in the first module.
 #[derive(Clone, Copy)]
 pub struct Later {
-    pub screen: fn(App, Screen) -> View,
+    pub screen: fn(App, Screen, View) -> View,
     pub sheet: fn(App, Sheet) -> View,
     pub aside: fn(App) -> View,
 }

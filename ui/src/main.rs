@@ -17,11 +17,14 @@ mod sheets;
 mod shell;
 mod staging;
 
+use dots_engine::profile::Prefs;
+
 fn main() {
     std::panic::set_hook(Box::new(|panic| sycamore::web::console_error!("{panic}")));
     wasm_bindgen_futures::spawn_local(async {
         let host = host::detect();
         let (profile, trouble) = host.load().await;
-        sycamore::render(move || shell::view(app::App::start(host, profile, trouble)));
+        let catalog = app::load_catalog(profile.prefs().get(&Prefs::LANGUAGE)).await;
+        sycamore::render(move || shell::view(app::App::start(host, profile, trouble, catalog)));
     });
 }

@@ -15,7 +15,7 @@ pub enum Route {
 /// What fills the window in place of the game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Screen {
-    Review(Record, Seating),
+    Review(Box<Record>, Seating),
     FirstGame,
     Lesson(Lesson),
     /// By its id.

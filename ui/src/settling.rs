@@ -77,6 +77,9 @@ impl Guard {
         let settled_ms = if is_in(press, ".stage") { self.board_ms } else { self.controls_ms };
         let stops = is_second_tap || is_finger && press.time_stamp() < settled_ms;
         self.click_ms = if stops { f64::INFINITY } else { 0.0 };
+        if !stops {
+            self.spot_ms = 0.0;
+        }
         stops
     }
 

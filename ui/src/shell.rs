@@ -63,7 +63,9 @@ fn screen(app: App, later: ReadSignal<Option<Later>>) -> View {
     let aside = move || later.get().filter(|_| has_room.get()).map(|later| untrack(|| (later.aside)(app)));
     let shown = move || match screen.get_clone() {
         None => untrack(|| screens::game(app, view! { (aside()) })),
-        Some(screen) => later.get().map(|later| untrack(|| (later.screen)(app, screen))).into(),
+        Some(screen) => {
+            later.get().map(|later| untrack(|| (later.screen)(app, screen, view! { (aside()) }))).into()
+        }
     };
     view! { (shown) }
 }

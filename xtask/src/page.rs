@@ -17,6 +17,8 @@ pub fn dist() -> PathBuf {
 pub fn build() -> Result<()> {
     let toolchain = Toolchain::for_target(WASM)?;
     let mut files = read_folder(&root().join("ui/static"))?;
+    // English is in the page's code.
+    files.extend(read_folder(&root().join("ui/locales"))?.into_iter().filter(|(name, _)| name != "en.ftl"));
     files.extend(PAGE.compile(&toolchain)?);
     files.extend(WORKER.compile(&toolchain)?);
     files.insert(

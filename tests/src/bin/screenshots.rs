@@ -78,7 +78,8 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     browser.press(&["accept-cost", "hint"]);
     browser.wait_for(".advised");
     shoot(&[], "hint");
-    load(stage(usize::MAX));
+    load(stage(39));
+    browser.click_line("a4");
     shoot(&[], "end");
     browser.press(&["review", "turning-point"]);
     browser.wait_for(".margin");

@@ -95,7 +95,7 @@ fn each_tab_has_its_own_game_after_a_reload_and_both_tabs_preferences_hold() {
     page.turn_to(&first);
     page.reload();
     assert_eq!((page.drawn(), page.has("[data-theme=dark]")), (vec!["b1".into()], true));
-    assert_eq!(shelf(&page), ["5×5 · 2 players · 59 of 60 lines left"]);
+    assert_eq!(shelf(&page), ["5×5 · 2\u{a0}players · 59 of 60 lines left"]);
     page.press(&["up", "preferences"]);
     page.wait_for("[name=sound]:not(:checked)");
 }
@@ -112,7 +112,7 @@ fn a_game_that_a_link_or_play_from_here_replaces_is_on_the_shelf() {
     page.click_line("a2");
     assert_eq!(
         shelf(&page),
-        ["5×5 · 2 players · 59 of 60 lines left", "3×3 · 2 players · 22 of 24 lines left"]
+        ["5×5 · 2\u{a0}players · 59 of 60 lines left", "3×3 · 2\u{a0}players · 22 of 24 lines left"]
     );
     page.click("[data-action=shelved-game]:last-child");
     page.reload();

@@ -1,7 +1,7 @@
 use std::fs;
 
 use dots_engine::coach::Lesson;
-use end_to_end::{Browser, PHONE, saves};
+use end_to_end::{Browser, Device, PHONE, saves};
 use serde_json::json;
 
 use crate::tour::tour;
@@ -22,32 +22,70 @@ fn languages() -> Vec<(String, String)> {
 
 /// Elements whose text is cut off, spills out of its place, or leaves the screen.
 const OVERFLOWING: &str = "$$('body *').filter(element => {
-    if (element.closest('svg, .stage, .unseen, .brand, .round, noscript, input, textarea, select') || !element.checkVisibility()) return false;
+    if (element.closest('svg, .stage, .unseen, .brand, .emblem, .score-bar, .round, noscript, input, textarea, select') || !element.checkVisibility()) return false;
     const box = element.getBoundingClientRect(), scrolls = getComputedStyle(element).overflowY == 'auto' && !element.matches('.status');
     const spills = element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3);
     return (element.clientWidth && spills) || box.left < 0 || box.right > innerWidth + 0.5;
 }).map(element => element.className + ': ' + element.textContent.slice(-60))";
 
+/// The longest that a name can be, near enough.
+const NAMES: [&str; 2] = ["Maximiliane-Wilhelma", "Bartholomäus Müller"];
+
+fn check_every_screen(page: &Browser, language: &str) {
+    let check = |place: &str| assert_eq!(page.eval(OVERFLOWING), json!([]), "{language}: {place}");
+    let load = |saved: saves::Save| page.load(&saved.with("language", language).to_json());
+    let named = |saved: saves::Save| saved.with("name-1", NAMES[0]).with("name-2", NAMES[1]);
+    load(named(saves::with_settings("?size=10x10&players=ppcp&start=icelandic&level=master")));
+    check("four players");
+    page.press(&["settings"]);
+    check("their settings");
+    load(named(saves::with_game("?opponent=human", "1x1 b1 a2 c2 b3")));
+    check("two friends");
+    load(saves::with_settings("?size=4x4").with("welcomed", false).with("knows-cost", false));
+    check("welcome");
+    page.press(&["hint"]);
+    check("cost");
+    load(saves::winnable());
+    tour(page, check);
+}
+
 #[test]
 fn no_language_clips_or_overflows_at_320_by_568() {
     let page = Browser::start(PHONE, xtask::page::dist());
     for (language, undo) in languages() {
-        let check = |place: &str| assert_eq!(page.eval(OVERFLOWING), json!([]), "{language}: {place}");
-        let load = |saved: saves::Save| page.load(&saved.with("language", language.clone()).to_json());
-        load(saves::with_settings("?size=10x10&players=pccp&start=icelandic&level=master"));
+        let fits = |place: &str| {
+            assert_eq!(page.eval(OVERFLOWING), json!([]), "{language}: {place}");
+            assert_eq!(page.eval("document.documentElement.scrollHeight"), 568, "{language}: {place}");
+        };
+        page.load(&saves::winnable().with("language", language.clone()).to_json());
         assert_eq!(
             (page.text("[data-action=undo]"), page.eval("document.documentElement.lang")),
             (undo, json!(language))
         );
-        check("four players");
-        page.press(&["settings"]);
-        check("their settings");
-        load(saves::winnable());
-        tour(&page, check);
+        let board = || page.eval("JSON.stringify($('.felt').getBoundingClientRect())");
+        let first = board();
+        page.press(&["hint"]);
+        page.play_by_clicks(|position| {
+            assert_eq!(board(), first, "{language}");
+            end_to_end::best_line(position)
+        });
+        assert_eq!(board(), first, "{language}: the result");
+        check_every_screen(&page, &language);
         for lesson in Lesson::ALL {
             page.press(&["back"]);
             page.click(&format!("[data-exercise={}]", lesson.id()));
-            check(lesson.word());
+            fits(lesson.word());
         }
     }
+}
+
+#[test]
+fn nothing_is_cut_off_on_a_small_phone_held_sideways_or_with_text_twice_the_size() {
+    let page = Browser::start(Device { width: 667, height: 375, ..PHONE }, xtask::page::dist());
+    check_every_screen(&page, "de");
+    assert_eq!(page.eval("document.documentElement.scrollHeight"), 375);
+    page.emulate(PHONE, 1);
+    page.devtools("Page.setFontSizes", json!({ "fontSizes": { "standard": 32 } }));
+    check_every_screen(&page, "de");
+    assert_eq!(page.eval("getComputedStyle(document.documentElement).fontSize"), "32px");
 }

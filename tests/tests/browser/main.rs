@@ -1,7 +1,10 @@
 //! The browser build in Chromium, where real touch can be tested.
 
 mod access;
+mod big_board;
 mod coach;
+mod fingers;
+mod finish;
 mod hosting;
 mod keeping;
 mod languages;

@@ -17,7 +17,7 @@ fn previewed(page: &Browser) -> serde_json::Value {
     page.eval("$('.preview').dataset.on")
 }
 
-const NO_SCROLL: &str = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight, scrollY, visualViewport.scale]";
+pub const NO_SCROLL: &str = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight, scrollY, visualViewport.scale]";
 
 #[test]
 fn a_full_5x5_game_by_taps_at_320_by_568_never_scrolls_or_misses() {
@@ -130,47 +130,4 @@ fn a_double_tap_or_a_long_press_draws_one_line_and_does_nothing_else() {
         page.eval("[visualViewport.scale, String(getSelection()), !!window.menu]"),
         json!([1, "", false])
     );
-}
-
-#[test]
-fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
-    let page = Browser::with(PHONE, &saves::with_settings("?size=10x10&level=easy"));
-    let view = || page.eval("$('.board').style.translate");
-    let cell = || at(&page, 1.0, 0.0)[0] - at(&page, 0.0, 0.0)[0];
-    let [middle_x, middle_y] = page.centre(".stage");
-    let height = page.eval("$('.stage').clientHeight").as_f64().unwrap();
-    let is_in_view =
-        |[x, y]: Point| (x - middle_x).abs() < 142.0 && (y - middle_y).abs() < height / 2.0 - 10.0;
-    assert!(cell() > 43.0);
-    page.eval("window.taps = [], addEventListener('pointerup', tap => taps.push(tap))");
-
-    let wide = [[40.0, middle_y], [280.0, middle_y]];
-    page.touch("Start", &wide);
-    page.touch("Move", &[[130.0, middle_y], [190.0, middle_y]]);
-    page.touch("End", &[]);
-    assert!(cell() < 30.0 && is_in_view(page.line_centre("s20")));
-    page.stroke(&[page.line_centre("l11")]);
-    assert!(cell() > 43.0 && page.drawn().is_empty(), "a tap on the overview zooms in");
-
-    page.play_until(0, best_line, |line| {
-        page.settle();
-        if page.has(".ring.last[data-seat=B]") {
-            assert!(is_in_view(page.centre(".ring.last")), "the computer's line is brought into view");
-        }
-        let drawn = page.drawn();
-        while let [x, y] = page.line_centre(line)
-            && !is_in_view([x, y])
-        {
-            let (before, pull) =
-                (view(), |from: f64, middle: f64| middle - (from - middle).clamp(-140.0, 140.0));
-            page.stroke(&[[middle_x, middle_y], [pull(x, middle_x), pull(y, middle_y)]]);
-            assert_ne!(view(), before);
-        }
-        assert_eq!(page.drawn(), drawn);
-        // The board may have moved this line under the last tap, and a quick tap there is a double tap.
-        let [x, y] = page.line_centre(line);
-        page.wait(&format!("taps.every(tap => performance.now() - tap.timeStamp > 300 || Math.hypot(tap.x - {x}, tap.y - {y}) > 22)"));
-        page.tap_line(line);
-    });
-    assert_eq!((page.drawn().len(), page.eval(NO_SCROLL)), (220, json!([320, 568, 0, 1])));
 }

@@ -4,9 +4,11 @@ use dots_engine::profile::Prefs;
 use gloo_events::EventListener;
 use sycamore::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen_futures::spawn_local;
 
 use super::App;
-use crate::words;
+use crate::host::fetch_text;
+use crate::words::{self, Catalog, Language};
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,14 +17,35 @@ extern "C" {
     fn show_theme(theme: &str);
 }
 
-pub fn follow_preferences(app: App) {
+/// In the `chosen` language or the system's. If its file cannot be had, that is English.
+pub async fn load_catalog(chosen: Option<String>) -> Catalog {
+    let Language { tag, .. } = Language::choose(chosen.as_deref(), &system_languages());
+    let built_in = Catalog::default();
+    if tag == built_in.tag {
+        return built_in;
+    }
+    fetch_text(&format!("{tag}.ftl")).await.map_or(built_in, |source| Catalog::new(tag, source.into()))
+}
+
+pub fn follow_preferences(app: App, catalog: Catalog) {
+    let catalog = create_signal(catalog);
+    words::speak(catalog);
     let language = app.follow_pref(Prefs::LANGUAGE);
-    let language = create_selector(move || {
-        language.with(|chosen| words::Language::choose(chosen.as_deref(), &system_languages()))
-    });
-    words::speak(language);
+    let mut is_loaded = true;
     create_effect(move || {
-        mark_page("lang", language.get().tag);
+        let chosen = language.get_clone();
+        if !std::mem::take(&mut is_loaded) {
+            spawn_local(async move {
+                let loaded = load_catalog(chosen.clone()).await;
+                // The player may have chosen another meanwhile.
+                if chosen == language.get_clone() {
+                    catalog.set(loaded);
+                }
+            });
+        }
+    });
+    create_effect(move || {
+        mark_page("lang", catalog.with(|catalog| catalog.tag));
         document().set_title(&t!("title"));
     });
     let theme = app.follow_pref(Prefs::THEME);

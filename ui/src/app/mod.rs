@@ -19,13 +19,13 @@ use serde::de::DeserializeOwned;
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-pub use appearance::follow_media;
+pub use appearance::{follow_media, load_catalog};
 pub use searches::{Asking, Pace};
 pub use warm_up::HEAD_START_MS;
 
 use crate::host::Host;
 use crate::route::Stack;
-use crate::words;
+use crate::words::{self, Catalog};
 use navigation::Bookmark;
 use searches::Search;
 
@@ -50,7 +50,12 @@ struct Inner {
 }
 
 impl App {
-    pub fn start(host: &'static dyn Host, profile: Profile, trouble: Option<Trouble>) -> Self {
+    pub fn start(
+        host: &'static dyn Host,
+        profile: Profile,
+        trouble: Option<Trouble>,
+        catalog: Catalog,
+    ) -> Self {
         let random_word = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
         let bookmark = Bookmark::read(host);
         let app = Self {
@@ -65,7 +70,7 @@ impl App {
             host,
             inner: Box::leak(Box::default()),
         };
-        appearance::follow_preferences(app);
+        appearance::follow_preferences(app, catalog);
         app.report_trouble(trouble);
         app.arrive(bookmark);
         host.connect(Box::new(move |event| app.hear(event)));

@@ -56,7 +56,7 @@ impl App {
     pub fn review(self, round: &Round) {
         if coach::applies_to(round.game()) {
             let record = self.room.with(|room| round.record(&room.profile().prefs().names()));
-            self.go_to(Screen::Review(record, round.matchup().seating));
+            self.go_to(Screen::Review(Box::new(record), round.matchup().seating));
         } else {
             self.close_sheets();
             self.mention(t!("coach-needs-two"));

@@ -117,10 +117,8 @@ impl Input {
     fn press_anywhere(self, event: &PointerEvent) {
         if !self.is_on_board(event) {
             self.report_tap();
-            if event.pointer_type() == "touch" {
-                self.pointers.update(|pointers| pointers.press_beside(self.contact(event)));
-                self.aim(None);
-            }
+            self.pointers.update(|pointers| pointers.press_beside(self.contact(event)));
+            self.aim(None);
         }
     }
 

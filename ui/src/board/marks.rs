@@ -41,15 +41,15 @@ fn badge(line: Line, margin: i32) -> View {
 
 fn hand(line: Line) -> View {
     let (shape, place, name) = (segment(line_ends(line)), moved_to(line_centre(line)), line.to_string());
-    let shapes = Icon::HAND.shapes();
+    let [glove, outline] = [Icon::HAND; 2].map(Icon::shapes);
     view! {
         path(class="invited", d=shape)
         g(class="hand", transform=place, "data-at"=name) {
             circle(r="24")
             // The icon's fingertip is at 8, 2 of its 24 units.
             g {
-                g(class="glove", transform="translate(-21 -2) scale(2.6)", dangerously_set_inner_html=shapes)
-                g(transform="translate(-21 -2) scale(2.6)", dangerously_set_inner_html=shapes)
+                g(class="glove", transform="translate(-21 -2) scale(2.6)", dangerously_set_inner_html=glove)
+                g(transform="translate(-21 -2) scale(2.6)", dangerously_set_inner_html=outline)
             }
         }
     }

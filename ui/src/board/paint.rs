@@ -102,7 +102,7 @@ pub fn ring(
     seat: impl Fn() -> Option<&'static str> + 'static,
 ) -> View {
     view! {
-        rect(class=class, "data-seat"=seat, transform=line().map(onto), x="-62", y="-12", width="124", height="24", rx="12")
+        rect(class=class, "data-seat"=seat, transform=line().map(onto), x="-60", y="-10", width="120", height="20", rx="10")
     }
 }
 

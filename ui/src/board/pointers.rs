@@ -59,10 +59,13 @@ impl Pointers {
         self.down.iter().any(|pointer| pointer.pressed.id == id)
     }
 
-    /// A finger lands somewhere else on the page. It may yet be half of a pinch.
+    /// A press somewhere else on the page. A finger there may yet be half of a pinch.
     pub fn press_beside(&mut self, contact: Contact) {
-        self.add(contact, false);
+        if contact.is_finger {
+            self.add(contact, false);
+        }
         self.stroke = None;
+        self.last_tap = None;
     }
 
     /// Whether `contact` makes a double tap that zooms, in which case the first tap must draw nothing.
@@ -115,7 +118,10 @@ impl Pointers {
         let stroke = self.stroke.take_if(|_| is_last);
         let is_alone = stroke.is_some() || self.down.len() == 1;
         let pointer = self.down.extract_if(.., |other| other.pressed.id == contact.id).next()?;
-        if pointer.is_on_board && is_alone && !pointer.has_moved {
+        // Where nothing zooms, a tap that did nothing keeps no later one from drawing.
+        let is_first_tap =
+            stroke.is_some() || camera.can_move() && self.first_tap_of(pointer.pressed).is_none();
+        if pointer.is_on_board && is_alone && is_first_tap && !pointer.has_moved {
             // So far out, a finger could miss its line.
             let zooms = contact.is_finger && camera.is_overview();
             self.last_tap = Some((contact, zooms));

@@ -14,6 +14,9 @@ use crate::icons::Icon;
 /// A marker's centre keeps this many pixels from the frame's edge, and from another marker.
 const MARKER_RADIUS: f64 = 20.0;
 
+/// With more pixels a unit than this, lines and dots grow no thicker.
+const FULL_WEIGHT_SCALE: f64 = 1.2;
+
 /// Sets the camera for each new board, and keeps its place when the frame changes size.
 pub fn fit_to_frame(input: Input, board: ReadSignal<Board>, to_be_seen: ReadSignal<Vec<Line>>) {
     let frame = move || {
@@ -56,6 +59,7 @@ pub fn place(node: NodeRef, camera: Signal<Camera>) {
         set_style(node, "translate", &pixels(corner));
         set_style(node, "width", &format!("{}px", size.x.round() as i32));
         set_style(node, "height", &format!("{}px", size.y.round() as i32));
+        set_style(node, "--weight", &format!("{:.2}px", (FULL_WEIGHT_SCALE / scale).min(1.0)));
         set_style(node, "--columns", &camera.board().columns().to_string());
     });
 }

@@ -12,6 +12,9 @@ use dots_engine::matchup::Matchup;
 use dots_engine::profile::{Profile, Trouble};
 use dots_engine::protocol::{Answer, Request};
 use dots_engine::room::Event;
+use sycamore::web::window;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
 
 pub use history::History;
 
@@ -74,6 +77,13 @@ pub fn detect() -> &'static dyn Host {
     } else {
         Box::leak(Box::<browser::Browser>::default())
     }
+}
+
+/// One of the page's own files.
+pub async fn fetch_text(file: &str) -> Result<String, Refused> {
+    let response: Response = JsFuture::from(window().fetch_with_str(file)).await.map_err(|_| Refused)?.into();
+    let text = response.text().ok().filter(|_| response.ok()).ok_or(Refused)?;
+    JsFuture::from(text).await.ok().and_then(|text| text.as_string()).ok_or(Refused)
 }
 
 fn ready<T: 'static>(value: T) -> Pending<T> {

@@ -46,7 +46,7 @@ struct Attempt {
     exercise: Signal<Exercise>,
 }
 
-pub fn lesson(app: App, lesson: Lesson) -> View {
+pub fn lesson(app: App, lesson: Lesson, aside: View) -> View {
     let task = Task {
         id: lesson.id(),
         screen: Screen::Lesson(lesson),
@@ -56,10 +56,10 @@ pub fn lesson(app: App, lesson: Lesson) -> View {
         next: Lesson::ALL.iter().find(|&&other| other > lesson).copied().map(Screen::Lesson),
         list: Sheet::Learn,
     };
-    screen(app, move || t!("lesson-title", lesson = lesson.word()), task)
+    screen(app, move || t!("lesson-title", lesson = lesson.word()), task, aside)
 }
 
-pub fn puzzle(app: App, id: &str) -> View {
+pub fn puzzle(app: App, id: &str, aside: View) -> View {
     let all = Puzzle::all();
     let Some((number, Puzzle { topic, game })) = (1..).zip(&all).find(|(_, puzzle)| puzzle.id() == id) else {
         // Another release left the player at a puzzle that this one lacks.
@@ -76,10 +76,15 @@ pub fn puzzle(app: App, id: &str) -> View {
         next: all.get(number).map(|next| Screen::Puzzle(next.id())),
         list: Sheet::Puzzles,
     };
-    screen(app, move || t!("puzzle-title", number = number), task)
+    screen(app, move || t!("puzzle-title", number = number), task, aside)
 }
 
-fn screen(app: App, title: impl Label, Task { id, screen, start, brief, praise, next, list }: Task) -> View {
+fn screen(
+    app: App,
+    title: impl Label,
+    Task { id, screen, start, brief, praise, next, list }: Task,
+    aside: View,
+) -> View {
     let (seat, given) = (start.seat(), start.game().moves().len());
     let attempt = Attempt::resumed(app, id, screen, start);
     let phase = create_selector(move || attempt.exercise.with(Exercise::phase));
@@ -115,7 +120,7 @@ fn screen(app: App, title: impl Label, Task { id, screen, start, brief, praise, 
     view! {
         div(class="screen exercise", "data-phase"=phase_name(phase.get()), "data-mood"=(phase.get() == Phase::Solved).then_some("win")) {
             (parts)
-            div(class="below") { div(class="say raised") { (status) } div(class="actions") { (actions) } }
+            div(class="below") { div(class="say raised") { (status) } div(class="actions") { (actions) } (aside) }
         }
     }
 }

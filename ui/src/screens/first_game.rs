@@ -20,7 +20,7 @@ use crate::words::{self, Cast};
 /// Slower than in a game: the learner is to see that they take turns.
 const REPLY_MS: u32 = 900;
 
-pub fn screen(app: App) -> View {
+pub fn screen(app: App, aside: View) -> View {
     let resumed = app.step_at(&Screen::FirstGame.into()).and_then(FirstGame::resumed);
     let first = create_signal(resumed.unwrap_or_default());
     let game = create_selector(move || first.with(|first| first.game().clone()));
@@ -71,7 +71,7 @@ pub fn screen(app: App) -> View {
     view! {
         div(class="screen first-game", "data-mood"=is_done.get().then_some("win")) {
             (parts)
-            div(class="below") { div(class="say") { (status) (is_done.get().then(|| onward(app))) } }
+            div(class="below") { div(class="say") { (status) (is_done.get().then(|| onward(app))) } (aside) }
         }
     }
 }

@@ -21,12 +21,13 @@ use crate::route::Screen;
 use crate::staging;
 use crate::words::Cast;
 
-pub fn view(app: App, screen: Screen) -> View {
+/// `aside` is what a wide window has room for besides.
+pub fn view(app: App, screen: Screen, aside: View) -> View {
     match screen {
-        Screen::Review(record, seating) => review::screen(app, record, seating),
-        Screen::FirstGame => first_game::screen(app),
-        Screen::Lesson(lesson) => exercise::lesson(app, lesson),
-        Screen::Puzzle(id) => exercise::puzzle(app, &id),
+        Screen::Review(record, seating) => review::screen(app, *record, seating),
+        Screen::FirstGame => first_game::screen(app, aside),
+        Screen::Lesson(lesson) => exercise::lesson(app, lesson, aside),
+        Screen::Puzzle(id) => exercise::puzzle(app, &id, aside),
     }
 }
 

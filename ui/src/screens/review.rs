@@ -18,7 +18,7 @@ use crate::route::{Route, Screen};
 use crate::words::{self, Cast};
 
 pub fn screen(app: App, record: Record, seating: Seating) -> View {
-    let route = Route::from(Screen::Review(record.clone(), seating));
+    let route = Route::from(Screen::Review(Box::new(record.clone()), seating));
     let mut study = Study::new(record.game);
     study.go_to(app.step_at(&route).unwrap_or(usize::MAX));
     let study = create_signal(study);

@@ -1,13 +1,26 @@
-//! What a wide window has room for beside the game: the main settings, and the last games.
+//! What a wide window has room for beside the board.
 
 use sycamore::prelude::*;
 
-use super::{games, help, settings};
+use super::{games, help, learn, settings};
 use crate::app::App;
+use crate::route::Screen;
 
 const GAMES: usize = 6;
 
 pub fn view(app: App) -> View {
+    match app.stack.with(|stack| stack.screen().cloned()) {
+        None => beside_the_game(app),
+        Some(Screen::Review(..)) => View::new(),
+        Some(Screen::FirstGame | Screen::Lesson(_) | Screen::Puzzle(_)) => {
+            let course = learn::course(app);
+            view! { div(class="aside") { h2 { (t!("lessons")) } div(class="entries") { (course) } } }
+        }
+    }
+}
+
+/// The main settings, and the last games.
+fn beside_the_game(app: App) -> View {
     let rounds = app.select(|room| {
         let others = games::past(room, GAMES + 1).into_iter().filter(|round| round != room.round());
         room.shelf().cloned().chain(others).take(GAMES).collect::<Vec<_>>()

@@ -31,6 +31,12 @@ pub fn sheet(app: App) -> View {
             .icon(Icon::TROPHY)
             .does(move || app.go_to(Sheet::Progress)),
     ]);
+    let course = course(app);
+    view! { (daily) div(class="totals") { (links) } h3 { (t!("lessons")) } (course) }
+}
+
+/// The guided game, and then the lessons.
+pub fn course(app: App) -> View {
     let first = FIRST_GAME_PICTURE.parse().ok().map(|game: Game| {
         let text = view! { b { (t!("first-game")) } small { (t!("welcome-note")) } };
         entry(app, "entry", FirstGame::ID.into(), Screen::FirstGame, picture(&game, 0), text)
@@ -40,7 +46,7 @@ pub fn sheet(app: App) -> View {
         entry(app, "entry", lesson.id(), Screen::Lesson(lesson), set_up(&lesson.game()), text)
     };
     let lessons: Vec<View> = (1..).zip(Lesson::ALL).map(lesson).collect();
-    view! { (daily) div(class="totals") { (links) } h3 { (t!("lessons")) } (first) (lessons) }
+    view! { (first) (lessons) }
 }
 
 pub fn puzzles(app: App) -> View {
@@ -73,8 +79,20 @@ fn entry(app: App, class: &'static str, id: String, screen: Screen, picture: Vie
         let icon = Icon::DONE.view();
         view! { i(class="solved") { (icon) span(class="unseen") { (t!("solved")) } } }
     });
+    let is_current = app.stack.with_untracked(|stack| stack.screen() == Some(&screen));
+    // From beside a lesson, Back is still to lead to the list.
+    let open = move |_| {
+        if app.stack.with(|stack| stack.sheet().is_some()) {
+            app.go_to(screen.clone())
+        } else if !is_current {
+            app.go_on_to(screen.clone())
+        }
+    };
     view! {
-        button(r#type="button", class=class, "data-exercise"=id, "data-solved"=is_solved.then_some(""), on:click=move |_| app.go_to(screen.clone())) {
+        button(
+            r#type="button", class=class, "data-exercise"=id, "data-solved"=is_solved.then_some(""),
+            "aria-current"=is_current.then_some("true"), on:click=open,
+        ) {
             (picture) span { (text) } (mark)
         }
     }

@@ -76,7 +76,7 @@ fn review(app: App, record: Record) -> Result<(), String> {
     if !coach::applies_to(&record.game) {
         return Err(t!("coach-needs-two"));
     }
-    app.go_to(Screen::Review(record, Seating::Friends(Side::First)));
+    app.go_to(Screen::Review(Box::new(record), Seating::Friends(Side::First)));
     Ok(())
 }
 

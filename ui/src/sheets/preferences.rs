@@ -72,7 +72,7 @@ fn language(app: App) -> View {
     let tags: Vec<&str> =
         [SYSTEM].into_iter().chain(Language::ALL.iter().map(|language| language.tag)).collect();
     let label = move |tag: &str| {
-        known(tag).map_or_else(|| t!("language-of-system"), |language| language.name().to_owned())
+        known(tag).map_or_else(|| t!("language-of-system"), |language| language.name.to_owned())
     };
     let now = app.follow_pref(Prefs::LANGUAGE);
     let chosen = move || now.with(|now| known(now.as_deref()?)).map_or(SYSTEM, |language| language.tag);

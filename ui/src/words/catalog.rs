@@ -1,5 +1,6 @@
 //! The Fluent catalogs, and which one is in use.
 
+use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -13,16 +14,14 @@ macro_rules! t {
     };
 }
 
-#[derive(Clone, Copy)]
+/// It is built in, so there are always words. The others are fetched, since a player needs only one.
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
+
+#[derive(Clone, Copy, PartialEq)]
 pub struct Language {
     pub tag: &'static str,
-    pub(super) source: &'static str,
-}
-
-impl PartialEq for Language {
-    fn eq(&self, other: &Self) -> bool {
-        self.tag == other.tag
-    }
+    /// In itself.
+    pub name: &'static str,
 }
 
 impl Language {
@@ -38,40 +37,42 @@ impl Language {
         let mut wishes = chosen.into_iter().chain(system.iter().map(String::as_str)).chain(["en"]);
         *wishes.find_map(nearest).unwrap_or(&Self::ALL[0])
     }
+}
 
-    /// Its name in itself, read without parsing the catalog.
-    pub fn name(self) -> &'static str {
-        self.source.lines().find_map(|line| line.strip_prefix("# Language: ")).unwrap_or(self.tag)
+/// A language's messages, each parsed when it is first needed: parsing all would delay the start.
+pub struct Catalog {
+    pub tag: &'static str,
+    source: Cow<'static, str>,
+    parsed: RefCell<FluentBundle<FluentResource>>,
+}
+
+impl Default for Catalog {
+    fn default() -> Self {
+        Self::new("en", ENGLISH.into())
+    }
+}
+
+impl Catalog {
+    pub fn new(tag: &'static str, source: Cow<'static, str>) -> Self {
+        let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
+        // The marks would end up in copied text. `Cast` isolates names where it is needed.
+        bundle.set_use_isolating(false);
+        Self { tag, source, parsed: RefCell::new(bundle) }
     }
 
     /// The lines of one message. All but its first are indented or close a brace.
-    pub(super) fn entry(self, id: &str) -> Option<&'static str> {
+    pub(super) fn entry(&self, id: &str) -> Option<&str> {
         let from_here = &self.source[self.source.find(&format!("\n{id} ="))? + 1..];
         let mut lines = from_here.split_inclusive('\n');
         let first = lines.next()?.len();
         let rest: usize = lines.take_while(|line| line.starts_with([' ', '}'])).map(str::len).sum();
         Some(&from_here[..first + rest])
     }
-}
-
-/// A language's messages, each parsed when it is first needed: parsing all would delay the start.
-struct Catalog {
-    language: Language,
-    parsed: RefCell<FluentBundle<FluentResource>>,
-}
-
-impl Catalog {
-    fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(language.tag.parse().into_iter().collect());
-        // The marks would end up in copied text. `Cast` isolates names where it is needed.
-        bundle.set_use_isolating(false);
-        Self { language, parsed: RefCell::new(bundle) }
-    }
 
     fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let mut parsed = self.parsed.borrow_mut();
         if !parsed.has_message(id) {
-            parsed.add_resource_overriding(FluentResource::try_new(self.language.entry(id)?.into()).ok()?);
+            parsed.add_resource_overriding(FluentResource::try_new(self.entry(id)?.into()).ok()?);
         }
         let pattern = parsed.get_message(id)?.value()?;
         Some(parsed.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
@@ -80,12 +81,9 @@ impl Catalog {
 
 thread_local!(static CATALOG: Cell<Option<ReadSignal<Catalog>>> = const { Cell::new(None) });
 
-/// Makes every message follow `language`.
-pub fn speak(language: ReadSignal<Language>) {
-    // Messages are read inside `with`, where Sycamore panics if it has to bring a memo up to date.
-    // So this is a plain signal.
-    let catalog = create_signal(Catalog::new(language.get_untracked()));
-    create_effect(move || catalog.set(Catalog::new(language.get())));
+/// Makes every message follow `catalog`. Messages are read inside `with`, where Sycamore panics if it has to
+/// bring a memo up to date, so this is a plain signal.
+pub fn speak(catalog: Signal<Catalog>) {
     CATALOG.set(Some(*catalog));
 }
 

@@ -11,7 +11,7 @@ mod problems;
 mod tests;
 
 pub use cast::Cast;
-pub use catalog::{Language, message, speak};
+pub use catalog::{Catalog, Language, message, speak};
 pub use coaching::{advice, signed, verdict};
 pub use game::{drew, level, line_name, scores, setup, size, start, summary, tally, turn};
 pub use problems::{record_error, trouble};

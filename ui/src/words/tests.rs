@@ -5,7 +5,15 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use sycamore::prelude::*;
 
-use super::{Language, speak};
+use super::{Catalog, Language, speak};
+
+fn source(language: Language) -> &'static str {
+    fs::read_to_string(format!("{}/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag)).unwrap().leak()
+}
+
+fn catalog(language: Language) -> Catalog {
+    Catalog::new(language.tag, source(language).into())
+}
 
 /// A message's variables, and its variants but for the plural forms, which differ by language.
 fn needs(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
@@ -28,7 +36,7 @@ fn needs(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
 }
 
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
-    let catalog = fluent_syntax::parser::parse(language.source)
+    let catalog = fluent_syntax::parser::parse(source(language))
         .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", language.tag));
     let mut messages = BTreeMap::new();
     for entry in catalog.body {
@@ -85,16 +93,16 @@ fn every_language_has_the_messages_variables_and_variants_of_english() {
         for (id, needed) in &english {
             assert_eq!(&translated[id], needed, "{id} in {}", other.tag);
         }
-        assert_ne!(other.name(), other.tag, "the catalog does not name its language");
     }
 }
 
 #[test]
 fn a_message_parsed_alone_is_what_it_is_in_the_whole_catalog_and_needs_no_other() {
     for &language in Language::ALL {
-        for entry in fluent_syntax::parser::parse_runtime(language.source).unwrap().body {
+        let catalog = catalog(language);
+        for entry in fluent_syntax::parser::parse_runtime(source(language)).unwrap().body {
             let Entry::Message(message) = &entry else { panic!("{entry:?} is no message") };
-            let alone = fluent_syntax::parser::parse_runtime(language.entry(message.id.name).unwrap());
+            let alone = fluent_syntax::parser::parse_runtime(catalog.entry(message.id.name).unwrap());
             assert!(!format!("{entry:?}").contains("MessageReference"), "{entry:?}");
             assert_eq!(alone.unwrap().body, [entry]);
         }
@@ -115,14 +123,14 @@ fn the_choice_wins_over_the_system_and_english_is_the_last_resort() {
 #[test]
 fn plurals_follow_the_language_and_a_name_is_never_read_as_a_message() {
     let _ = create_root(|| {
-        let chosen = create_signal(language("en"));
-        speak(*chosen);
+        let chosen = create_signal(Catalog::default());
+        speak(chosen);
         assert_eq!(
             [1, 2].map(|boxes| t!("verdict-costs", boxes = boxes)),
             ["That costs 1 box.", "That costs 2 boxes."]
         );
         assert_eq!(t!("turn", who = "other", name = "{ $x } <b>"), "{ $x } <b>’s turn");
-        chosen.set(language("es"));
+        chosen.set(catalog(language("es")));
         assert!(
             t!("verdict-costs", boxes = 1).contains("1 caja.")
                 && t!("verdict-costs", boxes = 2).contains("2 cajas.")

@@ -130,11 +130,11 @@ fn figures(app: App) -> View {
         }
     });
     view! {
-        p(class="figures") {
+        div(class="figures") { p {
             span("data-figure"="lines") { (lines.get_clone()) }
             span("data-figure"="wins") { (wins.get_clone()) }
             span("data-figure"="tally") { (tally.get_clone()) }
-        }
+        } }
     }
 }
 

@@ -1,0 +1,113 @@
+//! Quick and clumsy fingers draw no line and press no button that nobody meant.
+
+use end_to_end::{Browser, PHONE, saves};
+use serde_json::{Value, json};
+
+use crate::touch::{at, for_two};
+use crate::tour::tour;
+
+#[test]
+fn a_tap_on_a_dot_marks_it_and_one_on_its_neighbour_draws_the_line_between() {
+    let page = for_two("3x3");
+    page.stroke(&[at(&page, 1.05, 1.1)]);
+    assert!(page.drawn().is_empty() && page.has(".marked-dot[d]"));
+    page.stroke(&[at(&page, 2.0, 2.0)]);
+    page.stroke(&[at(&page, 2.1, 0.95)]);
+    assert_eq!((page.drawn(), page.has(".marked-dot[d]")), (vec!["e4".into()], false));
+}
+
+#[test]
+fn a_diagonal_drag_draws_nothing() {
+    let page = for_two("3x3");
+    for (x, y) in [(2.0, 2.0), (1.7, 0.45), (0.2, 1.9)] {
+        page.stroke(&[at(&page, 1.0, 1.0), at(&page, x, y)]);
+    }
+    assert_eq!(page.drawn(), [""; 0]);
+}
+
+#[test]
+fn a_finger_that_rests_on_the_edge_neither_draws_nor_keeps_another_from_it() {
+    let page = for_two("4x4");
+    let (edge, line) = (at(&page, -0.25, 3.5), page.line_centre("f3"));
+    page.touch("Start", &[edge]);
+    page.touch("Start", &[edge, line]);
+    // The protocol lifts the fingers that it is given.
+    page.devtools(
+        "Input.dispatchTouchEvent",
+        json!({ "type": "touchEnd", "touchPoints": [{ "id": 1, "x": line[0], "y": line[1] }] }),
+    );
+    page.wait_for("[data-line=f3][aria-disabled]");
+    page.touch("End", &[]);
+    assert_eq!(page.drawn(), ["f3"]);
+}
+
+#[test]
+fn a_finger_that_lands_just_after_a_sheet_has_gone_draws_nothing() {
+    let page = for_two("3x3");
+    let [x, y] = page.line_centre("d3");
+    page.press(&["menu"]);
+    page.wait_for("dialog[open]");
+    let now = page
+        .eval("document.dispatchEvent(new Event('back', { cancelable: true })), Date.now() / 1000")
+        .as_f64()
+        .unwrap();
+    for (kind, points) in [("touchStart", json!([{ "x": x, "y": y }])), ("touchEnd", json!([]))] {
+        page.devtools(
+            "Input.dispatchTouchEvent",
+            json!({ "type": kind, "touchPoints": points, "timestamp": now + 0.1 }),
+        );
+    }
+    page.tap_line("b1");
+    assert_eq!(page.drawn(), ["b1"]);
+}
+
+/// All that is stored, and all that the tab has noted, as a script that puts it back.
+const STATE: &str = "new Promise(done => setTimeout(done)).then(() => `localStorage.clear(), \
+    Object.assign(localStorage, ${JSON.stringify(localStorage)}), Object.assign(sessionStorage, ${JSON.stringify(sessionStorage)})`)";
+
+/// Of a list's many alike, the first stands for all. The file chooser is the system's own.
+const CONTROLS: &str = "window.controls = () => [...($('dialog[open]') ?? document).querySelectorAll('button:enabled, summary, .switch')]\
+    .filter((each, _, all) => each.checkVisibility() && (!each.matches('.entry') || all.find(other => other.className == each.className) == each))";
+
+#[test]
+fn the_second_of_a_double_tap_on_any_button_of_any_screen_does_nothing() {
+    let page = Browser::with(PHONE, &saves::winnable());
+    let places = std::cell::RefCell::new(Vec::new());
+    tour(&page, |place| {
+        places.borrow_mut().push((place.to_owned(), page.eval(STATE), page.eval("history.state")))
+    });
+    // Only what gets past the page's guard reaches the document.
+    page.inject("window.heard = []; for (const kind of ['pointerdown', 'click']) document.addEventListener(kind, event => event.target.matches('input, a') || heard.push(kind), true)");
+    let mut tapped = std::collections::BTreeSet::new();
+    for (place, state, depth) in places.take() {
+        let restore = || {
+            page.eval(&format!(
+                "history.pushState({depth}, ''), addEventListener('pagehide', () => {{ {} }})",
+                state.as_str().unwrap()
+            ));
+            page.reload();
+            page.wait(&format!("{CONTROLS}, {depth} == 0 || $('dialog[open], [data-action=back]')"));
+        };
+        restore();
+        let names: Vec<Value> = serde_json::from_value(page.eval(
+            "controls().map(each => [$('dialog[open] h2, h1[tabindex]')?.textContent, each.dataset.action ?? each.textContent, 'repeats' in each.dataset])",
+        ))
+        .unwrap();
+        let mut is_fresh = true;
+        for (index, name) in
+            names.iter().enumerate().filter(|(_, name)| name[2] == false && tapped.insert(name.to_string()))
+        {
+            if !std::mem::take(&mut is_fresh) {
+                restore();
+            }
+            page.eval(&format!("void (controls()[{index}].id = 'tapped')"));
+            page.double_tap(page.centre("#tapped"));
+            page.wait("heard.length > 1");
+            page.settle();
+            assert_eq!(page.eval("heard"), json!(["pointerdown", "click"]), "{place}: {name}");
+        }
+    }
+    for action in ["erase", "close", "done", "more", "retry", "again", "take-the-rest"] {
+        assert!(tapped.iter().any(|name| name.contains(&format!("\"{action}\""))), "{action}");
+    }
+}

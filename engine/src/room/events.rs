@@ -30,7 +30,7 @@ pub enum Event {
     /// Starts a new game. An unfinished one goes on the shelf.
     Start(Matchup),
     /// Takes up a record where it stands, for practice, with this kind of opponent.
-    Practise(Record, Matchup),
+    Practise(Box<Record>, Matchup),
     /// Takes a game from the shelf.
     Resume(GameId),
     Prefer(PrefChange),

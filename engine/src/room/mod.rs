@@ -163,7 +163,7 @@ impl Room {
                 self.revise(after, |round| round.lower_to(Footing::Helped));
             }
             Event::Start(matchup) => self.start(after, |id| Round::new(matchup, id)),
-            Event::Practise(record, like) => self.start(after, |id| Round::practice(record, like, id)),
+            Event::Practise(record, like) => self.start(after, |id| Round::practice(*record, like, id)),
             Event::Resume(id) => self.resume(self.profile.games.find(id).cloned(), after),
             Event::Prefer(change) => after.change.prefs = self.profile.prefs.after([change], after.now),
             Event::Solved(exercise) => {

@@ -65,7 +65,7 @@ pub fn screen(app: App, record: Record, seating: Seating) -> View {
 fn bar(app: App, study: Signal<Study>, Shown { game, cast, .. }: Shown) -> View {
     let practise = move || {
         let record = Record { game: game.get_clone(), names: cast.get_clone().names };
-        app.send(Event::Practise(record, app.room.with(Room::matchup)));
+        app.send(Event::Practise(Box::new(record), app.room.with(Room::matchup)));
         app.go_to_game();
     };
     let go_by = move |steps| move || study.update(|study| study.go_by(steps));

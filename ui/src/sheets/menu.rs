@@ -67,7 +67,7 @@ pub fn open_game(app: App) -> View {
 }
 
 fn play(app: App, record: Record) -> Result<(), String> {
-    app.send(Event::Practise(record, app.room.with(Room::matchup)));
+    app.send(Event::Practise(Box::new(record), app.room.with(Room::matchup)));
     app.go_to_game();
     Ok(())
 }

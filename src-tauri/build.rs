@@ -1,8 +1,21 @@
 use tauri_build::{AppManifest, Attributes};
 
 /// Only commands listed here are checked against `capabilities/`.
-const COMMANDS: &[&str] =
-    &["think", "cancel", "open", "keep", "load", "save", "erase", "copy", "export", "buzz"];
+const COMMANDS: &[&str] = &[
+    "think",
+    "cancel",
+    "open",
+    "keep",
+    "load",
+    "save",
+    "erase",
+    "copy",
+    "export",
+    "share_text",
+    "share_file",
+    "show_theme",
+    "buzz",
+];
 
 fn main() {
     let attributes = Attributes::new().app_manifest(AppManifest::new().commands(COMMANDS));

@@ -10,7 +10,15 @@ permissions:
   contents: read
 
 jobs:
+  version:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - name: Check that the tag is the version in Cargo.toml
+        run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+
   test:
+    needs: version
     uses: ./.github/workflows/test.yml
 
   linux:
@@ -45,6 +53,8 @@ jobs:
           $imported = Import-PfxCertificate -FilePath $file -CertStoreLocation Cert:\CurrentUser\My -Password $password
           Add-Content -Path $env:GITHUB_ENV -Value "WINDOWS_CERTIFICATE_THUMBPRINT=$($imported.Thumbprint)"
       - run: cargo xtask bundle
+      - name: Start it
+        run: cargo run --locked --package end-to-end --bin smoke -- desktop target/release/dots-and-boxes.exe "$env:APPDATA/org.dotsandboxes.game"
       - uses: actions/upload-artifact@v7
         with:
           name: package-windows
@@ -62,6 +72,10 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_PASSWORD: ${{ secrets.APPLE_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
+      - name: Start it
+        run: >
+          cargo run --locked --package end-to-end --bin smoke -- desktop
+          target/universal-apple-darwin/release/dots-and-boxes "$HOME/Library/Application Support/org.dotsandboxes.game"
       - uses: actions/upload-artifact@v7
         with:
           name: package-macos
@@ -98,13 +112,14 @@ jobs:
             sudo tee /etc/udev/rules.d/99-kvm4all.rules
           sudo udevadm control --reload-rules
           sudo udevadm trigger --name-match=kvm
-      - name: Check that the board appears
+      - name: Play it
         uses: reactivecircus/android-emulator-runner@v2
         with:
           api-level: 35
           target: google_apis
           arch: x86_64
-          script: .github/check-apk.sh packages/dots-and-boxes.apk
+          profile: pixel_6
+          script: cargo run --locked --package end-to-end --bin smoke -- android packages/dots-and-boxes.apk
       - uses: actions/upload-artifact@v7
         with:
           name: package-android
@@ -129,6 +144,21 @@ jobs:
           path: packages
           if-no-files-found: error
 
+  ios-simulator:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v7
+      - run: brew install xcodegen facebook/fb/idb-companion && pipx install fb-idb
+      - run: cargo xtask ios --simulator
+      - name: Play it
+        run: |
+          udid=$(xcrun simctl list devices available --json |
+            jq --raw-output '[.devices[][] | select(.name | startswith("iPhone"))][-1].udid')
+          xcrun simctl bootstatus "$udid" -b
+          open -a Simulator --args -CurrentDeviceUDID "$udid"
+          app=$(find src-tauri/gen/apple/build -name '*.app' -print -quit)
+          cargo run --locked --package end-to-end --bin smoke -- ios "$udid" "$app"
+
   page:
     runs-on: ubuntu-24.04
     steps:
@@ -152,7 +182,7 @@ jobs:
         uses: actions/deploy-pages@v5
 
   release:
-    needs: [test, linux, windows, macos, android, ios]
+    needs: [test, linux, windows, macos, android, ios, ios-simulator]
     # One platform's failure does not hold back the others' packages.
     if: ${{ !cancelled() && needs.test.result == 'success' }}
     runs-on: ubuntu-24.04

@@ -1,22 +1,18 @@
 //! What the page may ask of the app. Whatever can block runs on a thread of its own.
 
-use std::error::Error;
-use std::io::Write;
-
-use dots_engine::profile::Trouble;
+use dots_engine::profile::{Theme, Trouble};
 use dots_engine::protocol::{Answer, Request};
 use dots_engine::vault;
 use tauri::{AppHandle, Manager, State, Wry};
 use tauri_plugin_clipboard_manager::ClipboardExt;
-use tauri_plugin_dialog::DialogExt;
-use tauri_plugin_fs::{FsExt, OpenOptions};
 
+use crate::platform::{self, Fallible};
 use crate::search::Searches;
 use crate::storage::Storage;
 
 /// Runs `work` off the UI thread. An error or a panic reaches the page as its message.
 async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Box<dyn Error>> + Send + 'static,
+    work: impl FnOnce() -> Fallible<T> + Send + 'static,
 ) -> Result<T, String> {
     let work = || work().map_err(|cause| cause.to_string());
     tauri::async_runtime::spawn_blocking(work).await.map_err(|cause| cause.to_string())?
@@ -79,29 +75,29 @@ pub async fn copy(app: AppHandle, text: String) -> Result<(), String> {
 /// Asks the player where, and writes `json` there. Tells whether they chose a place.
 #[tauri::command]
 pub async fn export(app: AppHandle, json: String) -> Result<bool, String> {
-    blocking(move || {
-        let dialog = app.dialog().file().add_filter("JSON", &["json"]).set_file_name("dots-and-boxes.json");
-        let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
-        // On Android the place is a content address, which only the plugin can open.
-        let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
-        app.fs().open(place, options)?.write_all(json.as_bytes())?;
-        Ok(true)
-    })
-    .await
+    blocking(move || platform::export(&app, &json)).await
 }
 
-/// A tap from the phone's motor.
-#[cfg(mobile)]
+/// Opens a phone's share sheet. It is no error if the player closes it.
 #[tauri::command]
-pub async fn buzz(app: AppHandle, strong: bool) -> Result<(), String> {
-    use tauri_plugin_haptics::{
-        HapticsExt,
-        ImpactFeedbackStyle::{Light, Medium},
-    };
-    blocking(move || Ok(app.haptics().impact_feedback(if strong { Medium } else { Light })?)).await
+pub async fn share_text(app: AppHandle, text: String) -> Result<(), String> {
+    blocking(move || platform::share_text(&app, text)).await
 }
 
-/// A desktop has no motor.
-#[cfg(desktop)]
+/// Likewise, with `json` as a file.
 #[tauri::command]
-pub fn buzz() {}
+pub async fn share_file(app: AppHandle, json: String) -> Result<(), String> {
+    blocking(move || platform::share_file(&app, &json)).await
+}
+
+/// Gives what surrounds the page the same theme.
+#[tauri::command]
+pub async fn show_theme(app: AppHandle, theme: Theme) -> Result<(), String> {
+    blocking(move || platform::show_theme(&app, theme)).await
+}
+
+/// A tap from the phone's motor. Without `strong`, a light one.
+#[tauri::command]
+pub async fn buzz(app: AppHandle, strong: Option<bool>) -> Result<(), String> {
+    blocking(move || platform::buzz(&app, strong.unwrap_or_default())).await
+}

@@ -2,11 +2,12 @@
 
 mod commands;
 mod disk;
+mod platform;
 mod released;
 mod search;
 pub mod storage;
 
-use tauri::{App, AppHandle, Builder, Manager};
+use tauri::{App, Builder, Manager};
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -24,7 +25,7 @@ fn build() -> tauri::Result<App> {
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_fs::init())
+        .append_invoke_initialization_script(format!("window.HAS_SHARE_SHEET = {};", cfg!(mobile)))
         .manage(search::Searches::default())
         .setup(|app| {
             app.manage(storage::Storage::new(app.handle().clone(), app.path().app_data_dir()?));
@@ -40,28 +41,12 @@ fn build() -> tauri::Result<App> {
             commands::erase,
             commands::copy,
             commands::export,
+            commands::share_text,
+            commands::share_file,
+            commands::show_theme,
             commands::buzz,
         ])
         .build(tauri::generate_context!())?;
-    add_platform_plugins(app.handle())?;
+    platform::set_up(app.handle())?;
     Ok(app)
-}
-
-#[cfg(desktop)]
-fn add_platform_plugins(app: &AppHandle) -> tauri::Result<()> {
-    let bring_forward = |app: &AppHandle, _arguments, _folder| {
-        if let Some(window) = app.get_webview_window("main") {
-            // A window manager may refuse, and there is nothing more to try then.
-            let _ = window.unminimize().and_then(|()| window.show()).and_then(|()| window.set_focus());
-        }
-    };
-    let hand_over_or_stay = || app.plugin(tauri_plugin_single_instance::init(bring_forward));
-    // An instance that is ending holds its place but never answers. The failure tells that it has gone.
-    hand_over_or_stay().or_else(|_| hand_over_or_stay())?;
-    app.plugin(tauri_plugin_window_state::Builder::new().build())
-}
-
-#[cfg(mobile)]
-fn add_platform_plugins(app: &AppHandle) -> tauri::Result<()> {
-    app.plugin(tauri_plugin_haptics::init())
 }

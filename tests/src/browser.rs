@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use dots_engine::profile::Profile;
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use xtask::serve::Site;
+use xtask::serve::{Hosting, Site};
 use xtask::shell::{Run, command, root};
 
 use crate::page::{Page, Point};
@@ -37,6 +37,10 @@ pub struct Browser {
 impl Browser {
     /// A browser that has not opened the game yet.
     pub fn start(device: Device, dist: PathBuf) -> Self {
+        Self::on_host(device, dist, Hosting::default())
+    }
+
+    pub fn on_host(device: Device, dist: PathBuf, hosting: Hosting) -> Self {
         let (port, folder) = (free_port(), TempDir::new().expect("a temporary folder"));
         let driver = Process::start(
             Command::new("chromedriver")
@@ -55,7 +59,7 @@ impl Browser {
         });
         let logs = json!({ "browser": "SEVERE", "performance": "ALL" });
         let page = Page::connect(port, &json!({ "goog:chromeOptions": options, "goog:loggingPrefs": logs }));
-        let site = Site::start(dist, "/games/dots/", 0).expect("a server");
+        let site = Site::start(dist, Hosting { base: "/games/dots/", ..hosting }).expect("a server");
         let browser = Self { page, _driver: driver, address: site.address.clone(), site: Some(site), folder };
         browser.emulate(device, 1);
         browser
@@ -80,11 +84,6 @@ impl Browser {
 
     pub fn open(&self, query: &str) {
         self.post("url", json!({ "url": format!("{}{query}", self.address) }));
-        self.wait_for("[data-line]");
-    }
-
-    pub fn reload(&self) {
-        self.post("refresh", json!({}));
         self.wait_for("[data-line]");
     }
 

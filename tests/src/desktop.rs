@@ -2,13 +2,14 @@
 
 use std::io::{BufRead, BufReader};
 use std::ops::Deref;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use dots_engine::profile::Profile;
 use serde_json::json;
 use tempfile::TempDir;
+use xtask::shell::Run;
 
 use crate::page::Page;
 use crate::process::{Process, free_port, until};
@@ -18,7 +19,7 @@ pub struct Desktop {
     /// The driver, whose child the app is.
     running: Option<(Page, Process)>,
     environment: Vec<(&'static str, String)>,
-    _services: [Process; 2],
+    services: Vec<Process>,
     home: TempDir,
 }
 
@@ -40,7 +41,40 @@ impl Desktop {
             ("LC_ALL", "C.UTF-8".into()),
             ("NO_AT_BRIDGE", "1".into()),
         ];
-        Self { running: None, environment, _services: [screen, bus], home }
+        Self { running: None, environment, services: vec![screen, bus], home }
+    }
+
+    /// The same, with a window manager.
+    pub fn managed() -> Self {
+        let mut desktop = Self::set_up();
+        desktop.services.push(Process::start(desktop.command("openbox").stdout(Stdio::null())));
+        until("the window manager", || desktop.xdotool("get_num_desktops"));
+        desktop
+    }
+
+    /// What it prints, if it succeeds. It sends real keys and clicks, and talks to the window manager.
+    pub fn xdotool(&self, words: &str) -> Option<String> {
+        self.command("xdotool").args(words.split(' ')).read().ok()
+    }
+
+    /// The id of the window with this title, once it is on the screen.
+    pub fn window(&self, title: &str) -> String {
+        until(title, || self.xdotool(&format!("search --onlyvisible --name ^{}$", title.replace(' ', "."))))
+    }
+
+    /// Answers the system's dialog for saving a file, as a person would.
+    pub fn save_as(&self, file: &Path) {
+        let dialog = self.window("Save File");
+        until("the dialog to have the focus", || {
+            self.xdotool("getwindowfocus").filter(|window| *window == dialog)
+        });
+        for words in ["key ctrl+a".into(), format!("type {}", file.display()), "key Return".into()] {
+            self.xdotool(&words).expect("keys");
+        }
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
     }
 
     /// The app, started from `saved`.

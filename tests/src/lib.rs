@@ -4,13 +4,16 @@
 
 mod browser;
 mod desktop;
+mod firefox;
 mod page;
 mod playing;
 mod process;
 pub mod saves;
+pub mod smoke;
 
 pub use browser::{Browser, DESKTOP, Device, PHONE};
 pub use desktop::Desktop;
+pub use firefox::Firefox;
 pub use page::{Page, Point, key};
 pub use playing::{best_line, worst_line};
 pub use process::until;

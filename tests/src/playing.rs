@@ -2,10 +2,16 @@
 
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Board, Line, Position};
+use serde_json::json;
 
 use crate::page::{Page, Point};
 
 impl Page {
+    pub fn reload(&self) {
+        self.post("refresh", json!({}));
+        self.wait_for("[data-line]");
+    }
+
     /// The names of the drawn lines, in reading order.
     pub fn drawn(&self) -> Vec<String> {
         serde_json::from_value(

@@ -32,7 +32,7 @@ wins-here = { $wins ->
    *[other] { $wins } Siege hier
 }
 wins-but-not-this = { $wins }, { $footing ->
-    [weakened] keiner bei Notbetrieb
+    [weakened] keiner ohne Suche
    *[helped] keiner mit Hilfe
 }
 practice = Übungspartie
@@ -69,13 +69,13 @@ earned-nothing = { $footing ->
    *[helped] Zählt nicht: mit Hilfe gespielt
 }
 earned-tie = Ein Kästchen fehlte zum Sieg
-earned-loss = Die Analyse zeigt den Wendepunkt
-earned-at-table = Zählt für diese Sitzung
+earned-loss = Sieh, was jede Linie gekostet hat
+earned-at-table = Gut gespielt, alle
 next-step = Weiter: { $step }
 next-swap = Anzug tauschen
 next-review = Nachschauen
 next-empty-board = Leeres Feld
-next-settings = Anderes Spiel
+next-settings = Optionen ändern
 undo = Zurück
 restart = Neustart
 hint = Tipp
@@ -193,6 +193,10 @@ language-of-system = System
 
 copy-result = Ergebnis kopieren
 copy-game = Partie kopieren
+share = Teilen
+share-result = Ergebnis teilen
+share-game = Partie teilen
+share-failed = Teilen ging nicht. Kopiere oder exportiere es stattdessen.
 shelf = Offene Partien
 shelf-count = { $count ->
     [0] Offene Partien
@@ -233,6 +237,8 @@ your-data = Deine Daten
 data-note = Deine Siege, Partien und Einstellungen bleiben auf diesem Gerät. Nichts wird je hochgeladen.
 export = In Datei exportieren
 exported = Deine Daten wurden exportiert.
+downloading = Die Datei ging an deinen Browser. Du findest sie in deinen Downloads.
+share-data = Datei teilen
 export-failed = Die Datei ließ sich nicht speichern. Wähle einen anderen Ort.
 load-failed = Ein Teil des Spiels ließ sich nicht laden. Versuche es noch einmal oder lade die Seite neu.
 import = Aus Datei importieren
@@ -259,6 +265,7 @@ trouble-blocked = Der Speicher ist gesperrt, daher bleibt beim Beenden nichts er
 
 looking = Die beste Linie wird gesucht…
 search-failed = Die Suche fiel aus. An der Stellung liegt das nicht.
+search-too-old = Dieser Browser ist zu alt für Experte, Meister und Trainer. Aktualisiere ihn oder dein System.
 no-chains = Es gibt noch keine Ketten. Das hat also nichts gekostet.
 coach-needs-two = Tipps und Analyse gibt es nur zu zweit: Sonst ist keine Linie nachweislich die beste.
 reason-take = Nimm das Kästchen und zieh noch mal.
@@ -298,7 +305,7 @@ verdict-costs = Das kostet { $boxes } Kästchen.
 verdict-lost-win = Das kostet { $boxes } Kästchen und den Sieg.
 verdict-lost-tie = Das kostet { $boxes } Kästchen und das Remis.
 
-previous = Zurück
+previous = Vorige
 next = Weiter
 turning-point = Wendepunkt
 play-from-here = Hier spielen
@@ -378,6 +385,7 @@ puzzle-title = Rätsel { $number }
 puzzle-brief = { $topic }. Spiel zu Ende und gewinne. Nur wenige Linien führen zum Sieg.
 puzzle-praise = Gelöst! Du hast gegen perfekte Verteidigung gewonnen.
 exercise-unchecked = Deine Linien konnten nicht geprüft werden. Dieser Versuch zählt nicht.
+exercise-go-on = Bis hierher richtig. Spiel jetzt zu Ende.
 topic-name = { $topic ->
     [double-deal] Das Doppelopfer
     [loops] Ringe
@@ -403,6 +411,9 @@ last-games-note = Wähle eine Partie, um sie zu analysieren.
 no-games = Hier findest du später deine letzten 200 Partien zur Analyse.
 
 how-to-play = Spielanleitung
+about = Über das Spiel
+version = Version { $version }
+licences = Lizenzen
 help-rules =
     Zieht abwechselnd eine Linie zwischen zwei benachbarten Punkten.
     Ziehst du die vierte Seite eines Kästchens, gehört es dir, egal wer die anderen drei gezogen hat.

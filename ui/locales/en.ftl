@@ -39,8 +39,8 @@ wins-here = { $wins ->
    *[other] { $wins } wins here
 }
 wins-but-not-this = { $wins }, { $footing ->
-    [weakened] none for this weaker game
-   *[helped] none with help
+    [weakened] but not this one: the search failed
+   *[helped] but not this one: help was used
 }
 practice = Practice game
 tally-against-computer = Session: won { $won }, lost { $lost }{ $tied ->
@@ -76,13 +76,13 @@ earned-nothing = { $footing ->
    *[helped] Not counted: Undo, Hint or Chains used
 }
 earned-tie = One more box would have won it
-earned-loss = The review shows where it turned
-earned-at-table = It counts in this session’s tally
+earned-loss = See what each line cost
+earned-at-table = Well played, everyone
 next-step = Next: { $step }
 next-swap = Swap who starts
 next-review = Look back at it
 next-empty-board = Empty board
-next-settings = Another game
+next-settings = Change settings
 undo = Undo
 restart = Restart
 hint = Hint
@@ -208,6 +208,10 @@ language-of-system = System
 
 copy-result = Copy result
 copy-game = Copy game
+share = Share
+share-result = Share result
+share-game = Share game
+share-failed = It could not be shared. Copy or export it instead.
 shelf = Unfinished games
 shelf-count = { $count ->
     [0] Unfinished games
@@ -250,6 +254,8 @@ your-data = Your data
 data-note = Your wins, games and settings stay on this device. Nothing is ever uploaded.
 export = Export to a file
 exported = Your data was exported.
+downloading = The file was handed to your browser. Look for it in your downloads.
+share-data = Share the file
 export-failed = The file could not be written. Try another place.
 load-failed = Part of the game could not be loaded. Try again, or reload the page.
 import = Import from a file
@@ -278,6 +284,7 @@ trouble-blocked = Storage is blocked, so nothing is kept when you leave.
 
 looking = Looking for the best line…
 search-failed = The search failed to run. That is no fault of the position.
+search-too-old = This browser is too old for Expert, Master and the coach. Update it, or your system.
 no-chains = There are no chains yet, so that cost nothing.
 coach-needs-two = Hints and review are for two players: with more, no line is provably best.
 reason-take = Take the box, then go again.
@@ -403,6 +410,7 @@ puzzle-title = Puzzle { $number }
 puzzle-brief = { $topic }. Find one of the few winning lines, and play it out.
 puzzle-praise = Solved! You won against perfect defence.
 exercise-unchecked = Your lines could not be checked, so this try does not count.
+exercise-go-on = Right so far. Now play it out.
 topic-name = { $topic ->
     [double-deal] The double deal
     [loops] Loops
@@ -432,6 +440,9 @@ no-games = Your last 200 games will be here, ready to review.
 ## Help. Each line of a message is one item of a list.
 
 how-to-play = How to play
+about = About
+version = Version { $version }
+licences = Licences
 help-rules =
     Take turns to draw one line between two neighbouring dots.
     Draw a box’s fourth side and it is yours, whoever drew the other three.

@@ -72,13 +72,13 @@ earned-nothing = { $footing ->
    *[helped] No cuenta: usaste ayuda
 }
 earned-tie = Te faltó una caja para ganar
-earned-loss = El análisis muestra dónde se decidió
-earned-at-table = Cuenta para esta sesión
+earned-loss = Mira lo que costó cada línea
+earned-at-table = ¡Bien jugado, todos!
 next-step = Ahora: { $step }
 next-swap = Empieza el otro
 next-review = Ver qué pasó
 next-empty-board = Tablero vacío
-next-settings = Otros ajustes
+next-settings = Cambiar ajustes
 undo = Deshacer
 restart = Reiniciar
 hint = Pista
@@ -196,6 +196,10 @@ language-of-system = Sistema
 
 copy-result = Copiar resultado
 copy-game = Copiar partida
+share = Compartir
+share-result = Compartir resultado
+share-game = Compartir partida
+share-failed = No se pudo compartir. Cópialo o expórtalo.
 shelf = Partidas sin terminar
 shelf-count = { $count ->
     [0] Partidas sin terminar
@@ -236,6 +240,8 @@ your-data = Tus datos
 data-note = Tus victorias, partidas y ajustes se quedan en este dispositivo. Nunca se envía nada.
 export = Exportar a un archivo
 exported = Tus datos se exportaron.
+downloading = El archivo se entregó al navegador. Búscalo en tus descargas.
+share-data = Compartir el archivo
 export-failed = No se pudo guardar el archivo. Prueba en otro lugar.
 load-failed = No se pudo cargar una parte del juego. Inténtalo otra vez o recarga la página.
 import = Importar de un archivo
@@ -262,6 +268,7 @@ trouble-blocked = El almacenamiento está bloqueado, así que no se conservará 
 
 looking = Buscando la mejor línea…
 search-failed = La búsqueda falló. No es por la posición.
+search-too-old = Este navegador es muy antiguo para Experto, Maestro y las pistas. Actualízalo, o tu sistema.
 no-chains = Aún no hay cadenas, así que no te costó nada.
 coach-needs-two = Pistas y análisis son para dos jugadores: con más, no se puede demostrar qué línea es mejor.
 reason-take = Toma la caja y juega otra vez.
@@ -389,6 +396,7 @@ puzzle-title = Reto { $number }
 puzzle-brief = { $topic }. Juega hasta el final y gana. Pocas líneas lo logran.
 puzzle-praise = ¡Resuelto! Ganaste contra una defensa perfecta.
 exercise-unchecked = No se pudieron comprobar tus líneas, así que este intento no cuenta.
+exercise-go-on = Bien hasta aquí. Ahora juega hasta el final.
 topic-name = { $topic ->
     [double-deal] La doble cesión
     [loops] Anillos
@@ -414,6 +422,9 @@ last-games-note = Elige una partida para analizarla.
 no-games = Aquí estarán tus últimas 200 partidas, listas para analizar.
 
 how-to-play = Cómo jugar
+about = Acerca de
+version = Versión { $version }
+licences = Licencias
 help-rules =
     Por turnos, cada jugador traza una línea entre dos puntos vecinos.
     Traza el cuarto lado de una caja y será tuya, sin importar quién trazó los otros tres.

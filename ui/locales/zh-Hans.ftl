@@ -66,13 +66,13 @@ earned-nothing = { $footing ->
    *[helped] 不计：用过悔棋、提示或显示链
 }
 earned-tie = 再多一格就赢了
-earned-loss = 复盘能找到转折点
-earned-at-table = 已计入本次战绩
+earned-loss = 看看每条线的代价
+earned-at-table = 大家都下得不错
 next-step = 挑战：{ $step }
 next-swap = 交换先手
 next-review = 回顾本局
 next-empty-board = 空棋盘
-next-settings = 换个玩法
+next-settings = 更改设置
 undo = 悔棋
 restart = 重开
 hint = 提示
@@ -187,6 +187,10 @@ language-of-system = 跟随系统
 
 copy-result = 复制结果
 copy-game = 复制棋谱
+share = 分享
+share-result = 分享结果
+share-game = 分享棋谱
+share-failed = 无法分享，请改用复制或导出。
 shelf = 未完成的对局
 shelf-count = { $count ->
     [0] 未完成的对局
@@ -227,6 +231,8 @@ your-data = 你的数据
 data-note = 你的胜场、对局和设置只保存在本设备上，绝不上传。
 export = 导出到文件
 exported = 数据已导出。
+downloading = 文件已交给浏览器，请到下载内容中查看。
+share-data = 分享文件
 export-failed = 无法写入文件，请换个位置再试。
 load-failed = 游戏有一部分无法加载，请重试或刷新页面。
 import = 从文件导入
@@ -253,6 +259,7 @@ trouble-blocked = 存储已被禁用，退出后不会保留任何内容。
 
 looking = 正在寻找最佳着法…
 search-failed = 搜索未能运行，这与局面无关。
+search-too-old = 浏览器版本太旧，无法运行高级对手和教练。请更新浏览器或系统。
 no-chains = 现在还没有链，所以不影响胜场。
 coach-needs-two = 提示和复盘仅限两人对局：人数更多时，无法证明哪条线最好。
 reason-take = 吃下这一格，然后再画一条。
@@ -358,6 +365,7 @@ puzzle-title = 第 { $number } 题
 puzzle-brief = { $topic }。下完这局并获胜。能赢的线不多。
 puzzle-praise = 解开了！你战胜了完美的防守。
 exercise-unchecked = 无法检查你画的线，这次尝试不计入。
+exercise-go-on = 到目前为止都对，接着下完吧。
 topic-name = { $topic ->
     [double-deal] 让格战术
     [loops] 环
@@ -380,6 +388,9 @@ last-games-note = 点按一局即可复盘。
 no-games = 最近 200 局会显示在这里，供你复盘。
 
 how-to-play = 玩法说明
+about = 关于
+version = 版本 { $version }
+licences = 许可证
 help-rules =
     轮流在相邻的两点之间画一条线。
     画上格子的第四条边，它就归你，不管另外三条是谁画的。

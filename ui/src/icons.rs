@@ -8,6 +8,7 @@ use sycamore::prelude::*;
 pub struct Icon(&'static IconData);
 
 impl Icon {
+    pub const ABOUT: Self = Self(lucide::LuInfo);
     pub const ARROW: Self = Self(lucide::LuArrowRight);
     pub const BACK: Self = Self(lucide::LuChevronLeft);
     pub const CHAINS: Self = Self(lucide::LuRoute);
@@ -33,6 +34,7 @@ impl Icon {
     pub const PUZZLE: Self = Self(lucide::LuPuzzle);
     pub const RESTART: Self = Self(lucide::LuRotateCw);
     pub const REVIEW: Self = Self(lucide::LuChartLine);
+    pub const SHARE: Self = Self(lucide::LuShare2);
     pub const SHELF: Self = Self(lucide::LuLayers);
     pub const SLIDERS: Self = Self(lucide::LuSlidersHorizontal);
     pub const TIE: Self = Self(lucide::LuHandshake);

@@ -33,6 +33,7 @@ pub enum Sheet {
     Shelf,
     Preferences,
     Help,
+    About,
     Open,
     Data,
     Erase,

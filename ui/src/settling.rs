@@ -15,16 +15,20 @@ const SAME_SPOT: f64 = 32.0;
 /// What has changed.
 #[derive(Clone, Copy)]
 pub enum Extent {
-    /// A button, a card or a notice. The board is where it was.
+    Notice,
+    /// The sentence and the buttons below the board.
     Controls,
     Everything,
 }
 
+/// Where each extent lies.
+const PLACES: [&str; 3] = ["main .top, .notice", ".below", "html"];
+
 /// The times until which presses do nothing.
 #[derive(Default)]
 struct Guard {
-    controls_ms: f64,
-    board_ms: f64,
+    /// By extent.
+    settled_ms: [f64; 3],
     /// Of the last press on a control, which may have changed anything under it.
     spot: (f64, f64),
     spot_ms: f64,
@@ -40,12 +44,7 @@ pub fn after_changes<T: PartialEq + 'static>(extent: Extent, shown: impl Fn() ->
     let mut is_first = true;
     create_effect(on(create_selector(shown), move || {
         if !std::mem::take(&mut is_first) {
-            GUARD.with_borrow_mut(|guard| {
-                guard.controls_ms = guard.begin();
-                if matches!(extent, Extent::Everything) {
-                    guard.board_ms = guard.controls_ms;
-                }
-            });
+            GUARD.with_borrow_mut(|guard| guard.settled_ms[extent as usize] = guard.begin());
         }
     }));
 }
@@ -74,8 +73,9 @@ impl Guard {
             press.time_stamp() < self.spot_ms && (x - self.spot.0).hypot(y - self.spot.1) < SAME_SPOT;
         // A mouse is steered by eye, where a finger is already on its way.
         let is_finger = press.dyn_ref().is_some_and(|press: &PointerEvent| press.pointer_type() != "mouse");
-        let settled_ms = if is_in(press, ".stage") { self.board_ms } else { self.controls_ms };
-        let stops = is_second_tap || is_finger && press.time_stamp() < settled_ms;
+        let has_changed =
+            |(place, settled_ms): (&str, f64)| press.time_stamp() < settled_ms && is_in(press, place);
+        let stops = is_second_tap || is_finger && PLACES.into_iter().zip(self.settled_ms).any(has_changed);
         self.click_ms = if stops { f64::INFINITY } else { 0.0 };
         if !stops {
             self.spot_ms = 0.0;

@@ -19,11 +19,14 @@ use crate::settling::{self, Extent};
 /// As in the style sheet.
 const ROOM_FOR_ASIDE: &str = "(orientation: landscape) and (min-height: 40em) and (min-width: 56em)";
 
+/// A notice this short has at most two lines on a small phone.
+const SHORT_NOTICE_BYTES: usize = 60;
+
 pub fn view(app: App) -> View {
     focus::watch();
     settling::watch();
     let later = load_later(app);
-    settling::after_changes(Extent::Controls, move || app.notice.with(Option::is_some));
+    settling::after_changes(Extent::Notice, move || app.notice.with(Option::is_some));
     let (screen, notice, sheet) = (screen(app, later), notice(app), sheet(app, later));
     view! { main { (screen) (notice) } (sheet) }
 }
@@ -109,7 +112,8 @@ fn notice(app: App) -> View {
         div(class="notice", "role"="alert") {
             (app.notice.get_clone().map(|sentence| {
                 let dismiss = Button::new("dismiss", || t!("dismiss")).class("round").icon(Icon::CLOSE).does(move || app.notice.set(None));
-                view! { p { (sentence) } (dismiss) }
+                let class = if sentence.len() < SHORT_NOTICE_BYTES { "short" } else { "" };
+                view! { p(class=class) { (sentence) } (dismiss) }
             }))
         }
     }

@@ -8,7 +8,8 @@ use anyhow::{Result, bail};
 use crate::shell::{Run, command, program, variable};
 use crate::{setup, tauri};
 
-const TARGETS: &str = "aarch64-linux-android armv7-linux-androideabi i686-linux-android x86_64-linux-android";
+pub const TARGETS: &str =
+    "aarch64-linux-android armv7-linux-androideabi i686-linux-android x86_64-linux-android";
 
 /// The first NDK that aligns libraries for 16 KB pages.
 const MIN_NDK: u32 = 28;
@@ -23,7 +24,7 @@ pub fn build() -> Result<()> {
         bail!("an Android build needs:\n  - {}", missing.join("\n  - "));
     };
     setup::rust_targets(TARGETS)?;
-    let mut build = tauri::cli("android build --ci --apk --aab")?;
+    let mut build = tauri::for_phones("android build --ci --apk --aab")?;
     if let Some(keystore) = keystore {
         build.env("ANDROID_KEYSTORE", keystore);
     } else {

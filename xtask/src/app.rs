@@ -1,8 +1,8 @@
 //! Builds and opens the game.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use crate::serve::Site;
+use crate::serve::{Hosting, Site};
 use crate::shell::{Run, command, variable};
 use crate::{page, setup};
 
@@ -28,7 +28,12 @@ pub fn run() -> Result<()> {
 
 pub fn web(port: u16) -> Result<()> {
     page::build()?;
-    let site = Site::start(page::dist(), "/", port)?;
+    let mut hosting = Hosting { port, ..Hosting::default() };
+    // Tauri's CLI sets this when the phone is a real one, which can reach this machine only over the network.
+    if let Some(address) = variable("TAURI_DEV_HOST") {
+        hosting.address = address.parse().context("TAURI_DEV_HOST is not an IP address")?;
+    }
+    let site = Site::start(page::dist(), hosting)?;
     eprintln!("Play at {} (Ctrl+C stops)", site.address);
     site.wait();
     Ok(())

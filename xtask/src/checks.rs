@@ -12,6 +12,7 @@ use crate::shell::{Run, command};
 pub fn prepare() -> Result<()> {
     setup::system(setup::TO_BUILD)?;
     setup::system(setup::TO_TEST)?;
+    setup::geckodriver()?;
     page::build()?;
     setup::node_tools()
 }
@@ -36,7 +37,7 @@ fn lint() -> Result<()> {
 
 pub fn lint_packaging() -> Result<()> {
     setup::system(setup::TO_LINT)?;
-    command("shellcheck .ci/run .github/check-apk.sh").run()?;
+    command("shellcheck .ci/run").run()?;
     setup::actionlint()?.run()?;
     if !cfg!(target_os = "linux") {
         eprintln!("The desktop entry and the AppStream metadata are checked only on Linux.");

@@ -9,19 +9,28 @@ use crate::shell::{Run, command, installed, root, target, variable};
 use crate::{icons, setup, tauri};
 
 pub fn build(export_method: &str) -> Result<()> {
-    let missing = missing_tools();
-    ensure!(missing.is_empty(), "an iOS build needs:\n  - {}", missing.join("\n  - "));
-    setup::rust_targets("aarch64-apple-ios")?;
-    let project = root().join("src-tauri/gen/apple");
-    if !project.join("project.yml").exists() {
-        tauri::cli("ios init --ci --skip-targets-install")?.run()?;
-    }
-    fit(&project)?;
+    prepare("aarch64-apple-ios")?;
     if variable("APPLE_DEVELOPMENT_TEAM").is_some() {
-        return tauri::cli("ios build --ci --export-method")?.arg(export_method).run();
+        return tauri::for_phones("ios build --ci")?.args(["--export-method", export_method]).run();
     }
     eprintln!("APPLE_DEVELOPMENT_TEAM is not set, so the IPA is left unsigned.");
-    tauri::cli("ios build --ci --no-sign")?.run()
+    tauri::for_phones("ios build --ci --no-sign")?.run()
+}
+
+pub fn build_for_simulator() -> Result<()> {
+    prepare("aarch64-apple-ios-sim")?;
+    tauri::for_phones("ios build --ci --no-sign --target aarch64-sim")?.run()
+}
+
+fn prepare(triple: &str) -> Result<()> {
+    let missing = missing_tools();
+    ensure!(missing.is_empty(), "an iOS build needs:\n  - {}", missing.join("\n  - "));
+    setup::rust_targets(triple)?;
+    let project = root().join("src-tauri/gen/apple");
+    if !project.join("project.yml").exists() {
+        tauri::for_phones("ios init --ci --skip-targets-install")?.run()?;
+    }
+    fit(&project)
 }
 
 fn missing_tools() -> Vec<&'static str> {

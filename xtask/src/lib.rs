@@ -8,6 +8,7 @@ pub mod checks;
 mod files;
 pub mod icons;
 pub mod ios;
+mod licences;
 pub mod page;
 pub mod platforms;
 pub mod serve;

@@ -32,6 +32,9 @@ enum Task {
         /// What a signed build is for
         #[arg(long, default_value = "debugging", value_parser = ["debugging", "release-testing", "app-store-connect"])]
         export_method: String,
+        /// Build an app for the simulator instead
+        #[arg(long, conflicts_with = "export_method")]
+        simulator: bool,
     },
     /// Type-check the app for Android, iOS, macOS and Windows, and lint its Kotlin
     CheckPlatforms,
@@ -59,7 +62,8 @@ fn main() -> Result<()> {
         Task::Build => app::build(),
         Task::Bundle { appimage } => bundle::build(appimage),
         Task::Android => android::build(),
-        Task::Ios { export_method } => ios::build(&export_method),
+        Task::Ios { simulator: true, .. } => ios::build_for_simulator(),
+        Task::Ios { export_method, .. } => ios::build(&export_method),
         Task::CheckPlatforms => platforms::check(),
         Task::LintPackaging => checks::lint_packaging(),
         Task::Bench { subject, part } => bench::run(subject, part),

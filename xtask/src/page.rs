@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use crate::files::{Files, fingerprint, read_folder};
+use crate::licences;
 use crate::setup::{Toolchain, WASM};
 use crate::shell::root;
 use crate::wasm::{PAGE, WORKER};
@@ -19,6 +20,7 @@ pub fn build() -> Result<()> {
     let mut files = read_folder(&root().join("ui/static"))?;
     // English is in the page's code.
     files.extend(read_folder(&root().join("ui/locales"))?.into_iter().filter(|(name, _)| name != "en.ftl"));
+    files.insert("licences.txt".into(), licences::text()?.into_bytes());
     files.extend(PAGE.compile(&toolchain)?);
     files.extend(WORKER.compile(&toolchain)?);
     files.insert(

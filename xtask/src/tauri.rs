@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::Result;
-use serde_json::Value;
+use anyhow::{Result, ensure};
+use semver::Version;
+use serde_json::{Value, json};
 
 use crate::setup;
 use crate::shell::{command, target};
@@ -24,6 +25,27 @@ pub fn cli(words: &str) -> Result<Command> {
         }
     }
     Ok(cli)
+}
+
+/// The CLI, told the version: for a phone it does not read `Cargo.toml`, and would make every build 1.0.
+pub fn for_phones(words: &str) -> Result<Command> {
+    let mut cli = cli(words)?;
+    cli.arg("--config").arg(overlay(&phone_settings(env!("CARGO_PKG_VERSION"))?)?);
+    Ok(cli)
+}
+
+/// A store takes an update only if its code is higher than the last one's.
+pub fn phone_settings(version: &str) -> Result<Value> {
+    const PLACE: u64 = 1000;
+    let Version { major, minor, patch, pre, .. } = version.parse()?;
+    ensure!(
+        pre.is_empty() && minor < PLACE && patch < PLACE,
+        "{version} has no version code: that takes three plain numbers, the last two under {PLACE}"
+    );
+    let code = (major * PLACE + minor) * PLACE + patch;
+    Ok(
+        json!({ "version": version, "bundle": { "android": { "versionCode": code }, "iOS": { "bundleVersion": version } } }),
+    )
 }
 
 /// Settings to lay over `tauri.conf.json` with `--config`: a file, as JSON does not survive Windows' quoting.

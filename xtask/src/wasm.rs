@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use walrus::ModuleConfig;
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -93,6 +93,11 @@ impl Module {
         // The parts call each other by number, so a page that is updated as it starts must not get the new one.
         let name = format!("later-{}.wasm", fingerprint(&whole));
         let loader = fs::read_to_string(bound.join("later.js"))?;
+        // Streaming would need the host to know wasm's media type.
+        const STREAMING: &str = "WebAssembly.instantiateStreaming(src, imports)";
+        ensure!(loader.contains(STREAMING), "the splitter's loader has changed");
+        let loader =
+            loader.replace(STREAMING, "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)");
         fs::write(bound.join("later.js"), loader.replace("split_later.wasm", &name))?;
         // Written anew, it loses its names and the linker's padding.
         let mut bare = ModuleConfig::new();

@@ -13,6 +13,8 @@ fn solve_both(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     page.wait_for(".exercise");
     ["c2", "e2"].into_iter().for_each(|line| draw(line.parse().unwrap()));
     page.wait_for_text("[data-phase=wrong] [role=status] p", "That costs 4 boxes and the win.");
+    press("[data-action=show-answer]");
+    page.wait("$('.advised') && !$('[data-line=e2][aria-disabled], [data-line=g2][aria-disabled]')");
     press("[data-action=retry]");
     page.wait_for("[data-phase=yours]");
     page.play_until(0, best_line, &draw);

@@ -64,7 +64,7 @@ fn a_win_a_tie_and_a_loss_each_have_their_own_tune_flourish_words_and_next_step(
             "e2",
             ["It’s a tie, 1–1.", "One more box would have won it", "Look back at it"],
         ),
-        ("1x1 b1 a2", "c2", ["Computer wins, 1–0.", "The review shows where it turned", "Look back at it"]),
+        ("1x1 b1 a2", "c2", ["Computer wins, 1–0.", "See what each line cost", "Look back at it"]),
     ] {
         let seat = if record.starts_with("1x2") { "b" } else { "a" };
         page.load(
@@ -108,7 +108,7 @@ fn undo_hint_and_chains_say_beforehand_and_once_that_they_cost_the_win() {
         assert!(is_fair() && page.drawn().len() == 14 && !page.has(".chain, .advised"));
         page.tap(&favour);
         page.tap("[data-action=accept-cost]");
-        page.wait_for_text("[data-figure=wins]", "none with help");
+        page.wait_for_text("[data-figure=wins]", "but not this one: help was used");
         assert!(!is_fair());
     }
     page.tap("[data-action=restart]");

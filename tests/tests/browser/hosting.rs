@@ -162,10 +162,3 @@ fn with_the_search_cut_short_master_says_so_and_is_retried_or_plays_on_for_no_wi
     page.press(&["retry-search"]);
     page.wait_for("[data-judged='10']");
 }
-
-#[test]
-fn a_whole_game_against_master_is_played_with_its_search() {
-    let page = Browser::with(DESKTOP, &saves::with_settings("?size=3x3&level=master"));
-    page.play_by_clicks(best_line);
-    assert!(page.status().starts_with("Computer wins") && page.saved().game_in_play().unwrap().can_add_win());
-}

@@ -22,7 +22,7 @@ fn languages() -> Vec<(String, String)> {
 
 /// Elements whose text is cut off, spills out of its place, or leaves the screen.
 const OVERFLOWING: &str = "$$('body *').filter(element => {
-    if (element.closest('svg, .stage, .unseen, .brand, .emblem, .score-bar, .round, noscript, input, textarea, select') || !element.checkVisibility()) return false;
+    if (element.closest('svg, .stage, .unseen, .brand, .emblem, .score-bar, .round, input, textarea, select') || !element.checkVisibility()) return false;
     const box = element.getBoundingClientRect(), scrolls = getComputedStyle(element).overflowY == 'auto' && !element.matches('.status');
     const spills = element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3);
     return (element.clientWidth && spills) || box.left < 0 || box.right > innerWidth + 0.5;
@@ -62,6 +62,8 @@ fn no_language_clips_or_overflows_at_320_by_568() {
             (page.text("[data-action=undo]"), page.eval("document.documentElement.lang")),
             (undo, json!(language))
         );
+        let is_one_line = "$$('.name').every(name => name.clientHeight < 1.5 * parseFloat(getComputedStyle(name).fontSize))";
+        assert_eq!(page.eval(is_one_line), true, "{language}");
         let board = || page.eval("JSON.stringify($('.felt').getBoundingClientRect())");
         let first = board();
         page.press(&["hint"]);

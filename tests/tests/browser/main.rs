@@ -3,6 +3,7 @@
 mod access;
 mod big_board;
 mod coach;
+mod elsewhere;
 mod fingers;
 mod finish;
 mod hosting;

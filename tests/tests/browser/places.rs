@@ -23,6 +23,7 @@ fn every_screen_and_sheet_survives_a_reload_and_each_kind_of_back_goes_up_one_st
         vec![menu.clone(), action("shelf", "Unfinished games")],
         vec![menu.clone(), action("help", "How to play")],
         vec![menu.clone(), action("preferences", "Preferences")],
+        vec![menu.clone(), action("about", "About")],
         vec![menu.clone(), action("open", "Open game")],
         vec![menu, action("data", "Your data"), action("erase", "Erase my data")],
         vec![learn.clone(), action("progress", "Progress"), action("past-game", "Review")],

@@ -20,11 +20,12 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     page.press(&["review", "turning-point"]);
     page.wait_for(".margin");
     check("review");
-    let sheets: [&[&str]; 11] = [
+    let sheets: [&[&str]; 12] = [
         &["back", "settings"],
         &["more"],
         &["close", "menu"],
         &["help"],
+        &["up", "about"],
         &["up", "preferences"],
         &["up", "open", "open-play"],
         &["up", "data"],

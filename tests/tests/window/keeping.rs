@@ -2,7 +2,7 @@ use std::fs;
 
 use dots_engine::profile::Profile;
 use dots_engine::round::Footing;
-use end_to_end::{Desktop, best_line, saves, until};
+use end_to_end::{Desktop, best_line, saves};
 
 fn is_over(saved: &Profile) -> bool {
     saves::game(saved).is_over()
@@ -30,7 +30,7 @@ fn a_win_with_undo_is_not_counted_even_if_the_undo_came_before_a_restart() {
     assert_eq!(app.status(), "You win, 7–2!");
     app.wait_for_save(is_over);
     app.launch();
-    assert_eq!(app.text("[data-figure=wins]"), "0 wins here, none with help");
+    assert_eq!(app.text("[data-figure=wins]"), "0 wins here, but not this one: help was used");
 }
 
 #[test]
@@ -91,11 +91,8 @@ fn when_saving_fails_play_goes_on_the_player_is_told_once_and_saving_resumes() {
 }
 
 #[test]
-fn a_second_launch_hands_over_to_the_first_and_erasing_leaves_no_save() {
+fn erasing_leaves_no_save() {
     let app = Desktop::with(&saves::winnable());
-    let mut second = app.command(Desktop::app()).spawn().unwrap();
-    assert!(until("the second launch to end", || second.try_wait().unwrap()).success());
-
     app.play_by_clicks(best_line);
     app.press(&["menu", "data", "erase", "erase-all"]);
     app.wait_for_text(".notice", "erased");

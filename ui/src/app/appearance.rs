@@ -49,7 +49,10 @@ pub fn follow_preferences(app: App, catalog: Catalog) {
         document().set_title(&t!("title"));
     });
     let theme = app.follow_pref(Prefs::THEME);
-    create_effect(move || show_theme(theme.get().word()));
+    create_effect(move || {
+        show_theme(theme.get().word());
+        app.host.show_theme(theme.get());
+    });
     let motion = app.follow_pref(Prefs::MOTION);
     create_effect(move || mark_page("data-motion", if motion.get() { "on" } else { "off" }));
 }

@@ -8,7 +8,7 @@ mod searches;
 mod sharing;
 mod warm_up;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use dots_engine::profile::{Pref, Profile, Trouble};
 use dots_engine::protocol::Answer;
@@ -47,6 +47,7 @@ struct Inner {
     saving: saving::Saving,
     speaker: feedback::Speaker,
     notice_timer: RefCell<Option<Timeout>>,
+    has_told_too_old: Cell<bool>,
 }
 
 impl App {

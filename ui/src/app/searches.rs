@@ -73,6 +73,12 @@ impl App {
                 pause.await;
             }
             if is_awaited.take() {
+                if answer.is_err()
+                    && self.host.is_too_old_to_search()
+                    && !self.inner.has_told_too_old.replace(true)
+                {
+                    self.warn(t!("search-too-old"));
+                }
                 then(answer);
             }
         });

@@ -8,25 +8,44 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 
 use super::App;
+use crate::host::{Export, Shared};
 use crate::route::Sheet;
 use crate::words;
 
 impl App {
     /// While a game is under way, that is the result of the one before it.
-    pub fn copy_result(self) {
+    pub fn result_text(self) -> String {
         let (summary, matchup) = self.room.with_untracked(|room| {
             let round = room.last_finished().unwrap_or(room.round());
             (words::summary(round, room), round.matchup())
         });
         let link = self.host.site().map(|site| site + &matchup.to_query());
-        self.copy([summary].into_iter().chain(link).collect::<Vec<_>>().join("\n"));
+        [summary].into_iter().chain(link).collect::<Vec<_>>().join("\n")
     }
 
-    pub fn copy_game(self) {
-        self.copy(self.room.with_untracked(Room::record).to_string());
+    pub fn game_text(self) -> String {
+        self.room.with_untracked(Room::record).to_string()
     }
 
-    fn copy(self, text: String) {
+    pub fn export_text(self) -> String {
+        self.room.with_untracked(Room::export).to_json()
+    }
+
+    pub fn has_share_sheet(self) -> bool {
+        self.host.has_share_sheet()
+    }
+
+    pub fn share(self, shared: Shared) {
+        self.close_sheets();
+        let sharing = self.host.share(shared);
+        spawn_local(async move {
+            if sharing.await.is_err() {
+                self.warn(t!("share-failed"));
+            }
+        });
+    }
+
+    pub fn copy(self, text: String) {
         self.close_sheets();
         let copied = self.host.copy(text.clone());
         spawn_local(async move {
@@ -39,11 +58,12 @@ impl App {
 
     pub fn export(self) {
         self.close_sheets();
-        let exported = self.host.export(self.room.with_untracked(Room::export).to_json());
+        let exported = self.host.export(self.export_text());
         spawn_local(async move {
             match exported.await {
-                Ok(true) => self.mention(t!("exported")),
-                Ok(false) => {}
+                Ok(Export::Written) => self.mention(t!("exported")),
+                Ok(Export::Downloading) => self.mention(t!("downloading")),
+                Ok(Export::Declined) => {}
                 Err(_) => self.warn(t!("export-failed")),
             }
         });

@@ -1,6 +1,6 @@
 //! What the coach writes on the board.
 
-use dots_engine::Line;
+use dots_engine::{Board, Line};
 use sycamore::prelude::*;
 
 use super::geometry::{box_centre, line_centre, line_ends, moved_to};
@@ -23,9 +23,9 @@ pub fn marks(notes: &Notes) -> View {
 }
 
 /// Above the dots.
-pub fn labels(notes: &Notes) -> View {
+pub fn labels(notes: &Notes, board: Board) -> View {
     let margins: Vec<View> = notes.margins.iter().map(|&(line, margin)| badge(line, margin)).collect();
-    let hand = notes.pointed_at.map(hand);
+    let hand = notes.pointed_at.map(|line| hand(line, board));
     view! { (margins) (hand) }
 }
 
@@ -39,8 +39,19 @@ fn badge(line: Line, margin: i32) -> View {
     view! { g(class=class, transform=place) { rect(x="-23", y="-15", width="46", height="30", rx="15") text(y="7") { (figure) } } }
 }
 
-fn hand(line: Line) -> View {
-    let (shape, place, name) = (segment(line_ends(line)), moved_to(line_centre(line)), line.to_string());
+fn hand(line: Line, board: Board) -> View {
+    // It comes from below, but from inside the board where that would be off it.
+    let turn = match (line.y() == 2 * board.rows(), line.x() == 2 * board.columns(), line.x() == 0) {
+        (true, ..) => 180,
+        (_, true, _) => 70,
+        (.., true) => -45,
+        _ => 0,
+    };
+    let (shape, place, name) = (
+        segment(line_ends(line)),
+        format!("{} rotate({turn})", moved_to(line_centre(line))),
+        line.to_string(),
+    );
     let [glove, outline] = [Icon::HAND; 2].map(Icon::shapes);
     view! {
         path(class="invited", d=shape)

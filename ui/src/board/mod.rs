@@ -66,7 +66,7 @@ fn board(props: BoardProps, takes_lines: Option<ReadSignal<bool>>, on_draw: Rc<d
             on:keydown=move |event: KeyboardEvent| input.key(&event),
             on:focusin=move |event: FocusEvent| input.follow_focus(&event),
             // The mouse events that a browser makes up for a tap would only delay it.
-            on:touchend=|event: TouchEvent| event.prevent_default(),
+            on:touchend=|event: TouchEvent| if event.cancelable() { event.prevent_default() },
             on:contextmenu=|event: MouseEvent| Event::prevent_default(&event),
         ) { (layers) (edges) (markers) }
     }
@@ -99,7 +99,7 @@ fn layers(props: BoardProps, input: Input, board: ReadSignal<Board>, is_playable
                 (marks::marks(&notes.get_clone()))
                 path(class="marked-dot", "data-seat"=scene.with(|scene| scene.mover.letter()), d=input.marked.get().map(paint::spot))
                 (dots)
-                (marks::labels(&notes.get_clone()))
+                (marks::labels(&notes.get_clone(), board.get()))
             }
         }
     };

@@ -9,15 +9,15 @@ use dots_engine::room::Event;
 use dots_engine::vault::{self, Vault};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Reflect};
-use sycamore::web::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Reflect, Uint8Array, WebAssembly};
+use sycamore::web::window;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, HtmlAnchorElement, PageTransitionEvent, StorageEvent, Url};
+use web_sys::{PageTransitionEvent, StorageEvent};
 
 use super::storage::{self, ARCHIVE, Local, SAVE};
 use super::worker::SearchWorker;
-use super::{Host, Pending, Refused, ready};
+use super::{Export, Host, Pending, Refused, Shared, outbox, ready};
 
 pub struct Browser {
     worker: SearchWorker,
@@ -56,16 +56,6 @@ impl Browser {
     }
 }
 
-fn download(json: &str) -> Result<(), JsValue> {
-    let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&json.into()))?)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.dyn_into()?;
-    link.set_href(&address);
-    link.set_download("dots-and-boxes.json");
-    link.click();
-    Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
-    Ok(())
-}
-
 /// Browsers leave out what they lack, or do not offer to a page that came over plain HTTP.
 fn offers(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|feature| feature.is_truthy())
@@ -101,8 +91,22 @@ impl Host for Browser {
         Box::pin(async { writing.ok_or(Refused)?.await.map(drop).map_err(|_| Refused) })
     }
 
-    fn export(&self, json: String) -> Pending<Result<bool, Refused>> {
-        ready(download(&json).map(|()| true).map_err(|_| Refused))
+    fn export(&self, json: String) -> Pending<Result<Export, Refused>> {
+        ready(outbox::download(&json).map(|()| Export::Downloading).map_err(|_| Refused))
+    }
+
+    fn has_share_sheet(&self) -> bool {
+        offers("share")
+    }
+
+    fn share(&self, shared: Shared) -> Pending<Result<(), Refused>> {
+        outbox::share(shared)
+    }
+
+    fn is_too_old_to_search(&self) -> bool {
+        /// A module that only names the type of a function that gives a SIMD vector.
+        const WITH_SIMD: &[u8] = b"\0asm\x01\0\0\0\x01\x05\x01\x60\0\x01\x7b";
+        WebAssembly::validate(&Uint8Array::from(WITH_SIMD)) != Ok(true)
     }
 
     fn buzz(&self, strong: bool) {

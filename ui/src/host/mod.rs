@@ -2,6 +2,7 @@
 
 mod browser;
 mod history;
+mod outbox;
 mod storage;
 mod tauri;
 mod worker;
@@ -9,7 +10,7 @@ mod worker;
 use std::pin::Pin;
 
 use dots_engine::matchup::Matchup;
-use dots_engine::profile::{Profile, Trouble};
+use dots_engine::profile::{Profile, Theme, Trouble};
 use dots_engine::protocol::{Answer, Request};
 use dots_engine::room::Event;
 use sycamore::web::window;
@@ -24,6 +25,21 @@ pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Refused;
 
+/// What became of an export.
+pub enum Export {
+    Written,
+    /// A browser never tells whether a download arrived.
+    Downloading,
+    Declined,
+}
+
+/// What goes to the system's share sheet.
+pub enum Shared {
+    Text(String),
+    /// The JSON of an export.
+    File(String),
+}
+
 pub trait Host {
     fn load(&self) -> Pending<(Profile, Option<Trouble>)>;
     /// Merges `change` into what is stored: all of it, or none.
@@ -35,9 +51,19 @@ pub trait Host {
     fn cancel(&self, number: u32);
 
     fn copy(&self, text: String) -> Pending<Result<(), Refused>>;
-    /// Hands the player a file, and tells whether they took it.
-    fn export(&self, json: String) -> Pending<Result<bool, Refused>>;
+    fn export(&self, json: String) -> Pending<Result<Export, Refused>>;
+    fn has_share_sheet(&self) -> bool;
+    /// It is no refusal if the player closes the sheet.
+    fn share(&self, shared: Shared) -> Pending<Result<(), Refused>>;
     fn buzz(&self, strong: bool);
+
+    /// On the system's bars around the page.
+    fn show_theme(&self, _theme: Theme) {}
+
+    /// Whether searches fail here because the browser is too old for them.
+    fn is_too_old_to_search(&self) -> bool {
+        false
+    }
 
     /// Whether the sound device may be opened before it is needed. That can hang WebKitGTK.
     fn opens_sound_early(&self) -> bool {

@@ -1,15 +1,15 @@
 //! The host inside the app: each call is a Tauri command.
 
-use dots_engine::profile::{Profile, Trouble};
+use dots_engine::profile::{Profile, Theme, Trouble};
 use dots_engine::protocol::{Answer, Request};
 use dots_engine::vault;
-use js_sys::{JSON, Promise};
+use js_sys::{JSON, Promise, Reflect};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{Host, Pending, Refused};
+use super::{Export, Host, Pending, Refused, Shared};
 
 #[wasm_bindgen]
 extern "C" {
@@ -65,8 +65,24 @@ impl Host for Tauri {
         call("copy", &json!({ "text": text }))
     }
 
-    fn export(&self, json: String) -> Pending<Result<bool, Refused>> {
-        call("export", &json!({ "json": json }))
+    fn export(&self, json: String) -> Pending<Result<Export, Refused>> {
+        let is_written = call("export", &json!({ "json": json }));
+        Box::pin(async { Ok(if is_written.await? { Export::Written } else { Export::Declined }) })
+    }
+
+    fn has_share_sheet(&self) -> bool {
+        Reflect::get(&js_sys::global(), &"HAS_SHARE_SHEET".into()).is_ok_and(|has| has.is_truthy())
+    }
+
+    fn share(&self, shared: Shared) -> Pending<Result<(), Refused>> {
+        match shared {
+            Shared::Text(text) => call("share_text", &json!({ "text": text })),
+            Shared::File(json) => call("share_file", &json!({ "json": json })),
+        }
+    }
+
+    fn show_theme(&self, theme: Theme) {
+        tell("show_theme", &json!({ "theme": theme }));
     }
 
     fn buzz(&self, strong: bool) {

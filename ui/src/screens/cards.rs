@@ -8,6 +8,9 @@ use super::Shown;
 /// With more boxes than this, the bar has no gaps between them.
 const COUNTABLE_BOXES: u8 = 36;
 
+/// A name with more characters than this is set smaller.
+const ROOMY_NAME: usize = 8;
+
 /// `computer` says how a computer plays, under its name.
 pub fn cards(shown: Shown, computer: impl Fn() -> String + Copy + 'static) -> View {
     let players = create_selector(move || shown.game.with(Game::players));
@@ -42,7 +45,7 @@ fn card(seat: Seat, Shown { game, cast, .. }: Shown, computer: impl Fn() -> Stri
         li(class=state.get(), "data-seat"=letter) {
             span(class="letter") { (letter) }
             span(class="who") {
-                bdi(class="name") { (name.get_clone()) }
+                bdi(class=if name.with(|name| name.chars().count() > ROOMY_NAME) { "name long" } else { "name" }) { (name.get_clone()) }
                 small { (if is_computer.get() { computer() } else { String::new() }) }
             }
             strong(class="score") { (score.get().to_string()) }

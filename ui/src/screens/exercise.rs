@@ -88,8 +88,15 @@ fn screen(
     let (seat, given) = (start.seat(), start.game().moves().len());
     let attempt = Attempt::resumed(app, id, screen, start);
     let phase = create_selector(move || attempt.exercise.with(Exercise::phase));
-    let game = create_selector(move || attempt.exercise.with(|exercise| exercise.game().clone()));
     let shows_answer = create_selector(move || attempt.inputs.with(|inputs| shows_answer(inputs)));
+    // The answer is marked on the position that it belongs to.
+    let game = create_selector(move || {
+        let game = attempt.exercise.with(|exercise| exercise.game().clone());
+        match phase.get() {
+            Phase::Wrong { index, .. } if shows_answer.get() => game.after(index),
+            _ => game,
+        }
+    });
     let notes = create_selector(move || match phase.get() {
         Phase::Wrong { index, verdict } => Notes {
             played: game.with(|game| game.moves().get(index).map(|drawn| (drawn.line(), true))),
@@ -114,6 +121,9 @@ fn screen(
             Some(advice) => words::advice(&advice, seat, &shown.cast.get_clone()),
             None => words::verdict(&verdict),
         },
+        _ if game.with(|game| game.moves().iter().skip(given).any(|drawn| drawn.seat() != seat)) => {
+            t!("exercise-go-on")
+        }
         _ => brief(),
     });
     let actions = actions(attempt, asking, next, list);

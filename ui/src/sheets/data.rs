@@ -5,12 +5,19 @@ use sycamore::prelude::*;
 use super::link;
 use crate::app::App;
 use crate::controls::{Button, input_of};
+use crate::host::Shared;
 use crate::icons::Icon;
 use crate::route::Sheet;
 
 pub fn sheet(app: App) -> View {
     let export =
         Button::new("export", || t!("export")).class("row").icon(Icon::EXPORT).does(move || app.export());
+    let share = Button::new("share-data", || t!("share-data")).class("row").icon(Icon::SHARE);
+    let share = app.has_share_sheet().then(|| share.does(move || app.share(Shared::File(app.export_text()))));
+    // Without a list, iOS offers the camera, and ends an app that gives no reason for it. With one, older Android
+    // greys out the very file that is wanted.
+    let is_android = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"));
+    let accepted = (!is_android).then_some(".json,.txt,application/json,text/plain");
     let import = move |event| {
         input_of(&event).and_then(|input| input.files()?.get(0)).into_iter().for_each(|file| app.import(file))
     };
@@ -19,8 +26,8 @@ pub fn sheet(app: App) -> View {
     view! {
         p(class="note") { (t!("data-note")) }
         div(class="group") {
-            (export)
-            label(class="row") { (icon) span { (t!("import")) } input(class="unseen", r#type="file", name="import", on:change=import) }
+            (export) (share)
+            label(class="row") { (icon) span { (t!("import")) } input(class="unseen", r#type="file", name="import", "accept"=accepted, on:change=import) }
         }
         div(class="group") { (erase) }
     }

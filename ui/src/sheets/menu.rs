@@ -8,12 +8,17 @@ use sycamore::prelude::*;
 use super::link;
 use crate::app::App;
 use crate::controls::Button;
+use crate::host::Shared;
 use crate::icons::Icon;
 use crate::route::{Screen, Sheet};
 use crate::words;
 
 pub fn sheet(app: App) -> View {
     let shelved = app.select(|room| room.shelf().count());
+    let share = |button: Button, text: fn(App) -> String| {
+        let button = button.class("row").icon(Icon::SHARE);
+        app.has_share_sheet().then(|| button.does(move || app.share(Shared::Text(text(app))))).into()
+    };
     let groups = [
         vec![
             link(
@@ -25,16 +30,19 @@ pub fn sheet(app: App) -> View {
             link(app, Button::new("help", || t!("how-to-play")), Icon::HELP, Sheet::Help),
             link(app, Button::new("preferences", || t!("preferences")), Icon::SLIDERS, Sheet::Preferences),
             link(app, Button::new("data", || t!("your-data")), Icon::DATA, Sheet::Data),
+            link(app, Button::new("about", || t!("about")), Icon::ABOUT, Sheet::About),
         ],
         vec![
             Button::new("copy-summary", || t!("copy-result"))
                 .class("row")
                 .icon(Icon::COPY)
-                .does(move || app.copy_result()),
+                .does(move || app.copy(app.result_text())),
             Button::new("copy-game", || t!("copy-game"))
                 .class("row")
                 .icon(Icon::COPY)
-                .does(move || app.copy_game()),
+                .does(move || app.copy(app.game_text())),
+            share(Button::new("share-result", || t!("share-result")), App::result_text),
+            share(Button::new("share-game", || t!("share-game")), App::game_text),
             link(app, Button::new("open", || t!("open-game")), Icon::OPEN, Sheet::Open),
         ],
     ];

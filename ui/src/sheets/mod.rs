@@ -1,5 +1,6 @@
 //! What slides up over a screen.
 
+mod about;
 pub mod aside;
 mod data;
 mod games;
@@ -30,6 +31,7 @@ pub fn framed(app: App, sheet: Sheet) -> View {
         Sheet::Shelf => (|| t!("shelf"), games::shelf(app)),
         Sheet::Preferences => (|| t!("preferences"), preferences::sheet(app)),
         Sheet::Help => (|| t!("how-to-play"), help::sheet()),
+        Sheet::About => (|| t!("about"), about::sheet()),
         Sheet::Open => (|| t!("open-game"), menu::open_game(app)),
         Sheet::Data => (|| t!("your-data"), data::sheet(app)),
         Sheet::Erase => (|| t!("erase"), data::confirm_erasing(app)),

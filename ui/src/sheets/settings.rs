@@ -98,7 +98,9 @@ impl Form {
             move || self.get().seating.opponent(),
             choose,
         );
-        self.only_if(|seating| seating.group().is_none(), control)
+        // With three or more, each seat says for itself who takes it.
+        let (control, is_hidden) = (control.view(), move || self.get().seating.group().is_some());
+        view! { div(hidden=is_hidden()) { (control) } }
     }
 
     fn level(self, name: &'static str) -> View {

@@ -4,6 +4,6 @@ mod packages;
 mod rust;
 mod tools;
 
-pub use packages::{Need, TO_BUILD, TO_LINT, TO_TEST, chrome, system};
+pub use packages::{Need, TO_BUILD, TO_LINT, TO_TEST, chrome, firefox, system};
 pub use rust::{Toolchain, WASM, rust_linters, rust_targets};
-pub use tools::{actionlint, ktlint, node_tools};
+pub use tools::{actionlint, geckodriver, ktlint, node_tools};

@@ -8,6 +8,7 @@ use crate::shell::{Run, command, installed};
 
 /// Ubuntu has Chromium only as a snap, so Chrome will do.
 const CHROME: &str = "google-chrome|chromium";
+const FIREFOX: &str = "firefox-esr|firefox";
 
 /// A Debian package, and how to see on any system that what it holds is there.
 /// Where systems differ, `a|b` gives a package or a program more than one name.
@@ -39,8 +40,10 @@ pub const TO_TEST: &[Need] = &[
     Need::Program { package: "xclip", name: "xclip" },
     Need::Program { package: "chromium", name: CHROME },
     Need::Program { package: "chromium-driver", name: "chromedriver" },
+    Need::Program { package: "firefox-esr|firefox", name: FIREFOX },
+    Need::Program { package: "openbox", name: "openbox" },
+    Need::Program { package: "xdotool", name: "xdotool" },
     Need::Data { package: "fonts-dejavu-core" },
-    Need::Data { package: "fonts-roboto-unhinted" },
     Need::Data { package: "fonts-wqy-microhei" },
 ];
 
@@ -100,10 +103,18 @@ fn name_in_apt(names: &str) -> &str {
     names.split('|').find(known).unwrap_or(names)
 }
 
-/// The browser that the tests drive.
+/// The browser that most tests drive.
 pub fn chrome() -> Result<PathBuf> {
-    CHROME
+    find(CHROME)
+}
+
+pub fn firefox() -> Result<PathBuf> {
+    find(FIREFOX)
+}
+
+fn find(names: &str) -> Result<PathBuf> {
+    names
         .split('|')
         .find_map(|name| which::which(name).ok())
-        .context("neither Chrome nor Chromium is on the path")
+        .with_context(|| format!("none of {names} is on the path"))
 }

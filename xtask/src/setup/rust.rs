@@ -13,7 +13,9 @@ use crate::shell::{Run, command, installed, program, target};
 pub const WASM: &str = "wasm32-unknown-unknown";
 
 /// The newest Rust for which conda-forge has the wasm target.
-const CONDA_RUST: &str = "1.94.0";
+const CONDA_RUST_FOR_WASM: &str = "1.94.0";
+/// And for which it has every Android target. It is older than the page needs, but enough to check the app.
+const CONDA_RUST_FOR_APPS: &str = "1.93.1";
 
 /// A Rust that can build for some target.
 pub struct Toolchain {
@@ -38,7 +40,8 @@ impl Toolchain {
         if !installed("micromamba") {
             return Err(cause.context(format!("install Rust's {triple} target, then try again")));
         }
-        conda(&prefix, &format!("rust={CONDA_RUST} rust-std-{triple}={CONDA_RUST}"))?;
+        let version = if triple == WASM { CONDA_RUST_FOR_WASM } else { CONDA_RUST_FOR_APPS };
+        conda(&prefix, &format!("rust={version} rust-std-{triple}={version}"))?;
         Ok(Self { prefix: Some(prefix) })
     }
 

@@ -35,6 +35,23 @@ pub fn actionlint() -> Result<Command> {
     Ok(program(path))
 }
 
+/// The machine's driver for Firefox, which Debian lacks, or one from conda-forge or else built from its crate.
+pub fn geckodriver() -> Result<Command> {
+    if installed("geckodriver") {
+        return Ok(command("geckodriver"));
+    }
+    let prefix = target().join("tools/geckodriver");
+    let path = prefix.join("bin/geckodriver");
+    if !path.exists() {
+        if installed("micromamba") {
+            conda(&prefix, "geckodriver=0.37.1")?;
+        } else {
+            command("cargo install --locked geckodriver@0.37.1 --root").arg(&prefix).run()?;
+        }
+    }
+    Ok(program(path))
+}
+
 /// The machine's ktlint, or one from conda-forge.
 pub fn ktlint() -> Result<Command> {
     if installed("ktlint") {

@@ -15,6 +15,7 @@ use super::{Shown, cards::cards};
 use crate::app::App;
 use crate::board::{self, Notes};
 use crate::controls::Button;
+use crate::host::Shared;
 use crate::icons::Icon;
 use crate::route::Sheet;
 use crate::staging;
@@ -146,18 +147,22 @@ fn bar(app: App, help: Help) -> View {
         .repeats()
         .enabled(move || can_undo.get())
         .does(move || help.ask_for(Favour::Undo));
-    let restart = Button::new("restart", || t!("restart"))
-        .icon(Icon::RESTART)
-        .does(move || app.send(Event::Start(app.room.with(Room::matchup))));
     let menu = Button::new("menu", || t!("menu")).icon(Icon::MENU).does(move || app.go_to(Sheet::Menu));
     view! {
-        div(class="bar") { (undo) (restart) (if is_over.get() { after_the_game(app) } else { during_the_game(app, help) }) (menu) }
+        div(class="bar") { (undo) (if is_over.get() { after_the_game(app) } else { during_the_game(app, help) }) (menu) }
     }
+}
+
+fn restart(app: App) -> View {
+    Button::new("restart", || t!("restart"))
+        .icon(Icon::RESTART)
+        .does(move || app.send(Event::Start(app.room.with(Room::matchup))))
 }
 
 fn during_the_game(app: App, help: Help) -> View {
     let has_turn = app.select(|room| room.round().is_persons_turn());
     View::from(vec![
+        restart(app),
         Button::new("hint", || t!("hint"))
             .icon(Icon::HINT)
             .enabled(move || has_turn.get())
@@ -170,12 +175,19 @@ fn during_the_game(app: App, help: Help) -> View {
 }
 
 fn after_the_game(app: App) -> View {
+    let share = Button::new("share", || t!("share")).icon(Icon::SHARE);
     View::from(vec![
+        // The result has Play again, so Restart can give up its place.
+        if app.has_share_sheet() {
+            share.does(move || app.share(Shared::Text(app.result_text())))
+        } else {
+            restart(app)
+        },
         Button::new("review", || t!("review"))
             .icon(Icon::REVIEW)
             .does(move || app.review(&app.room.with(|room| room.round().clone()))),
         Button::new("copy-result", || t!("copy-result-short"))
             .icon(Icon::COPY)
-            .does(move || app.copy_result()),
+            .does(move || app.copy(app.result_text())),
     ])
 }

@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="page">#15122B</color>
+    <color name="page">@color/page_dark</color>
 </resources>

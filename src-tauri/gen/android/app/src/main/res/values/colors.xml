@@ -1,4 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="page">#f7f5ff</color>
+    <color name="page_light">#F7F5FF</color>
+    <color name="page_dark">#15122B</color>
+    <color name="page">@color/page_light</color>
 </resources>

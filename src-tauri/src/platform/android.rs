@@ -1,0 +1,36 @@
+//! Android, through `DevicePlugin.kt`.
+
+use dots_engine::profile::Theme;
+use serde_json::{Value, json};
+use tauri::plugin::{Builder, PluginHandle};
+use tauri::{AppHandle, Manager, Wry};
+
+use super::{Fallible, ask_where, phone};
+
+struct Device(PluginHandle<Wry>);
+
+pub fn set_up(app: &AppHandle) -> tauri::Result<()> {
+    phone::add_plugins(app)?;
+    let device = Builder::<Wry>::new("device").setup(|app, api| {
+        app.manage(Device(api.register_android_plugin("org.dotsandboxes.game", "DevicePlugin")?));
+        Ok(())
+    });
+    app.plugin(device.build())
+}
+
+/// Tells whether the player chose a place. If so, its provider has taken all of `json`.
+pub fn export(app: &AppHandle, json: &str) -> Fallible<bool> {
+    let Some(place) = ask_where(app) else { return Ok(false) };
+    call(app, "write", json!({ "uri": place.to_string(), "text": json }))?;
+    Ok(true)
+}
+
+/// On the system's bars.
+pub fn show_theme(app: &AppHandle, theme: Theme) -> Fallible<()> {
+    call(app, "showTheme", json!({ "theme": theme }))
+}
+
+fn call(app: &AppHandle, command: &str, arguments: Value) -> Fallible<()> {
+    app.state::<Device>().0.run_mobile_plugin::<Value>(command, arguments)?;
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! Under a window manager, as an installed app runs.
+
+use end_to_end::{Desktop, best_line, saves, smoke, until};
+
+const TITLE: &str = "Dots and Boxes";
+
+#[test]
+fn the_play_that_a_release_makes_on_each_phone_goes_through() {
+    smoke::play(&mut Desktop::managed());
+}
+
+#[test]
+fn the_start_that_a_release_makes_on_each_desktop_goes_through() {
+    let desktop = Desktop::managed();
+    smoke::start(&mut desktop.command(Desktop::app()), &desktop.data_file(""));
+}
+
+#[test]
+fn an_export_through_the_dialog_is_imported_again_and_one_that_is_not_written_is_not_called_exported() {
+    let mut app = Desktop::managed();
+    app.write("save.json", saves::winnable().to_json().as_bytes());
+    app.launch();
+    app.play_by_clicks(best_line);
+    let (file, unwritable) = (app.home().join("mine.json"), app.home().join("dangling.json"));
+    std::os::unix::fs::symlink(app.home().join("no such folder/file"), &unwritable).unwrap();
+    for (place, notice) in [(&unwritable, "could not be written"), (&file, "was exported")] {
+        app.press(&["menu", "data", "export"]);
+        app.save_as(place);
+        app.wait_for_text(".notice", notice);
+    }
+    app.press(&["menu", "data", "erase", "erase-all"]);
+    app.wait_for_text(".notice", "erased");
+    app.press(&["menu", "data"]);
+    app.fill("[name=import]", file.to_str().unwrap());
+    app.wait_for_text(".notice", "Imported");
+    app.wait_for_save(|saved| saves::wins(saved) == 1);
+}
+
+#[test]
+fn the_size_is_remembered_and_a_second_launch_brings_the_first_window_back() {
+    let mut app = Desktop::managed();
+    app.launch();
+    let window = app.window(TITLE);
+    app.xdotool(&format!("windowsize {window} 700 610")).unwrap();
+    app.wait("innerWidth == 700 && innerHeight == 610");
+
+    app.xdotool(&format!("windowminimize --sync {window}")).unwrap();
+    let mut second = app.command(Desktop::app()).spawn().unwrap();
+    assert!(until("the second launch to end", || second.try_wait().unwrap()).success());
+    until("the first window to be in front", || {
+        app.xdotool("getactivewindow").filter(|active| *active == window)
+    });
+
+    app.xdotool("key alt+F4").unwrap();
+    let state = app.home().join("config/org.dotsandboxes.game/.window-state.json");
+    until("the app to end", || std::fs::read_to_string(&state).ok().filter(|state| state.contains("700")));
+    app.launch();
+    app.wait("innerWidth == 700 && innerHeight == 610");
+}

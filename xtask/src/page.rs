@@ -33,14 +33,16 @@ pub fn build() -> Result<()> {
     write_changes(&files)
 }
 
-/// Puts a script into the page, since nothing else can begin until it has arrived.
+/// Puts a script into the page, since nothing else can begin until it has arrived. Its names stay its own.
 fn inline(files: &mut Files, script: &str) -> Result<()> {
     let mut take = |name: &str| -> Result<String> {
         Ok(String::from_utf8(files.remove(name).with_context(|| format!("ui/static/{name} is missing"))?)?)
     };
     let (page, source) = (take("index.html")?, take(script)?);
-    let page = page
-        .replace(&format!(r#"<script src="{script}"></script>"#), &format!("<script>\n{source}</script>"));
+    let page = page.replace(
+        &format!(r#"<script src="{script}"></script>"#),
+        &format!("<script>\n\"use strict\";\n{{\n{source}}}\n</script>"),
+    );
     files.insert("index.html".into(), page.into_bytes());
     Ok(())
 }

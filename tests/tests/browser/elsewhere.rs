@@ -1,6 +1,6 @@
 //! Other browsers, older ones, and hosts with habits of their own.
 
-use end_to_end::{Browser, Firefox, PHONE, Page, best_line, saves};
+use end_to_end::{Browser, Firefox, PHONE, Page, best_line, saves, until};
 use serde_json::json;
 use xtask::page::dist;
 use xtask::serve::Hosting;
@@ -18,7 +18,12 @@ fn play_and_review(page: &Page) {
 
 /// The verdicts are not stored, so the search itself must be there.
 fn reload_the_review(page: &Page) {
-    page.reload();
+    // Firefox's driver would reload past every cache, as Shift does.
+    page.eval("void (window.isOld = true, setTimeout(() => location.reload()))");
+    let is_new = json!({ "script": "return !window.isOld", "args": [] });
+    until("the new page", || {
+        page.try_post("execute/sync", is_new.clone()).ok().filter(|is_new| *is_new == true)
+    });
     page.wait_for("[data-judged='24']");
     page.back();
     page.wait_for("[data-action=again]");

@@ -44,6 +44,7 @@ fn the_offer_to_teach_is_made_once_whether_it_is_declined_or_played_past() {
         page.wait("!$('.welcome, .hand')");
         assert_eq!(page.eval("JSON.stringify($('.felt').getBoundingClientRect())"), board);
         page.tap("[data-action=undo]");
+        page.tap("[data-action=restart]");
         page.reload();
         assert!(!page.has(".welcome, .hand"));
     }

@@ -230,7 +230,7 @@ fn a_save_of_version_1_opens_whole_from_storage_and_from_a_file() {
         assert_eq!((saved.log(), saved.games()), (expected.log(), expected.games()));
     };
     page.open("");
-    import(&page, saves::VERSION_1, "Importiert");
+    import(&page, saves::VERSION_1, "Imported");
     check();
     page.load(saves::VERSION_1);
     page.press(&["menu", "preferences"]);

@@ -21,8 +21,9 @@ fn an_export_through_the_dialog_is_imported_again_and_one_that_is_not_written_is
     app.write("save.json", saves::winnable().to_json().as_bytes());
     app.launch();
     app.play_by_clicks(best_line);
-    let (file, unwritable) = (app.home().join("mine.json"), app.home().join("dangling.json"));
-    std::os::unix::fs::symlink(app.home().join("no such folder/file"), &unwritable).unwrap();
+    let file = app.home().join("mine.json");
+    // No user can make a file there.
+    let unwritable = std::path::PathBuf::from("/proc/mine.json");
     for (place, notice) in [(&unwritable, "could not be written"), (&file, "was exported")] {
         app.press(&["menu", "data", "export"]);
         app.save_as(place);

@@ -281,7 +281,13 @@ impl Input {
 
     fn contact(self, event: &PointerEvent) -> Contact {
         let is_finger = event.pointer_type() == "touch";
-        Contact { id: event.pointer_id(), pixel: self.pixel(event), is_finger, time_ms: event.time_stamp() }
+        Contact {
+            id: event.pointer_id(),
+            pixel: self.pixel(event),
+            is_finger,
+            is_first: event.is_primary(),
+            time_ms: event.time_stamp(),
+        }
     }
 }
 

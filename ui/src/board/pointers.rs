@@ -20,6 +20,8 @@ pub struct Contact {
     pub id: i32,
     pub pixel: Point,
     pub is_finger: bool,
+    /// No other of its kind is down.
+    pub is_first: bool,
     pub time_ms: f64,
 }
 
@@ -61,6 +63,7 @@ impl Pointers {
 
     /// A press somewhere else on the page. A finger there may yet be half of a pinch.
     pub fn press_beside(&mut self, contact: Contact) {
+        self.forget_lost(contact);
         if contact.is_finger {
             self.add(contact, false);
         }
@@ -77,7 +80,7 @@ impl Pointers {
 
     /// `scene` is `None` while the board takes no lines.
     pub fn press(&mut self, contact: Contact, camera: &mut Camera, scene: Option<&Scene>) {
-        self.down.retain(|other| other.pressed.id != contact.id);
+        self.forget_lost(contact);
         let is_alone = self.down.iter().all(|other| other.is_resting(contact.time_ms, camera));
         let scene = scene.filter(|_| is_alone && self.first_tap_of(contact).is_none());
         self.stroke = scene.map(|scene| Stroke::begin(scene, camera.point_at(contact.pixel)));
@@ -154,8 +157,12 @@ impl Pointers {
         })
     }
 
+    /// A release goes unheard if what was under the finger has left the page.
+    fn forget_lost(&mut self, pressed: Contact) {
+        self.down.retain(|other| !pressed.is_first && other.pressed.id != pressed.id);
+    }
+
     fn add(&mut self, pressed: Contact, is_on_board: bool) {
-        self.down.retain(|other| other.pressed.id != pressed.id);
         self.down.push(Pointer { pressed, pixel: pressed.pixel, is_on_board, has_moved: false });
     }
 }

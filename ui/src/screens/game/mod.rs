@@ -10,6 +10,7 @@ use dots_engine::room::{Event, Room};
 use dots_engine::round::Footing;
 use dots_engine::{Game, Line};
 use sycamore::prelude::*;
+use sycamore::web::queue_microtask;
 
 use super::{Shown, cards::cards};
 use crate::app::App;
@@ -60,11 +61,19 @@ pub fn screen(app: App, aside: View) -> View {
 
 /// Someone who has drawn no line yet, and has not been asked whether they would like to be taught.
 fn is_newcomer(app: App) -> ReadSignal<bool> {
-    app.select(|room| {
+    let is_newcomer = app.select(|room| {
         let profile = room.profile();
         let has_played = !profile.log().is_empty() || profile.games().unfinished().next().is_some();
         !has_played && !profile.prefs().get(&Prefs::WELCOMED) && room.round().footing() == Footing::Fair
-    })
+    });
+    // To play on is an answer too.
+    let mut was_asked = false;
+    create_effect(move || {
+        if std::mem::replace(&mut was_asked, is_newcomer.get()) && !is_newcomer.get() {
+            queue_microtask(move || app.send(Event::Prefer(Prefs::WELCOMED.to(true))));
+        }
+    });
+    is_newcomer
 }
 
 /// A level line that gives nothing away, in the middle of what a phone first shows of the board.

@@ -22,9 +22,7 @@ class ThemeArgs {
 
 /** What the app's Rust asks of Android. */
 @TauriPlugin
-class DevicePlugin(
-  private val activity: Activity,
-) : Plugin(activity) {
+class DevicePlugin(private val activity: Activity) : Plugin(activity) {
   /** Closing the stream is what tells a provider, such as a cloud drive, that the file is whole. */
   @Command
   fun write(invoke: Invoke) {

@@ -11,6 +11,7 @@ mod record;
 mod released;
 mod room;
 mod rules;
+mod signature;
 mod solver;
 mod vault;
 mod windows;

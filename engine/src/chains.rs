@@ -1,6 +1,7 @@
 //! Chains and loops, and the boxes on offer once one is opened.
 
 use crate::board::Square;
+use crate::deal::{CHAIN_HANDOUT, Deal, LOOP_HANDOUT, NO_HANDOUT};
 use crate::line::{Line, Lines};
 use crate::position::Position;
 
@@ -93,19 +94,22 @@ impl Offer {
         let is_root =
             |line| board.beside(line).iter().any(|side| side.is_none_or(|square| rest.missing(square) > 0));
         let declining = taken.iter().filter(|&line| position.closes(line) == 0);
-        let handout = declining.map(|line| if is_root(line) { 2 } else { 4 }).min();
-        Self { boxes, handout, rest }
+        let handout = declining.map(|line| if is_root(line) { CHAIN_HANDOUT } else { LOOP_HANDOUT }).min();
+        Self { boxes, handout: handout.map(|handout| handout as u8), rest }
+    }
+
+    pub(crate) fn deal(&self) -> Deal {
+        Deal { boxes: self.boxes.into(), handout: self.handout.map_or(NO_HANDOUT, i32::from) }
     }
 
     /// Whether declining beats taking all, if whoever must move in `rest` nets `rest_value`.
     pub fn is_worth_declining(&self, rest_value: i32) -> bool {
-        self.handout.is_some_and(|handout| rest_value < -i32::from(handout))
+        self.handout.is_some() && rest_value < self.deal().break_even()
     }
 
     /// The taker's net, if whoever must move in `rest` nets `rest_value`.
     pub fn value(&self, rest_value: i32) -> i32 {
-        let (boxes, take_all) = (i32::from(self.boxes), i32::from(self.boxes) + rest_value);
-        self.handout.map_or(take_all, |handout| take_all.max(boxes - 2 * i32::from(handout) - rest_value))
+        self.deal().value(rest_value)
     }
 }
 

@@ -32,6 +32,7 @@ mod board;
 pub mod chains;
 mod chance;
 pub mod coach;
+mod deal;
 mod game;
 mod game_id;
 mod gather;

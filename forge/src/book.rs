@@ -63,7 +63,7 @@ fn walk(least_edges: usize, mut reply: impl FnMut(&Graph, i32) -> Result<Cut>) -
     loop {
         if let Some((graph, goal)) = left {
             // Whoever is offered a long chain nets at least 1 from there on, which is soon proved.
-            for cut in graph.every_cut().into_iter().filter(|cut| cut.handout() == 0) {
+            for cut in graph.every_cut().into_iter().filter(|cut| !cut.is_loony()) {
                 let (next, goal) = (graph.after(cut), goal - i32::from(cut.boxes));
                 if edges(&next) >= least_edges {
                     waiting.insert((edges(&next), goal, book::key(&next)), next);
@@ -86,7 +86,7 @@ fn edges(graph: &Graph) -> usize {
 
 /// The cuts that the book may name. It never opens a long chain.
 fn replies(graph: &Graph, goal: i32) -> Vec<Cut> {
-    Candidates::of(graph, goal).cuts().iter().copied().filter(|cut| cut.handout() == 0).collect()
+    Candidates::of(graph, goal).cuts().iter().copied().filter(|cut| !cut.is_loony()).collect()
 }
 
 fn prove_reply(prover: &mut Prover, graph: &Graph, goal: i32) -> Result<Cut> {

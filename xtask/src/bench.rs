@@ -7,13 +7,15 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::app::{self, NATIVE, RELEASE_APP};
-use crate::checks;
 use crate::shell::{Run, command, program, target};
+use crate::{checks, tricks};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Subject {
     /// The solver, the levels and review, natively
     Engine,
+    /// What each of the solver's optimisations gains
+    Tricks,
     /// The browser build on a slow phone
     Page,
     /// The real app's start, memory and rest
@@ -23,6 +25,7 @@ pub enum Subject {
 pub fn run(subject: Subject, part: Option<String>) -> Result<()> {
     match subject {
         Subject::Engine => command("cargo bench --locked --bench engine --").args(part).run(),
+        Subject::Tricks => tricks::measure(&part.unwrap_or_default()),
         Subject::Page => driver("bench-page")?.run(),
         Subject::App => app_against_empty_page(),
     }

@@ -15,4 +15,5 @@ pub mod serve;
 pub mod setup;
 pub mod shell;
 pub mod tauri;
+mod tricks;
 mod wasm;

@@ -44,7 +44,7 @@ enum Task {
     Bench {
         #[arg(default_value = "engine")]
         subject: bench::Subject,
-        /// Only the engine's benchmarks whose names contain this
+        /// Only the engine's benchmarks or the tricks whose names contain this
         part: Option<String>,
     },
     /// Take the README's pictures, and a gallery in target/screenshots

@@ -52,13 +52,13 @@ impl Master<'_> {
     /// Takes what is on offer. The only question is whether to decline the end of it.
     fn take(&mut self) -> Option<Choice> {
         let offer = Offer::of(self.position);
-        let (None, Some(handout)) = (free_capture(self.position), offer.handout) else {
+        if free_capture(self.position).is_some() || offer.handout.is_none() {
             return taking_line(self.position, false).map(Choice::unproved);
-        };
+        }
         let is_inside = self.game.moves().last().is_some_and(|last| last.boxes() > 0);
         let (clock, share) = (self.clock, if is_inside { INSIDE_A_CHAIN } else { POLISH });
         let can_take_all =
-            self.solver.reaches(&offer.rest, -i32::from(handout), &|_| clock() >= share).ok()?;
+            self.solver.reaches(&offer.rest, offer.deal().break_even(), &|_| clock() >= share).ok()?;
         taking_line(self.position, !can_take_all).map(Choice::unproved)
     }
 

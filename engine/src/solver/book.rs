@@ -6,19 +6,21 @@
 //!
 //! Each entry is six bytes, big-endian and sorted: the top 40 bits of a graph's key, then that bound.
 
-use super::bounds::Bounds;
-use super::canonical;
-use super::cuts::Candidates;
-use super::graph::Graph;
-use super::layout::Layout;
+use crate::solver::bounds::Bounds;
+use crate::solver::graph::{Candidates, Graph, Layout, canonical};
 
 pub const ENTRY_BYTES: usize = 6;
 pub const KEY_BITS: u32 = 40;
 
+/// No graph in the book has more boxes than its board, or fewer junctions than this.
+const MOST_BOXES: i32 = 16;
+const FEWEST_JUNCTIONS: usize = 7;
+
 pub static BOOK: &[u8] = include_bytes!("../../data/book.bin");
 
 pub fn entry(key: u64, at_most: i32) -> [u8; ENTRY_BYTES] {
-    (key << 8 | u64::from(at_most as u8)).to_be_bytes()[2..].try_into().unwrap_or_default()
+    let [.., a, b, c, d, e] = key.to_be_bytes();
+    [a, b, c, d, e, at_most as u8]
 }
 
 /// The key and the bound of an entry.
@@ -32,24 +34,29 @@ pub fn bounds(graph: &Graph) -> Bounds {
     if !might_hold(graph) {
         return own;
     }
-    let cuts = Candidates::of(graph, -graph.boxes());
-    let nets = cuts.cuts().iter().map(|&cut| cut.outcome(at_most(&graph.after(cut))).low);
+    let candidates = Candidates::for_any_goal(graph);
+    let nets = candidates.cuts().iter().map(|&cut| cut.outcome(at_most(&graph.after(cut))).low);
     Bounds { low: nets.fold(own.low, i32::max), ..own }
 }
 
 /// Forty bits are few, so graphs that cannot be in the book are not looked up.
 fn might_hold(graph: &Graph) -> bool {
-    graph.boxes() <= 16 && graph.junction_count() >= 7
+    graph.boxes() <= MOST_BOXES && graph.junction_count() >= FEWEST_JUNCTIONS
 }
 
 fn at_most(graph: &Graph) -> Bounds {
-    let (entries, widest) = (BOOK.as_chunks::<ENTRY_BYTES>().0, Bounds::widest(graph.boxes()));
-    let found = might_hold(graph).then(|| entries.binary_search_by_key(&key(graph), |&entry| read(entry).0));
-    found.and_then(Result::ok).map_or(widest, |at| Bounds { high: read(entries[at]).1, ..widest })
+    let mut bounds = Bounds::widest(graph.boxes());
+    let entries = BOOK.as_chunks::<ENTRY_BYTES>().0;
+    if might_hold(graph)
+        && let Ok(found) = entries.binary_search_by_key(&key(graph), |&entry| read(entry).0)
+    {
+        bounds.high = read(entries[found]).1;
+    }
+    bounds
 }
 
 pub fn key(graph: &Graph) -> u64 {
-    canonical::of_graph(graph) >> (64 - KEY_BITS)
+    canonical::hash(graph) >> (u64::BITS - KEY_BITS)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What a search may use, and how it is told to stop.
 
-use super::bounds::Bounds;
+use crate::solver::bounds::Bounds;
 
 /// The machine's share for one solver.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

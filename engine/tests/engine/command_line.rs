@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use dots_engine::Board;
+use dots_engine::random::{self, seeded};
 use serde_json::{Value, json};
 
 /// Whether it succeeded, and what it printed on each stream.
@@ -83,4 +85,15 @@ fn a_match_reports_its_score_and_puzzles_their_winning_lines() {
                 && case["value"].is_i64()
                 && case["best"][0].is_string())
     );
+}
+
+#[test]
+fn threads_that_the_system_refuses_cost_only_speed() {
+    let mut dots = Command::new(env!("CARGO_BIN_EXE_dots"));
+    let record = random::game(Board::square(5), 40, 0.0, &mut seeded(1)).to_string();
+    // No system grants a stack of this size.
+    dots.env("RUST_MIN_STACK", (1u64 << 60).to_string()).args(["solve", "--json", "--threads", "4", &record]);
+    let refused: Value = serde_json::from_slice(&dots.output().unwrap().stdout).unwrap();
+    let alone = &answers("solve --threads 1", record.as_bytes()).1[0];
+    assert_eq!([&refused["value"], &refused["nodes"]], [&alone["value"], &alone["nodes"]]);
 }

@@ -1,4 +1,4 @@
-//! The top-level modules of the engine and of the front end depend on each other in one direction only.
+//! The top-level modules of the engine, of its solver and of the front end depend on each other in one direction only.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -17,11 +17,12 @@ fn code(path: &Path) -> String {
 }
 
 /// The modules that are left once all that import nothing else are taken away, again and again.
-fn in_circles(folder: &str) -> Vec<String> {
+/// They name each other by paths that begin with `prefix`.
+fn in_circles(folder: &str, prefix: &str) -> Vec<String> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let imports = |path: &Path| -> BTreeSet<String> {
         let name = |rest: &str| rest.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
-        code(path).split("crate::").skip(1).map(name).collect()
+        code(path).split(prefix).skip(1).map(name).collect()
     };
     let paths = entries.map(|entry| entry.unwrap().path());
     let mut modules: BTreeMap<String, _> =
@@ -37,5 +38,8 @@ fn in_circles(folder: &str) -> Vec<String> {
 
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
-    assert_eq!([in_circles("src"), in_circles("../ui/src")], [[""; 0]; 2]);
+    for (folder, prefix) in [("src", "crate::"), ("src/solver", "crate::solver::"), ("../ui/src", "crate::")]
+    {
+        assert_eq!(in_circles(folder, prefix), [""; 0], "{folder}");
+    }
 }

@@ -19,6 +19,7 @@ fn nodes(side: u8, lines_left: usize, positions: u64) -> u64 {
 #[test]
 fn the_search_visits_the_nodes_that_it_always_has() {
     // Between them they use every layout, from the plain graph to four lanes, and chains of every length.
-    let signature = [nodes(3, 24, 1), nodes(4, 31, 8), nodes(5, 40, 12), nodes(7, 62, 12), nodes(10, 104, 12)];
+    let signature =
+        [nodes(3, 24, 1), nodes(4, 31, 8), nodes(5, 40, 12), nodes(7, 62, 12), nodes(10, 104, 12)];
     assert_eq!(signature, [11114, 565529, 1224401, 4343225, 231750]);
 }

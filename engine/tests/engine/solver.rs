@@ -1,10 +1,13 @@
+use std::collections::HashSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::thread;
 
 use dots_engine::random::{self, seeded};
 use dots_engine::solver::{NEVER, Resources, Solver, Unsolved};
 use dots_engine::{Board, Line, Position};
 
-use crate::brute::Brute;
+use crate::brute::{AlphaBeta, Brute};
 use crate::games::{endgames, game};
 
 #[test]
@@ -41,6 +44,21 @@ fn it_agrees_with_plain_recursion_where_many_junctions_are_left() {
     }
 }
 
+/// Such graphs are not packed, and have keys of another kind.
+#[test]
+fn it_agrees_with_plain_alpha_beta_where_more_than_fifteen_junctions_are_left() {
+    for record in [
+        "2x8 d1 f1 h1 j1 l1 n1 d5 f5 h5 j5 l5 n5 a2 a4 q2 q4",
+        "3x6 d1 f1 h1 j1 d7 f7 h7 j7 a2 a4 a6 m2 m4 m6 e4 i4",
+    ] {
+        let game = game(record);
+        let position = game.position();
+        assert!(game.board().squares().filter(|&square| position.missing(square) > 2).count() > 15);
+        let value = Solver::default().value(position, NEVER).unwrap();
+        assert!(AlphaBeta::new(&game).is_worth(value), "{record} is not worth {value}");
+    }
+}
+
 #[test]
 fn it_agrees_with_plain_recursion_where_big_chains_and_big_loops_are_merged() {
     let two_loops_of_eight = "c2 e2 g2 b3 h3 c4 e4 g4 c6 e6 g6 b7 h7 c8 e8 g8 j1 j3 j5 k6";
@@ -69,6 +87,36 @@ fn several_threads_a_tiny_table_and_a_used_one_give_the_same_values() {
         let expected = value(64 << 20, 1);
         assert_eq!([value(64 << 20, 3), value(256 << 10, 1), used.value(&position, NEVER)], [expected; 3]);
     }
+}
+
+#[test]
+fn every_thread_searches() {
+    let searchers = Mutex::new(HashSet::new());
+    let until_all_have_asked = |_| {
+        let mut searchers = searchers.lock().unwrap();
+        searchers.insert(thread::current().id());
+        searchers.len() == 3
+    };
+    let mut solver = Solver::new(Resources { threads: 3, ..Resources::default() });
+    // It would be solved in the end, if a thread were missing.
+    assert_eq!(solver.value(game("4x4").position(), &until_all_have_asked), Err(Unsolved::Stopped));
+}
+
+#[test]
+fn a_table_full_of_old_entries_costs_few_more_nodes_than_a_fresh_one() {
+    let resources = Resources { memory: 128 << 10, threads: 1 };
+    let mut used = Solver::new(resources);
+    // Each entry of the highest worth takes some hundred nodes, and there is room for 16,384.
+    let long_search = used.value(game("4x4").position(), &|progress| progress.nodes > 3_000_000);
+    assert_eq!(long_search, Err(Unsolved::Stopped));
+    let nodes = |solver: &mut Solver, seed| {
+        let before = solver.nodes();
+        solver.value(random::game(Board::square(5), 39, 0.0, &mut seeded(seed)).position(), NEVER).unwrap();
+        solver.nodes() - before
+    };
+    let old: u64 = (0..5).map(|seed| nodes(&mut used, seed)).sum();
+    let fresh: u64 = (0..5).map(|seed| nodes(&mut Solver::new(resources), seed)).sum();
+    assert!(old * 10 <= fresh * 12, "{old} nodes against {fresh}");
 }
 
 #[test]

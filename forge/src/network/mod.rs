@@ -1,5 +1,6 @@
 //! Trains the network that orders the solver's moves, from nothing but the solver's own searches.
 
+mod layers;
 mod learn;
 mod samples;
 mod trials;
@@ -20,10 +21,11 @@ const ROUNDS: [&[(usize, u64)]; 3] =
 
 /// The same arguments give the same file, with any number of threads.
 pub fn train(seed: u64, effort: u64, epochs: u16, file: &Path) -> Result<()> {
-    let (mut random, mut samples, mut weights) = (seeded(seed), Vec::new(), Vec::new());
+    let mut random = seeded(seed);
     let mut learner = Learner::new(&mut random);
+    let mut network = Network::blank();
+    let mut samples = Vec::new();
     for (round, graphs) in (1..).zip(ROUNDS) {
-        let network = Network::from_bytes(&weights);
         for &(cuts, count) in graphs {
             let seeds = (0..count * effort)
                 .into_par_iter()
@@ -38,7 +40,7 @@ pub fn train(seed: u64, effort: u64, epochs: u16, file: &Path) -> Result<()> {
             let error = learner.epoch(&mut samples, pace, &mut random);
             eprintln!("round {round}: epoch {epoch} of {epochs}, squared error {error:.4}");
         }
-        weights = learner.to_bytes();
+        network = Network::from_bytes(&learner.to_bytes())?;
     }
-    fs::write(file, weights).with_context(|| format!("cannot write {}", file.display()))
+    fs::write(file, learner.to_bytes()).with_context(|| format!("cannot write {}", file.display()))
 }

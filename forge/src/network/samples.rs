@@ -1,6 +1,6 @@
 //! What the network learns from: a position, and how much work each of its moves was.
 
-use dots_engine::solver::internals::{Cut, Graph, Layout};
+use dots_engine::solver::internals::{Cut, Featured, Graph, Layout};
 
 /// A move, and the nodes that it took to show that it reaches the goal. It has none if it does not, or
 /// took far more than another.
@@ -36,14 +36,18 @@ pub struct SampleMove {
 
 impl Sample {
     pub fn of(graph: &Graph, goal: i32, trials: &[Trial]) -> Self {
-        let (features, total, small) =
-            (graph.features(goal), trials.iter().map(Trial::odds).sum::<f32>(), |row| row as u16);
+        let features = graph.features(goal);
+        let total: f32 = trials.iter().map(Trial::odds).sum();
+        let small = |row: usize| row as u16;
         let junction = |number: usize| (number as u8, features.of_junction(number).map(small));
         let judged = |trial: &Trial| {
-            let seen = features.of_move(trial.cut);
-            let (rows, ends, score) =
-                (seen.rows.map(small), seen.ends.map(|end| end as u8), small(seen.score));
-            SampleMove { rows, ends, score, target: trial.odds() / total }
+            let seen = features.of_cut(trial.cut);
+            SampleMove {
+                rows: seen.rows.map(small),
+                ends: seen.ends.map(|end| end as u8),
+                score: small(seen.score),
+                target: trial.odds() / total,
+            }
         };
         Self {
             overall: features.overall.map(small),

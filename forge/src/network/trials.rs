@@ -35,7 +35,7 @@ pub fn gather(network: &Network, cuts: usize, seed: u64) -> Result<Vec<Sample>, 
 fn random_graph(cuts: usize, random: &mut Random) -> Option<Graph> {
     let (rows, columns) = *[(5, 5), (5, 5), (5, 5), (5, 5), (5, 5), (4, 4), (4, 5), (5, 6)].choose(random)?;
     let game = random::game(Board::new(rows, columns).ok()?, 0, 0.0, random);
-    let size = |graph: &Graph| Candidates::of(graph, -graph.boxes()).cuts().len();
+    let size = |graph: &Graph| Candidates::for_any_goal(graph).cuts().len();
     let cut_from = cuts + random.random_range(0..7);
     let mut graphs =
         (0..game.moves().len()).filter_map(|count| Graph::of(&Offer::of(game.after(count).position()).rest));
@@ -68,7 +68,7 @@ impl<'a> Student<'a> {
             && let Some(open) = self.open_cuts(graph, goal)
         {
             for cut in self.study(graph, goal, open) {
-                self.prove(&graph.after(cut), cut.demand(goal).high + 2)?;
+                self.prove(&graph.after(cut), cut.refuting_goal(goal))?;
             }
         }
         self.prover.reaches(graph, goal, NEVER).map(drop)

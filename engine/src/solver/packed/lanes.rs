@@ -2,6 +2,8 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
+use crate::solver::graph::Cut;
+
 /// Lanes can look each other up only within a block, so no copy is larger.
 pub const BLOCK: usize = 16;
 
@@ -22,7 +24,7 @@ impl<const SIZE: usize> Patterns<SIZE> {
     /// The first lane of each lane's copy.
     pub const STARTS: [u8; BLOCK] = tabulate!(BLOCK, 0, |lane| (lane / SIZE * SIZE) as u8);
     /// In a list of cuts, the first byte of the one for each lane's copy.
-    pub const CUTS: [u8; BLOCK] = tabulate!(BLOCK, 0, |lane| (lane / SIZE * 4) as u8);
+    pub const CUTS: [u8; BLOCK] = tabulate!(BLOCK, 0, |lane| (lane / SIZE * size_of::<Cut>()) as u8);
     /// For each distance, the lane that is so far round the same copy.
     pub const TURNS: [[u8; BLOCK]; BLOCK] = tabulate!(BLOCK, [0; BLOCK], |by| tabulate!(
         BLOCK,
@@ -57,12 +59,14 @@ pub fn looked_up<S: Simd, V: Lanes<S>>(table: V, lanes: V) -> V {
 /// fewer undoes it, and squaring gets there in fewer steps than a search for each lane.
 #[inline(always)]
 pub fn inverse<S: Simd, V: Lanes<S>, const SIZE: usize>(shuffle: V) -> V {
+    // The least common multiple of the numbers up to `SIZE`.
     let period: u32 = match SIZE {
         4 => 12,
         8 => 840,
         _ => 720_720,
     };
-    let (times, mut power) = (period - 1, shuffle);
+    let times = period - 1;
+    let mut power = shuffle;
     for bit in (0..times.ilog2()).rev() {
         power = power.swizzle_dyn_within_blocks(power);
         if times >> bit & 1 == 1 {

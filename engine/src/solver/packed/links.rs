@@ -3,21 +3,21 @@
 use fearless_simd::{mask8x16, prelude::*, u8x16};
 
 use super::lanes::{BLOCK, Lanes, Patterns, inverse, less, looked_up};
-use crate::solver::cuts::Cut;
-use crate::solver::graph;
-use crate::solver::piece::Piece;
+use crate::solver::graph::{Cut, GROUND, LONG, Piece, SLOTS};
 
 /// Where a link leads that reaches no junction, or is missing. No lane has this number.
 pub const OUTSIDE: u8 = u8::MAX;
+/// The lines of the shortest long chain.
+pub const LONG_LINES: u8 = LONG + 1;
 
 /// Each junction's four links, with the missing ones last, in as many copies as `V` holds.
 #[derive(Clone, Copy)]
 pub struct Links<S, V, const SIZE: usize> {
     pub simd: S,
     /// The lane, within the block, of the junction that a link leads to.
-    pub to: [V; 4],
+    pub to: [V; SLOTS],
     /// How many lines it has: one more than its boxes, and 0 if it is missing.
-    pub lines: [V; 4],
+    pub lines: [V; SLOTS],
 }
 
 /// As a graph is kept between steps.
@@ -27,7 +27,7 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
     /// With every link missing.
     #[inline(always)]
     pub fn none(simd: S) -> Self {
-        Self { simd, to: [V::splat(simd, OUTSIDE); 4], lines: [V::splat(simd, 0); 4] }
+        Self { simd, to: [V::splat(simd, OUTSIDE); SLOTS], lines: [V::splat(simd, 0); SLOTS] }
     }
 
     #[inline(always)]
@@ -67,7 +67,8 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
     /// The cut of an isolated piece changes no link.
     #[inline(always)]
     pub fn cut(&mut self, cuts: &[Cut]) -> [V; 2] {
-        let ([from, mut to, lines], lanes) = (self.spread(cuts), self.lanes());
+        let [from, mut to, lines] = self.spread(cuts);
+        let lanes = self.lanes();
         self.remove(from, to, lines);
         let loops_back = lanes.simd_eq(from) & lanes.simd_eq(to);
         if loops_back.any_true() {
@@ -91,7 +92,7 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
         [looked_up(pieces, from), looked_up(pieces, to)]
     }
 
-    /// [`Piece::opened_by`] each of the first cuts, in all the lanes of its copy.
+    /// [`Cut::piece`] for each of the first cuts, in all the lanes of its copy.
     #[inline(always)]
     pub fn opened(&self, cuts: &[Cut]) -> V {
         let [from, _, lines] = self.spread(cuts);
@@ -101,21 +102,26 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
     /// In all the lanes of each copy, the two ends of its cut and the lines between them.
     #[inline(always)]
     fn spread(&self, cuts: &[Cut]) -> [V; 3] {
-        let (cuts, mut bytes): (&[u8], _) = (&bytemuck::cast_slice(cuts)[..V::LEN], [0; 4 * BLOCK]);
+        const WIDEST_REGISTER: usize = 4 * BLOCK;
+        let cuts: &[u8] = &bytemuck::cast_slice(cuts)[..V::LEN];
+        // Each block begins with the cuts of its own copies.
+        let mut bytes = [0; WIDEST_REGISTER];
         for block in 0..V::LEN / BLOCK {
-            bytes[block * BLOCK..][..BLOCK].copy_from_slice(&cuts[block * 4 * BLOCK / SIZE..][..BLOCK]);
+            let own = &cuts[block * size_of::<Cut>() * BLOCK / SIZE..];
+            bytes[block * BLOCK..][..BLOCK].copy_from_slice(&own[..BLOCK]);
         }
-        let (bytes, firsts) =
-            (V::from_slice(self.simd, &bytes[..V::LEN]), self.pattern(&Patterns::<SIZE>::CUTS));
-        let (to, from) =
-            (bytes.swizzle_dyn_within_blocks(firsts + 1), bytes.swizzle_dyn_within_blocks(firsts + 2));
-        [self.lane_of(from), self.lane_of(to), bytes.swizzle_dyn_within_blocks(firsts) + 1]
+        let bytes = V::from_slice(self.simd, &bytes[..V::LEN]);
+        let firsts = self.pattern(&Patterns::<SIZE>::CUTS);
+        let to = bytes.swizzle_dyn_within_blocks(firsts + Cut::TO_BYTE);
+        let from = bytes.swizzle_dyn_within_blocks(firsts + Cut::FROM_BYTE);
+        let length = bytes.swizzle_dyn_within_blocks(firsts + Cut::LENGTH_BYTE);
+        [self.lane_of(from), self.lane_of(to), length + 1]
     }
 
     /// The lane in each copy for a junction's number, or for the ground.
     #[inline(always)]
-    pub fn lane_of(&self, numbers: V) -> V {
-        less(self.all(graph::GROUND as u8 - 1), numbers).select(self.all(OUTSIDE), numbers | self.starts())
+    fn lane_of(&self, numbers: V) -> V {
+        less(self.all(GROUND as u8 - 1), numbers).select(self.all(OUTSIDE), numbers | self.starts())
     }
 
     /// At each end of an edge, takes away the first link like it. The later ones move up.
@@ -123,30 +129,37 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
     fn remove(&mut self, one: V, other: V, lines: V) {
         let lanes = self.lanes();
         let is_end = lanes.simd_eq(one) | lanes.simd_eq(other);
-        let (far_end, lines) = (one ^ other ^ lanes, is_end.select(lines, self.all(u8::MAX)));
+        let far_end = one ^ other ^ lanes;
+        // No link has so many lines, so nothing matches at other junctions.
+        let lines = is_end.select(lines, self.all(u8::MAX));
         let mut moves_up = V::Mask::splat(self.simd, false);
-        for slot in 0..3 {
+        for slot in 0..SLOTS - 1 {
             moves_up |= self.to[slot].simd_eq(far_end) & self.lines[slot].simd_eq(lines);
             self.to[slot] = moves_up.select(self.to[slot + 1], self.to[slot]);
             self.lines[slot] = moves_up.select(self.lines[slot + 1], self.lines[slot]);
         }
-        self.clear(3, is_end);
+        self.clear(SLOTS - 1, is_end);
     }
 
     /// Makes these junctions, which have two links left, boxes of chains. Returns the piece that each frees.
     #[inline(always)]
     fn dissolve(&mut self, junctions: V::Mask) -> V {
-        let (lanes, zero, [one, other, ..]) = (self.lanes(), self.all(0), self.to);
-        let (lines, neighbours) = (junctions.select(self.lines[0] + self.lines[1], zero), one ^ other);
+        let lanes = self.lanes();
+        let zero = self.all(0);
+        let [one, other, ..] = self.to;
+        let lines = junctions.select(self.lines[0] + self.lines[1], zero);
+        let neighbours = one ^ other;
         self.clear(0, junctions);
         self.clear(1, junctions);
-        for slot in 0..4 {
+        for slot in 0..SLOTS {
             // Whoever came from one neighbour goes on to the other.
-            let (longer, beyond) = (self.across(slot, lines), self.across(slot, neighbours) ^ lanes);
+            let beyond = self.across(slot, neighbours) ^ lanes;
+            let longer = self.across(slot, lines);
             self.to[slot] = longer.simd_eq(0).select(self.to[slot], beyond);
             self.lines[slot] = self.lines[slot].max(longer);
         }
         let chain = (one & other).simd_eq(OUTSIDE).select(lines.saturating_sub(1), zero);
+        // Both links of a loop count all of its lines, which are as many as its boxes.
         (junctions & one.simd_eq(lanes)).select(lines >> 1 | Piece::LOOP, chain)
     }
 
@@ -165,9 +178,10 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
         let labels = labels
             .cast_signed()
             .max(self.all(lowest + 1).cast_signed())
-            .min(self.all(126).cast_signed())
+            .min(self.all(i8::MAX.cast_unsigned() - 1).cast_signed())
             .cast_unsigned();
-        let (labels, mut ranks) = (self.is_missing(0).select(self.all(lowest), labels), self.all(0));
+        let labels = self.is_missing(0).select(self.all(lowest), labels);
+        let mut ranks = self.all(0);
         for by in 1..SIZE {
             let others = labels.swizzle_dyn_within_blocks(self.pattern(&Patterns::<SIZE>::TURNS[by]));
             let is_behind = less(labels, others + self.pattern(&Patterns::<SIZE>::WRAPS[by]));
@@ -190,11 +204,11 @@ impl<S: Simd, const SIZE: usize> Block<S, SIZE> {
         mask.to_bitmask() as u32 & ((1 << SIZE) - 1)
     }
 
-    /// Where the first copy's links lead, as a [`graph::Link`] has it. A missing one leads to the ground.
+    /// Where the first copy's links lead, as a plain link has it. A missing one leads to the ground.
     #[inline(always)]
-    pub fn ends(&self) -> [u8x16<S>; 4] {
+    pub fn ends(&self) -> [u8x16<S>; SLOTS] {
         let [a, b, c, d] = self.to;
-        let ground = self.all(graph::GROUND as u8);
+        let ground = self.all(GROUND as u8);
         [a.min(ground), b.min(ground), c.min(ground), d.min(ground)]
     }
 
@@ -202,9 +216,9 @@ impl<S: Simd, const SIZE: usize> Block<S, SIZE> {
     #[inline(always)]
     pub fn widened(&self) -> Links<S, S::u8s, SIZE> {
         let mut wide = Links::none(self.simd);
-        for slot in 0..4 {
-            (wide.to[slot], wide.lines[slot]) =
-                (S::u8s::block_splat(self.to[slot]), S::u8s::block_splat(self.lines[slot]));
+        for slot in 0..SLOTS {
+            wide.to[slot] = S::u8s::block_splat(self.to[slot]);
+            wide.lines[slot] = S::u8s::block_splat(self.lines[slot]);
         }
         wide
     }
@@ -215,7 +229,7 @@ impl<S: Simd, const SIZE: usize> Block<S, SIZE> {
         let ranks = self.ranks(self.all(0));
         let old = self.by_rank(ranks).swizzle_dyn(self.pattern(&Patterns::<FEWER>::NUMBERS));
         let mut narrow = Block::<S, FEWER>::none(self.simd);
-        for slot in 0..4 {
+        for slot in 0..SLOTS {
             let to = self.to[slot].swizzle_dyn(old);
             narrow.to[slot] = to.simd_eq(OUTSIDE).select(to, ranks.swizzle_dyn(to) | narrow.starts());
             narrow.lines[slot] = self.lines[slot].swizzle_dyn(old);

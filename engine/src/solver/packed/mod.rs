@@ -4,34 +4,32 @@
 //! every step treats all junctions at once, with hardly a branch. Lanes to spare hold further copies
 //! of the graph, in which other cuts are made at the same time.
 //!
-//! It gives the same moves and leaves the same graphs as [`Graph`], which is the plainer statement of the rules.
+//! It gives the same cuts and leaves the same graphs as [`Graph`], which is the plainer statement of the rules.
+//! A reader who is not after speed needs only `keyed.rs`, and the opening of `certificate.rs` for what a key is.
 
-mod cuts;
-mod features;
+mod candidates;
+mod certificate;
+mod keyed;
 mod lanes;
 mod links;
 mod rests;
 mod tally;
 #[cfg(test)]
-mod tests;
-mod text;
+pub mod tests;
 mod words;
 
 use fearless_simd::{prelude::*, u8x16, u64x2};
 
-use super::cuts::{Candidates, Cut};
-use super::features::Features;
-use super::graph::{Graph, Link};
-use super::isolated::Isolated;
-use super::key::{Key, Keys};
-use super::layout::{Layout, Names, OWN_NAMES};
-use super::piece::Piece;
-use super::stage::Keyed;
+use crate::solver::graph::{Candidates, Cut, Graph, Isolated, Layout, Link, OWN_NUMBERS, Origins, Piece};
+use crate::solver::table::{Key, Keys};
+use certificate::{Certificate, PACKED_JUNCTIONS};
+pub use keyed::Keyed;
 use lanes::BLOCK;
+pub use lanes::less;
+pub use links::LONG_LINES;
 use links::{Block, Links, OUTSIDE};
 pub use rests::Rests;
 use tally::Tallies;
-use text::Text;
 use words::Words;
 
 /// A graph whose junctions are numbered below `SIZE`, which divides [`BLOCK`].
@@ -40,7 +38,7 @@ use words::Words;
 pub struct Packed<S: Simd, const SIZE: usize> {
     links: Block<S, SIZE>,
     /// Each junction's number in the [`Graph`] that this came from.
-    names: u8x16<S>,
+    origins: u8x16<S>,
     isolated: Isolated,
     boxes: u8,
 }
@@ -49,26 +47,32 @@ impl<S: Simd> Packed<S, BLOCK> {
     /// The same graph with its junctions renumbered, if they are few enough.
     #[inline(always)]
     pub fn of(simd: S, graph: &Graph) -> Option<Self> {
-        if graph.junction_count() > text::MAX_JUNCTIONS {
+        if graph.junction_count() > PACKED_JUNCTIONS {
             return None;
         }
         let renumbered = |old: usize| match 1u32.checked_shl(old as u32) {
             Some(bit) => (graph.alive() & (bit - 1)).count_ones() as u8,
             None => OUTSIDE,
         };
-        let (mut names, mut links) = (u8x16::splat(simd, 0), Block::none(simd));
+        let mut origins = u8x16::splat(simd, 0);
+        let mut links = Block::none(simd);
         for (new, old) in graph.junctions().enumerate() {
-            names[new] = old as u8;
+            origins[new] = old as u8;
             for (slot, link) in graph.links(old).into_iter().enumerate() {
                 links.to[slot][new] = renumbered(link.to());
                 links.lines[slot][new] = link.boxes() + u8::from(link != Link::NONE);
             }
         }
-        Some(Self { links, names, isolated: graph.isolated, boxes: graph.boxes() as u8 })
+        Some(Self { links, origins, isolated: graph.isolated, boxes: graph.boxes() as u8 })
     }
 }
 
 impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
+    #[inline(always)]
+    pub fn links(&self) -> &Block<S, SIZE> {
+        &self.links
+    }
+
     /// The same graph in fewer lanes, if it fits.
     #[inline(always)]
     pub fn narrowed<const FEWER: usize>(&self) -> Option<Packed<S, FEWER>> {
@@ -76,18 +80,24 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
             return None;
         }
         let (links, old) = self.links.narrowed();
-        Some(Packed { links, names: self.names.swizzle_dyn(old), isolated: self.isolated, boxes: self.boxes })
+        Some(Packed {
+            links,
+            origins: self.origins.swizzle_dyn(old),
+            isolated: self.isolated,
+            boxes: self.boxes,
+        })
     }
 
     /// After a `cut` that leaves these `links` and has `freed` these pieces.
     #[inline(always)]
     fn left_with(&self, cut: Cut, links: Block<S, SIZE>, freed: [Piece; 2]) -> Self {
-        let (mut isolated, mut boxes) = (self.isolated, self.boxes - cut.boxes);
-        isolated.remove(Piece::opened_by(cut));
+        let mut isolated = self.isolated;
+        isolated.remove(cut.piece());
+        let mut boxes = self.boxes - cut.boxes;
         for piece in freed {
             boxes -= isolated.add(piece);
         }
-        Self { links, names: self.names, isolated, boxes }
+        Self { links, origins: self.origins, isolated, boxes }
     }
 
     /// Makes the cuts from place `first` on, one in each of the `copies`, and sets their `keys`.
@@ -101,10 +111,11 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
         keys: &mut Keys,
     ) {
         let cuts = &candidates.padded()[first..];
-        let (opened, freed) = (copies.opened(cuts), copies.cut(cuts));
+        let opened = copies.opened(cuts);
+        let freed = copies.cut(cuts);
         rests.keep(first, &copies, freed);
         let tallies = Tallies::<S, W>::of(copies.simd, &self.isolated).after::<SIZE>(opened, freed);
-        let edges = Text::of(&copies).digests::<W>();
+        let edges = Certificate::of(&copies).digests::<W>();
         for part in 0..words::parts(SIZE) {
             let first = first + part * W::LEN;
             if part == 0 || first < candidates.cuts().len() {
@@ -119,14 +130,15 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
 impl<S: Simd, const SIZE: usize> Keyed<S> for Packed<S, SIZE> {
     #[inline(always)]
     fn key(&self, simd: S) -> Key {
-        let [edges, _] = Text::of(&self.links).digests::<u64x2<S>>();
+        let [edges, _] = Certificate::of(&self.links).digests::<u64x2<S>>();
         let Key { family, stamp } = Tallies::of(simd, &self.isolated).keys_with(edges);
         Key { family: family[0], stamp: stamp[0] }
     }
 
     #[inline(always)]
     fn keys_after(&self, _: S, candidates: &Candidates, rests: &mut Rests, keys: &mut Keys) {
-        let (mut first, count) = (0, candidates.cuts().len());
+        let count = candidates.cuts().len();
+        let mut first = 0;
         while first + BLOCK / SIZE < count {
             self.keys_in::<S::u64s>(self.links.widened(), candidates, first, rests, keys);
             first += S::u8s::LEN / SIZE;
@@ -155,10 +167,10 @@ impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
     }
 
     #[inline(always)]
-    fn names(&self) -> Names {
-        let mut names = OWN_NAMES;
-        names[..BLOCK].copy_from_slice(self.names.as_slice());
-        names
+    fn origins(&self) -> Origins {
+        let mut origins = OWN_NUMBERS;
+        origins[..BLOCK].copy_from_slice(self.origins.as_slice());
+        origins
     }
 
     #[inline(always)]
@@ -168,17 +180,12 @@ impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
 
     #[inline(always)]
     fn list(&self, goal: i32, candidates: &mut Candidates) {
-        cuts::list(self, goal, candidates);
-    }
-
-    #[inline(always)]
-    fn features(&self, goal: i32) -> Features {
-        features::of(self, goal)
+        candidates::list(self, goal, candidates);
     }
 
     #[inline(always)]
     fn make(&mut self, cut: Cut) {
-        let [one, other] = self.links.cut(&[cut; 4]);
+        let [one, other] = self.links.cut(&[cut; BLOCK / size_of::<Cut>()]);
         *self = self.left_with(cut, self.links, [Piece(one[0]), Piece(other[0])]);
     }
 }

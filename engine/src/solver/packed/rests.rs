@@ -3,18 +3,21 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
+use super::certificate::PACKED_JUNCTIONS;
 use super::lanes::{BLOCK, Lanes};
 use super::links::{Block, Links, OUTSIDE};
-use super::text::MAX_JUNCTIONS;
-use crate::solver::piece::Piece;
+use crate::solver::graph::{Piece, SLOTS};
 
-/// One register's lanes for each cut in turn, with room for the most cuts in the widest layout.
-type Row = [u8; (4 * MAX_JUNCTIONS + 8) * BLOCK];
+/// Room for a cut at every slot, and then for three of pieces and the copies that a register has to spare.
+const MOST_CUTS: usize = SLOTS * PACKED_JUNCTIONS + 8;
+
+/// One register's lanes for each cut in turn.
+type Row = [u8; MOST_CUTS * BLOCK];
 
 #[repr(align(64))]
 pub struct Rests {
-    to: [Row; 4],
-    lines: [Row; 4],
+    to: [Row; SLOTS],
+    lines: [Row; SLOTS],
     freed: [Row; 2],
 }
 
@@ -34,7 +37,7 @@ impl Rests {
         freed: [V; 2],
     ) {
         let lanes = first * SIZE..first * SIZE + V::LEN;
-        for slot in 0..4 {
+        for slot in 0..SLOTS {
             copies.to[slot].store_slice(&mut self.to[slot][lanes.clone()]);
             copies.lines[slot].store_slice(&mut self.lines[slot][lanes.clone()]);
         }
@@ -55,7 +58,7 @@ impl Rests {
         let mut links = Block::<S, SIZE>::none(simd);
         // A link names a lane, so it must move from the copy that it was made in to its own.
         let moved = links.starts() ^ (place * SIZE % BLOCK) as u8;
-        for slot in 0..4 {
+        for slot in 0..SLOTS {
             let to = repeated::<S, SIZE>(simd, &self.to[slot], place);
             links.to[slot] = to.simd_eq(OUTSIDE).select(to, to ^ moved);
             links.lines[slot] = repeated::<S, SIZE>(simd, &self.lines[slot], place);

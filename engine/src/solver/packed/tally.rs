@@ -4,33 +4,38 @@ use std::marker::PhantomData;
 
 use fearless_simd::{prelude::*, u8x16};
 
+use super::certificate::{Digest, factor};
 use super::lanes::BLOCK;
-use super::text::{Digest, factor};
 use super::words::{Words, filled, halves};
-use crate::solver::isolated::Isolated;
-use crate::solver::key::Key;
-use crate::solver::piece::Count;
+use crate::solver::graph::{Count, Isolated};
+use crate::solver::table::Key;
+
+/// The bytes of a word: one for each [`Count`].
+const COUNTS: usize = Count::ALL.len();
+/// The weights of a word's two halves. Their seeds are beyond those of the certificate's weights.
+const FACTORS: [u64; 2] = [factor(100), factor(101)];
 
 /// A word with a constant for each [`Count`].
 macro_rules! by_count {
     (|$count:ident| $byte:expr) => {
-        u64::from_le_bytes(tabulate!(Count::ALL.len(), 0, |at| {
+        u64::from_le_bytes(tabulate!(COUNTS, 0, |at| {
             let $count = Count::ALL[at];
             $byte
         }))
     };
 }
 
-/// The counts' rules, with pieces numbered from the one before the first.
-const BEFORE: u64 = by_count!(|count| count.rule().first - 1);
-const LAST: u64 = by_count!(|count| count.rule().last - count.rule().first + 1);
-const MOST: u64 = by_count!(|count| count.rule().most);
+/// The counts' ramps, with pieces numbered from the one before the first.
+const BEFORE: u64 = by_count!(|count| count.ramp().first - 1);
+const LAST: u64 = by_count!(|count| count.ramp().last - count.ramp().first + 1);
+const MOST: u64 = by_count!(|count| count.ramp().most);
 
-/// Big pieces beyond one are merged away, which takes one from each count that has them as its source.
+/// The most that each count can be once big pieces have merged.
 const UNMERGED: u64 =
     by_count!(|count| if matches!(count, Count::BigChains | Count::BigLoops) { 1 } else { u8::MAX });
-const SOURCES: [u8; BLOCK] = tabulate!(BLOCK, 0, |byte| match Count::ALL[byte % 8] {
-    Count::Spare | Count::Chains => byte as u8 / 8 * 8 + Count::BigChains as u8,
+/// For each count, the one whose excess it loses: a merger takes away a chain of four, with its one spare box.
+const SOURCES: [u8; BLOCK] = tabulate!(BLOCK, 0, |byte| match Count::ALL[byte % COUNTS] {
+    Count::Spare | Count::Chains => (byte / COUNTS * COUNTS) as u8 + Count::BigChains as u8,
     _ => byte as u8,
 });
 
@@ -53,8 +58,8 @@ impl<S: Simd, W: Words<S>> Tallies<S, W> {
     /// For each copy in turn, less the piece `opened` in it, and with those `freed`.
     #[inline(always)]
     pub fn after<const SIZE: usize>(self, opened: W::ByteVector, freed: [W::ByteVector; 2]) -> [Self; 2] {
-        let (opened, one, other) =
-            (filled::<S, W, SIZE>(opened), filled::<S, W, SIZE>(freed[0]), filled::<S, W, SIZE>(freed[1]));
+        let opened = filled::<S, W, SIZE>(opened);
+        let [one, other] = [filled::<S, W, SIZE>(freed[0]), filled::<S, W, SIZE>(freed[1])];
         let mut parts = [self; 2];
         for (at, part) in parts.iter_mut().enumerate() {
             part.0 =
@@ -69,16 +74,17 @@ impl<S: Simd, W: Words<S>> Tallies<S, W> {
         let beyond_one = self.0.saturating_sub(self.each(UNMERGED));
         let counts = W::from_bytes(self.0 - beyond_one.swizzle_dyn_within_blocks(self.pattern(&SOURCES)));
         let [low, high] = halves(counts & SHARED);
-        let sum = edges.sum + low * const { factor(100) } + high * const { factor(101) };
+        let sum = edges.sum + low * FACTORS[0] + high * FACTORS[1];
         // Two sums may differ only in their low bits or only in their high ones. The table reads both ends.
         let folded = sum ^ sum << Key::FAMILY.count_ones();
-        let family = folded ^ folded >> 32 ^ counts >> Count::Shorts.times(1).ilog2() & 1;
+        let has_odd_shorts = counts >> Count::Shorts.shift() & 1;
+        let family = folded ^ folded >> u32::BITS ^ has_odd_shorts;
         let stretches = self.pattern(&tabulate!(BLOCK, 0, |spare| Key::stretch_of(spare as u8)));
         let stretch = W::from_bytes(stretches.swizzle_dyn_within_blocks((counts & STRETCHED).to_bytes()));
         Key { family, stamp: family & Key::FAMILY | (edges.stretch | stretch) << Key::STRETCH_SHIFT }
     }
 
-    /// [`crate::solver::piece::Piece::counts`] of the piece that fills each word.
+    /// [`crate::solver::graph::Piece::counts`] of the piece that fills each word.
     #[inline(always)]
     fn counts_of(self, pieces: W::ByteVector) -> W::ByteVector {
         let numbers = pieces - self.each(BEFORE);

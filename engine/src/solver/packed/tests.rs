@@ -6,13 +6,13 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::Board;
 use crate::chains::Offer;
-use crate::random::{self, seeded};
-use crate::solver::Bounds;
-use crate::solver::canonical::of_graph;
-use crate::solver::survey::Survey;
+use crate::chance::seeded;
+use crate::random;
+use crate::solver::bounds::Bounds;
+use crate::solver::graph::canonical;
 
 /// Every graph on the way from a random position to its end. On the larger board some chains are very long.
-fn graphs(seed: u64) -> Vec<Graph> {
+pub fn graphs(seed: u64) -> Vec<Graph> {
     let mut random = seeded(seed);
     let (board, left) = if seed.is_multiple_of(2) { (Board::new(5, 6), 42) } else { (Board::new(8, 8), 78) };
     let game = random::game(board.unwrap(), left, 0.02, &mut random);
@@ -23,46 +23,47 @@ fn graphs(seed: u64) -> Vec<Graph> {
 /// A goal so low that no cut is left out for its length.
 const ANY_CUT: i32 = -30;
 
-/// For each candidate, what it offers, the key foretold, the boxes left and the network's rows.
-type Moves = Vec<(u8, Key, i32, [usize; 3])>;
-
-fn keys_after<S: Simd>(simd: S, graph: &impl Keyed<S>) -> Vec<Key> {
-    let mut survey = Survey::default();
-    survey.list(simd, graph, ANY_CUT);
-    (0..survey.candidates.cuts().len()).map(|place| survey.keys.get(place)).collect()
+struct Listed {
+    candidates: Candidates,
+    keys: Vec<Key>,
+    rests: Box<Rests>,
 }
 
-/// With the bound on the others.
-fn moves<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Moves, i32) {
-    let (mut survey, features) = (Survey::default(), graph.features(goal));
-    survey.list(simd, graph, goal);
-    let mut moves = Vec::new();
-    for (place, &cut) in survey.candidates.cuts().iter().enumerate() {
-        let (key, made, recalled) = (survey.keys.get(place), graph.after(cut), survey.rest(graph, place));
-        assert_eq!([made.key(simd), recalled.key(simd)], [key; 2]);
+fn list<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> Listed {
+    let mut candidates = Candidates::default();
+    graph.list(goal, &mut candidates);
+    let mut keys = Keys::default();
+    let mut rests = Box::default();
+    graph.keys_after(simd, &candidates, &mut rests, &mut keys);
+    Listed { keys: (0..candidates.cuts().len()).map(|place| keys.get(place)).collect(), candidates, rests }
+}
+
+/// For each candidate, what it offers, the key foretold and the boxes left. Then the bound on the others.
+fn cuts<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Vec<(u8, Key, i32)>, i32) {
+    let Listed { candidates, keys, rests } = list(simd, graph, goal);
+    let mut cuts = Vec::new();
+    for (place, &cut) in candidates.cuts().iter().enumerate() {
+        let made = graph.after(cut);
+        let recalled = graph.recall(cut, place, &rests);
+        assert_eq!([made.key(simd), recalled.key(simd)], [keys[place]; 2]);
         assert_eq!((made.boxes(), made.alive()), (recalled.boxes(), recalled.alive()));
         // Further cuts are made in every copy, where the key shows only the first.
-        assert!(goal != ANY_CUT || keys_after(simd, &recalled) == keys_after(simd, &made));
-        moves.push((cut.boxes, key, made.boxes(), features.of_move(cut).rows));
+        assert!(goal != ANY_CUT || list(simd, &recalled, goal).keys == list(simd, &made, goal).keys);
+        cuts.push((cut.boxes, keys[place], made.boxes()));
     }
-    moves.sort_unstable();
-    (moves, survey.candidates.others)
+    cuts.sort_unstable();
+    (cuts, candidates.others)
 }
 
 fn agrees<S: Simd, const SIZE: usize>(simd: S, packed: Option<Packed<S, SIZE>>, graph: &Graph) {
     let Some(packed) = packed else { return };
     for goal in (-8..4).chain([ANY_CUT]) {
-        assert_eq!(moves(simd, &packed, goal), moves(simd, graph, goal));
-        let (features, plain) = (packed.features(goal), graph.features(goal));
-        assert_eq!(features.overall, plain.overall);
-        for (new, old) in packed.junctions().zip(graph.junctions()) {
-            assert_eq!(features.of_junction(new), plain.of_junction(old));
-        }
+        assert_eq!(cuts(simd, &packed, goal), cuts(simd, graph, goal));
     }
 }
 
 #[test]
-fn a_packed_graph_has_the_moves_of_the_plain_one_with_any_simd_and_in_any_size() {
+fn a_packed_graph_has_the_cuts_of_the_plain_one_with_any_simd_and_in_any_size() {
     for level in [Level::new(), Level::baseline()] {
         for graph in (0..500).flat_map(graphs) {
             dispatch!(level, simd => {
@@ -82,20 +83,20 @@ fn graphs_with_one_stamp_have_the_same_pieces_and_edges_however_long() {
         // A twin has the same key.
         graph.isolated.short = 0;
         let key = dispatch!(Level::new(), simd => graph.key(simd));
-        assert_eq!(*seen.entry(key.stamp).or_insert(of_graph(&graph)), of_graph(&graph));
+        assert_eq!(*seen.entry(key.stamp).or_insert(canonical::hash(&graph)), canonical::hash(&graph));
         long_links +=
             graph.junctions().flat_map(|at| graph.links(at)).filter(|link| link.boxes() > 14).count();
     }
     assert!(long_links > 100, "only {long_links} links were too long for a byte");
 }
 
-/// By trying every move, with no table but one of exact values.
+/// By trying every cut, with no table but one of exact values.
 fn value(graph: &Graph, known: &mut HashMap<u64, i32>) -> i32 {
-    let exact = of_graph(graph);
+    let exact = canonical::hash(graph);
     if let Some(&value) = known.get(&exact) {
         return value;
     }
-    let candidates = Candidates::of(graph, -graph.boxes());
+    let candidates = Candidates::for_any_goal(graph);
     let nets = candidates
         .cuts()
         .iter()

@@ -21,7 +21,7 @@ pub const fn parts(size: usize) -> usize {
 /// The low and the high half of each word. Every CPU can multiply those in SIMD, but few whole words.
 #[inline(always)]
 pub fn halves<S: Simd, W: Words<S>>(words: W) -> [W; 2] {
-    [words & LOW_HALF, words >> 32]
+    [words & LOW_HALF, words >> u32::BITS]
 }
 
 /// Each copy's sum, given numbers for its lanes four at a time, as [`halves`] has them.

@@ -2,7 +2,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::cuts::Cut;
+/// A chain of this many boxes is *long*: wherever it is opened, its taker can decline.
+pub const LONG: u8 = 3;
+/// The length of a chain that is not there: more boxes than any board has, so it is never worth opening.
+pub const ENDLESS: u8 = Piece::LOOP - 1;
 
 /// A chain or a loop, by its number of boxes. A chain of none is no piece at all.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +16,7 @@ pub struct Piece(pub u8);
 pub enum Count {
     /// The long chains' boxes beyond three each.
     Spare,
+    /// The long chains.
     Chains,
     /// A chain or a loop is *big* if it has at least the boxes that declining it costs: four, or eight.
     BigChains,
@@ -27,7 +31,7 @@ pub enum Count {
 }
 
 /// Each piece from `first` to `last` adds one more to a count than the one before, up to `most`.
-pub struct Rule {
+pub struct Ramp {
     pub first: u8,
     pub last: u8,
     pub most: u8,
@@ -45,29 +49,34 @@ impl Count {
         Self::Shorts,
     ];
 
-    pub const fn rule(self) -> Rule {
-        const ANY: u8 = Piece::LOOP - 1;
+    pub const fn ramp(self) -> Ramp {
         let (first, last, most) = match self {
-            Self::Spare => (Piece(4), Piece(ANY), ANY),
-            Self::Chains => (Piece(3), Piece(ANY), 1),
-            Self::BigChains => (Piece::BIG_CHAIN, Piece(ANY), 1),
-            Self::BigLoops => (Piece::BIG_LOOP, Piece::ring(ANY), 1),
-            Self::BeyondEight => (Piece::ring(9), Piece::ring(ANY), ANY),
-            Self::Fours => (Piece::ring(4), Piece::ring(4), 1),
-            Self::Sixes => (Piece::ring(6), Piece::ring(6), 1),
+            Self::Spare => (Piece(LONG + 1), Piece(ENDLESS), ENDLESS),
+            Self::Chains => (Piece(LONG), Piece(ENDLESS), 1),
+            Self::BigChains => (Piece::BIG_CHAIN, Piece(ENDLESS), 1),
+            Self::BigLoops => (Piece::BIG_LOOP, Piece::of_loop(ENDLESS), 1),
+            Self::BeyondEight => (Piece::of_loop(9), Piece::of_loop(ENDLESS), ENDLESS),
+            Self::Fours => (Piece::of_loop(4), Piece::of_loop(4), 1),
+            Self::Sixes => (Piece::of_loop(6), Piece::of_loop(6), 1),
             Self::Shorts => (Piece(1), Piece(2), 1),
         };
-        Rule { first: first.0, last: last.0, most }
+        Ramp { first: first.0, last: last.0, most }
+    }
+
+    /// Where its byte begins in the word.
+    #[inline(always)]
+    pub const fn shift(self) -> u32 {
+        u8::BITS * self as u32
     }
 
     #[inline(always)]
     pub const fn times(self, number: u8) -> u64 {
-        (number as u64) << (8 * self as u8)
+        (number as u64) << self.shift()
     }
 
     #[inline(always)]
     pub const fn of(self, counts: u64) -> u8 {
-        (counts >> (8 * self as u8)) as u8
+        (counts >> self.shift()) as u8
     }
 }
 
@@ -76,17 +85,11 @@ impl Piece {
     pub const LOOP: u8 = 128;
     /// The least of the big ones.
     pub const BIG_CHAIN: Self = Self(4);
-    pub const BIG_LOOP: Self = Self::ring(8);
+    pub const BIG_LOOP: Self = Self::of_loop(8);
 
     #[inline(always)]
-    pub const fn ring(boxes: u8) -> Self {
+    pub const fn of_loop(boxes: u8) -> Self {
         Self(boxes + Self::LOOP)
-    }
-
-    /// No piece, if it is the cut of an edge.
-    #[inline(always)]
-    pub fn opened_by(cut: Cut) -> Self {
-        Self(select_unpredictable(cut.is_isolated(), cut.link.boxes(), 0))
     }
 
     pub const fn boxes(self) -> u8 {
@@ -100,7 +103,7 @@ impl Piece {
     /// Its boxes if it is a chain of one or two, and otherwise 0.
     #[inline(always)]
     pub fn short(self) -> u8 {
-        select_unpredictable(self.0 <= 2, self.0, 0)
+        select_unpredictable(self.0 < LONG, self.0, 0)
     }
 
     /// What it adds to each [`Count`].
@@ -108,10 +111,10 @@ impl Piece {
     pub const fn counts(self) -> u64 {
         static COUNTS: [u64; 256] = tabulate!(256, 0, |code| {
             u64::from_le_bytes(tabulate!(Count::ALL.len(), 0, |count| {
-                match (code as u8, Count::ALL[count].rule()) {
-                    (piece, Rule { first, last, .. }) if piece < first || piece > last => 0,
-                    (piece, Rule { first, most, .. }) if piece - first < most => piece - first + 1,
-                    (_, Rule { most, .. }) => most,
+                match (code as u8, Count::ALL[count].ramp()) {
+                    (piece, Ramp { first, last, .. }) if piece < first || piece > last => 0,
+                    (piece, Ramp { first, most, .. }) if piece - first < most => piece - first + 1,
+                    (_, Ramp { most, .. }) => most,
                 }
             }))
         });

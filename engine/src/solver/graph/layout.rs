@@ -1,33 +1,30 @@
 //! What the search asks of a graph, however it is stored.
 
-use super::cuts::{Candidates, Cut};
-use super::features::Features;
+use super::bits::Bits;
+use super::candidates::Candidates;
+use super::cut::Cut;
 use super::isolated::Isolated;
+use super::link::ENDS;
 
-/// More than the ends that a link can have, so that a look-up needs no check.
-pub const ENDS: usize = 64;
-
-/// The number that each junction had when the search began. The ground keeps its own.
-pub type Names = [u8; ENDS];
-pub const OWN_NAMES: Names = tabulate!(ENDS, 0, |end| end as u8);
+/// For each junction, the number that it had when the search began. The ground keeps its own.
+pub type Origins = [u8; ENDS];
+pub const OWN_NUMBERS: Origins = tabulate!(ENDS, 0, |end| end as u8);
 
 pub trait Layout: Copy {
-    /// How many boxes are at stake. Short chains that cancel are not.
+    /// How many boxes are at stake. Those of pieces that have cancelled or merged are not.
     fn boxes(&self) -> i32;
 
     /// One bit for each junction that is still there.
     fn alive(&self) -> u32;
 
-    fn names(&self) -> Names {
-        OWN_NAMES
+    fn origins(&self) -> Origins {
+        OWN_NUMBERS
     }
 
     fn isolated(&self) -> &Isolated;
 
     /// Lists the cuts that might reach `goal`.
     fn list(&self, goal: i32, candidates: &mut Candidates);
-
-    fn features(&self, goal: i32) -> Features;
 
     /// Takes away the boxes that `cut` offers.
     fn make(&mut self, cut: Cut);
@@ -50,24 +47,9 @@ pub trait Layout: Copy {
         Bits(self.alive().into())
     }
 
-    /// The value, if only chains and loops are left and a formula gives it.
+    /// The value, if only pieces are left and a formula gives it.
     #[inline(always)]
     fn formula(&self) -> Option<i32> {
         if self.alive() == 0 { self.isolated().value(self.boxes()) } else { None }
-    }
-}
-
-/// The places of a word's set bits, lowest first.
-#[derive(Clone, Copy)]
-pub struct Bits(pub u64);
-
-impl Iterator for Bits {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize);
-        self.0 &= self.0.wrapping_sub(1);
-        place
     }
 }

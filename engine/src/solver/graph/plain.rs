@@ -1,57 +1,19 @@
-//! A position with nothing on offer, as the search sees it.
-//!
-//! Boxes that lack three or four sides are *junctions*, and the chains between them are edges. A move
-//! cuts a whole edge: the other player takes its boxes, or declines the last of them. Where the boxes
-//! lie on the board no longer matters.
+//! The graph as a table of links. It holds any size, and is the plain statement of what a cut does.
 
-use bytemuck::{Pod, Zeroable};
-
-use super::cuts::{self, Candidates, Cut};
-use super::features::Features;
+use super::candidates::Candidates;
+use super::cut::Cut;
 use super::isolated::Isolated;
 use super::layout::Layout;
-use super::piece::Piece;
+use super::link::{GROUND, Link, MAX_JUNCTIONS, SLOTS};
+use super::piece::{LONG, Piece};
 use crate::board::Square;
 use crate::chains::Chain;
 use crate::position::Position;
 
-/// The most junctions that the solver takes on. With more it could not finish anyway.
-pub const MAX_JUNCTIONS: usize = 32;
-/// Stands for the border, in place of a junction.
-pub const GROUND: usize = MAX_JUNCTIONS;
-/// Where the fourth link of a three-way junction leads.
-pub const NOWHERE: usize = GROUND + 1;
-
-/// An edge as seen from a junction: where it leads, and through how many boxes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
-#[repr(transparent)]
-pub struct Link(u16);
-
-impl Link {
-    pub const NONE: Self = Self::new(NOWHERE, 0);
-
-    pub const fn new(to: usize, boxes: u8) -> Self {
-        Self((to as u16) << 8 | boxes as u16)
-    }
-
-    pub fn to(self) -> usize {
-        usize::from(self.0 >> 8)
-    }
-
-    pub fn boxes(self) -> u8 {
-        self.0 as u8
-    }
-
-    /// Its boxes, with all long chains alike.
-    pub fn kind(self) -> usize {
-        usize::from(self.boxes().min(3))
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Graph {
     /// Each junction's links, sorted, so that parallel edges are neighbours and a missing one is last.
-    links: [[Link; 4]; MAX_JUNCTIONS],
+    links: [[Link; SLOTS]; MAX_JUNCTIONS],
     /// One bit for each junction that is still there.
     alive: u32,
     boxes: u8,
@@ -61,13 +23,14 @@ pub struct Graph {
 impl Graph {
     /// The graph of a position with nothing on offer, unless it has too many junctions.
     pub fn of(position: &Position) -> Option<Self> {
+        debug_assert!(position.captures().next().is_none(), "boxes on offer are settled first");
         let junctions: Vec<Square> =
             position.board().squares().filter(|&square| position.missing(square) > 2).collect();
         if junctions.len() > MAX_JUNCTIONS {
             return None;
         }
         let mut graph = Self {
-            links: [[Link::NONE; 4]; MAX_JUNCTIONS],
+            links: [[Link::NONE; SLOTS]; MAX_JUNCTIONS],
             alive: ((1u64 << junctions.len()) - 1) as u32,
             boxes: position.boxes_left(),
             isolated: Isolated::NONE,
@@ -77,7 +40,7 @@ impl Graph {
         for chain in Chain::all(position) {
             let boxes = chain.boxes.len() as u8;
             match chain.ends.map(number) {
-                _ if chain.is_loop() => graph.isolate(Piece::ring(boxes)),
+                _ if chain.is_loop() => graph.isolate(Piece::of_loop(boxes)),
                 [GROUND, GROUND] => graph.isolate(Piece(boxes)),
                 [one, other] => {
                     graph.relink(one, Link::NONE, Link::new(other, boxes));
@@ -88,7 +51,7 @@ impl Graph {
         Some(graph)
     }
 
-    pub fn links(&self, junction: usize) -> [Link; 4] {
+    pub fn links(&self, junction: usize) -> [Link; SLOTS] {
         self.links[junction]
     }
 
@@ -110,21 +73,33 @@ impl Graph {
     pub fn every_cut(&self) -> Vec<Cut> {
         let mut cuts = Vec::new();
         for from in self.junctions() {
-            for link in self.links[from].into_iter().filter(|link| (from..=GROUND).contains(&link.to())) {
+            for link in self.links[from].into_iter().filter(|&link| is_listed_at(from, link)) {
                 cuts.push(self.cut(from, link));
             }
         }
         let short = [1, 2].into_iter().filter(|boxes| self.isolated.short & boxes != 0);
-        cuts.extend(short.map(Cut::chain));
+        cuts.extend(short.map(Cut::of_chain));
         cuts
     }
 
     /// No game has more cuts: each takes an edge or a piece away, and an edge that comes loose is a piece.
     pub fn longest_game(&self) -> usize {
-        self.every_cut().len() + usize::from(self.isolated.chains() + self.isolated.loops())
+        self.every_cut().len() + usize::from(self.isolated.long_chains() + self.isolated.loops())
     }
 
-    pub fn cut(&self, from: usize, link: Link) -> Cut {
+    /// Whether cutting the `shorter` link of a junction is sure to do as well as cutting the `longer`.
+    ///
+    /// If they are parallel, the two rests differ only in the length of the one that stays. If that is long either
+    /// way, then by the long-chain lemma the rest cannot make up for the further boxes that the longer one offers.
+    fn is_as_good(&self, junction: usize, shorter: Link, longer: Link) -> bool {
+        let [first, second, third, fourth] = self.links[junction];
+        // A three-way junction that loses a link becomes a box in a chain made of the other two.
+        let joins_long = fourth == Link::NONE
+            && first.boxes() + second.boxes() + third.boxes() - longer.boxes() + 1 >= LONG;
+        shorter.to() == longer.to() && (shorter.kind() == longer.kind() || joins_long)
+    }
+
+    fn cut(&self, from: usize, link: Link) -> Cut {
         let boxes = link.boxes() + self.stalk(from, link).map_or(0, |stalk| 1 + stalk.boxes());
         Cut { link, from: from as u8, boxes }
     }
@@ -145,8 +120,9 @@ impl Graph {
         self.alive &= !(1 << junction);
         let boxes = one.boxes() + 1 + other.boxes();
         if one.to() == junction {
-            self.isolate(Piece::ring(one.boxes() + 1));
+            self.isolate(Piece::of_loop(one.boxes() + 1));
         } else if one.to() == GROUND {
+            // The links are sorted, so the other reaches the ground too.
             self.isolate(Piece(boxes));
         } else {
             self.relink(one.to(), Link::new(junction, one.boxes()), Link::new(other.to(), boxes));
@@ -157,10 +133,29 @@ impl Graph {
     /// Replaces one of a junction's links. The ground keeps none.
     fn relink(&mut self, junction: usize, old: Link, new: Link) {
         let Some(links) = self.links.get_mut(junction) else { return };
-        if let Some(link) = links.iter_mut().find(|link| **link == old) {
+        let slot = links.iter_mut().find(|link| **link == old);
+        debug_assert!(slot.is_some(), "each edge is linked from both of its ends");
+        if let Some(link) = slot {
             *link = new;
         }
         links.sort_unstable();
+    }
+}
+
+/// An edge is listed at the end with the lower number, so that it is listed once.
+fn is_listed_at(junction: usize, link: Link) -> bool {
+    (junction..=GROUND).contains(&link.to())
+}
+
+impl Candidates {
+    pub fn of(graph: &Graph, goal: i32) -> Self {
+        let mut candidates = Self::default();
+        graph.list(goal, &mut candidates);
+        candidates
+    }
+
+    pub fn for_any_goal(graph: &Graph) -> Self {
+        Self::of(graph, -graph.boxes())
     }
 }
 
@@ -178,17 +173,23 @@ impl Layout for Graph {
     }
 
     fn list(&self, goal: i32, candidates: &mut Candidates) {
-        cuts::list(self, goal, candidates);
-    }
-
-    fn features(&self, goal: i32) -> Features {
-        Features::of(self, goal)
+        let mut listing = candidates.start(self.boxes(), goal);
+        for from in self.junctions() {
+            let mut previous = Link::NONE;
+            for link in self.links[from] {
+                if is_listed_at(from, link) && !self.is_as_good(from, previous, link) {
+                    listing.consider(self.cut(from, link));
+                }
+                previous = link;
+            }
+        }
+        listing.finish(&self.isolated);
     }
 
     fn make(&mut self, cut: Cut) {
         self.boxes -= cut.boxes;
         if cut.is_isolated() {
-            self.isolated.remove(Piece::opened_by(cut));
+            self.isolated.remove(cut.piece());
         } else {
             self.remove_edge(usize::from(cut.from), cut.link);
         }

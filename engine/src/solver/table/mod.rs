@@ -1,0 +1,15 @@
+//! The transposition table: what the search has proved, shared between its threads.
+//!
+//! An entry serves a whole family of graphs (see [`Key`]). For another member than the one it was proved for, its
+//! bound is loosened by the boxes in which the two differ, and rounded outward to that member's parity, which allows
+//! for its twin.
+
+mod buckets;
+mod entry;
+mod key;
+mod memory;
+
+pub use buckets::Table;
+pub use entry::Entry;
+pub use key::{Key, Keys};
+pub use memory::Memory;

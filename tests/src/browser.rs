@@ -55,12 +55,16 @@ impl Browser {
         let options = json!({
             "binary": xtask::setup::chrome().expect("a browser"),
             "args": quiet.split_whitespace().chain(as_root).collect::<Vec<_>>(),
-            "prefs": { "download.default_directory": folder.path() },
+            "perfLoggingPrefs": { "enablePage": false },
         });
         let logs = json!({ "browser": "SEVERE", "performance": "ALL" });
         let page = Page::connect(port, &json!({ "goog:chromeOptions": options, "goog:loggingPrefs": logs }));
         let site = Site::start(dist, Hosting { base: "/games/dots/", ..hosting }).expect("a server");
         let browser = Self { page, _driver: driver, address: site.address.clone(), site: Some(site), folder };
+        browser.devtools(
+            "Browser.setDownloadBehavior",
+            json!({ "behavior": "allow", "downloadPath": browser.folder.path() }),
+        );
         browser.emulate(device, 1);
         browser
     }

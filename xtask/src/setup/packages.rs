@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail};
 
 use crate::shell::{Run, command, installed};
 
-/// Ubuntu has Chromium only as a snap, so Chrome will do.
-const CHROME: &str = "google-chrome|chromium";
+/// The headless shell takes far less time to start. Ubuntu has Chromium only as a snap, so Chrome will do.
+const CHROME: &str = "chromium-headless-shell|google-chrome";
 const FIREFOX: &str = "firefox-esr|firefox";
 
 /// A Debian package, and how to see on any system that what it holds is there.
@@ -38,7 +38,7 @@ pub const TO_TEST: &[Need] = &[
     Need::Program { package: "xvfb", name: "Xvfb" },
     Need::Program { package: "dbus", name: "dbus-daemon" },
     Need::Program { package: "xclip", name: "xclip" },
-    Need::Program { package: "chromium", name: CHROME },
+    Need::Program { package: "chromium-headless-shell", name: CHROME },
     Need::Program { package: "chromium-driver", name: "chromedriver" },
     Need::Program { package: "firefox-esr|firefox", name: FIREFOX },
     Need::Program { package: "openbox", name: "openbox" },

@@ -17,7 +17,8 @@ pub fn until<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
             return answer;
         }
         assert!(start.elapsed() < PATIENCE, "gave up waiting for: {what}");
-        thread::sleep(Duration::from_millis(10));
+        // Asking costs time too, so a long wait is asked about less often.
+        thread::sleep((start.elapsed() / 3).clamp(Duration::from_millis(10), Duration::from_millis(100)));
     }
 }
 

@@ -115,7 +115,7 @@ fn with_web_share_a_result_a_game_and_the_data_go_to_the_share_sheet() {
 #[test]
 fn about_has_the_version_and_the_licences_and_import_offers_no_camera() {
     let page = Browser::with(PHONE, &saves::winnable());
-    page.press(&["menu", "about"]);
+    page.press(&["menu", "about", "licences"]);
     page.wait_for_text("[data-figure=version]", env!("CARGO_PKG_VERSION"));
     for name in ["SIL OPEN FONT LICENSE", "Lucide", "sycamore 0.", "tauri 2."] {
         page.wait_for_text(".licences", name);

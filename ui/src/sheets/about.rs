@@ -4,6 +4,7 @@ use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::host::fetch_text;
+use crate::icons::Icon;
 
 pub fn sheet() -> View {
     let licences = create_signal(String::new());
@@ -14,11 +15,14 @@ pub fn sheet() -> View {
             licences.set(text);
         }
     });
+    let chevron = Icon::DOWN.view();
     view! {
         p { b { (t!("title")) } small("data-figure"="version") { (t!("version", version = env!("CARGO_PKG_VERSION"))) } }
         p(class="note") { (t!("data-note")) }
-        h3 { (t!("licences")) }
-        // It is focusable so that a keyboard can scroll it.
-        div(class="licences raised", lang="en", tabindex="0") { (licences.get_clone()) }
+        details {
+            summary("data-action"="licences") { (t!("licences")) (chevron) }
+            // It is focusable so that a keyboard can scroll it.
+            div(class="licences raised", lang="en", tabindex="0") { (licences.get_clone()) }
+        }
     }
 }

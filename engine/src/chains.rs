@@ -89,8 +89,10 @@ impl Offer {
                 next = board.across(line, square);
             }
         }
-        // To decline is to draw, while it still closes nothing, a line that the run would reach.
-        // At the run's root that leaves two boxes; in a run open at all ends it leaves four.
+        // A *run* is boxes that fall one after another, and its *root* the line where it meets the rest of the board.
+        // To decline is to draw, while it still closes nothing, a line that a run would reach. At the root that leaves
+        // two boxes; in a run open at all ends it leaves four. A larger handout only gives more away for the same
+        // change of turn, so of several runs the taker declines the cheapest and takes the others.
         let is_root =
             |line| board.beside(line).iter().any(|side| side.is_none_or(|square| rest.missing(square) > 0));
         let declining = taken.iter().filter(|&line| position.closes(line) == 0);

@@ -1,4 +1,4 @@
-//! A way never to lose on the 4×4 board, from either seat, proved beforehand.
+//! A way never to lose on the 4×4 board, from either seat, proved beforehand by `forge book`, which can also check it.
 //!
 //! For each position that can arise while a player follows it, and that is too large to search in a
 //! moment, the book holds one graph to leave to the opponent and the most that they net from it.

@@ -18,17 +18,19 @@
 //!
 //! | Part           | Holds                                                                                       |
 //! | -------------- | ------------------------------------------------------------------------------------------- |
+//! | `bounds.rs`    | What is known of a value. `limits.rs` has what a search may use, and when it must stop      |
 //! | `graph/`       | The game as strings-and-coins, its moves, and all the theory that spares one from trying them |
 //! | `table/`       | The transposition table, in which one proof bounds a whole family of graphs                 |
-//! | `packed/`      | The same graphs in SIMD registers, and their keys. It adds speed, and no rule               |
+//! | `packed/`      | The same graphs in SIMD registers, and the keys that tell which of them are of one family   |
 //! | `ordering/`    | Move ordering, by a neural network and a history heuristic. It cannot change a value        |
 //! | `book.rs`      | The opening book for 4×4                                                                    |
 //! | `search/`      | Null-window alpha-beta with enhanced transposition cutoffs, MTD(f) over it, and ABDADA      |
 //! | `positions.rs` | [`Solver`], which turns questions about a board into questions about graphs                 |
 //!
 //! A few words recur. A **cut** is a move in the graph, and the **rest** is the graph that it leaves. A **goal** is
-//! the value that a search asks about, and a **net** is boxes won less boxes lost. A cut's **place** is its index
-//! in a node's list.
+//! the value that a search asks about, and a **net** is boxes won less boxes lost. A search returns the net that it
+//! has proved as a bound. A cut's **place** is its index in a node's list, and it is **undecided** until it is
+//! known to reach the goal or to miss it.
 
 #[macro_use]
 mod tabulate;

@@ -7,7 +7,8 @@ use super::isolated::Isolated;
 use super::piece::{ENDLESS, LONG};
 use crate::deal::CHAIN_HANDOUT;
 
-/// More than any graph has cuts: the border has 40 lines, so even 32 junctions have fewer than 90.
+/// More than any graph has cuts. 32 junctions have 128 ends of edges, and the border of 10×10 has 40 more: that makes
+/// 84 edges, and three cuts of pieces.
 /// It is a power of two, so a place modulo this needs no check.
 pub const PLACES: usize = 128;
 /// That many, with a register's worth of room behind the last.

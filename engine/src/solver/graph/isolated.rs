@@ -3,8 +3,13 @@
 //! - Two chains of one **cancel**, and so do two chains of two. Whoever is handed one hands back the other, and the
 //!   game goes on as if neither had been there.
 //! - Two big chains **merge** into one that is four boxes shorter than both together, and two big loops into one
-//!   that is eight shorter. It pays to decline the first, and that is what it costs. This is Buzzard and Ciere's
-//!   amalgamation.
+//!   that is eight shorter. This is Buzzard and Ciere's amalgamation.
+//!
+//! Why they merge: say the first chain has 4 + *n* boxes, so that the merged one is the second with *n* more. The first
+//! can be declined, so to open it nets at most the value with the second alone, less *n*; by the long-chain lemma the
+//! merged graph is worth no less. And if it is best to open the merged chain, then by the lemma it would be best to
+//! open the second too, which loses two boxes or more. So the first is declined, and both openings net the same. Every
+//! other cut is there in both graphs. For loops, read 8 for 4.
 
 use std::hint::select_unpredictable;
 
@@ -68,7 +73,7 @@ impl Isolated {
     }
 
     /// One, two or [`ENDLESS`]. Where there are both, only the chain of one need be opened: that gives a box less, and
-    /// leaves the twin of what the other would leave, whose value differs by just one.
+    /// leaves a chain of two in place of a chain of one, which changes a value by at most that box.
     #[inline(always)]
     pub fn shortest_short_chain(&self) -> u8 {
         const BY_SHORT: [u8; 4] = [ENDLESS, 1, 2, 1];
@@ -94,19 +99,24 @@ impl Isolated {
 
     /// The value for whoever must open a piece, if there is nothing else and a formula gives it.
     ///
-    /// A taker who keeps control to the end nets the *controlled value*. By Berlekamp and Scott's theorem that is the
-    /// true value, provided that all pieces are long and it is at least 2.
+    /// A taker keeps *control* by declining, so that the same player must open again. To keep it to the end nets the
+    /// *controlled value*: all boxes, less what each declining costs, plus what is saved at the end. To give it up
+    /// early gains only where the rest is worth less than the handout. Berlekamp and Scott prove that the opener can
+    /// always prevent that if the controlled value is at least 2, so then it is the true value.
     #[inline(always)]
     pub fn value(&self, boxes: i32) -> Option<i32> {
         const CHAIN_COST: i32 = 2 * CHAIN_HANDOUT;
         const LOOP_COST: i32 = 2 * LOOP_HANDOUT;
+        // The last loop is followed by a chain of three. Declining it to win those 3 costs 8; taking it and losing
+        // them costs 6. So its taker saves 2, on top of the 4 for the last chain.
+        const LOOP_THEN_THREE: i32 = CHAIN_COST + LOOP_COST - 2 * LONG as i32;
         let chains = i32::from(self.long_chains());
         let loops = i32::from(self.loops());
         // The last piece is taken whole, so the opener keeps back the one that this saves least on.
         let terminal_bonus = match (chains, self.spare(), loops) {
             (0, ..) => LOOP_COST,
-            // The chains all have three boxes. With one of them and a loop left, the taker gives up control early.
-            (_, 0, 1..) => 6,
+            // The chains all have three boxes.
+            (_, 0, 1..) => LOOP_THEN_THREE,
             _ => CHAIN_COST,
         };
         let controlled = boxes - CHAIN_COST * chains - LOOP_COST * loops + terminal_bonus;

@@ -8,9 +8,9 @@
 //! so, or decline its end, and then one of the two moves in the rest. A chain of two is opened in the middle, where it
 //! cannot be declined, since that only takes a choice from the taker.
 //!
-//! Several rules here and in the table rest on **the long-chain lemma**: a box more in a chain that is long anyway
-//! changes a position's value by at most one. Either player can play as if that box were not there, since the chain
-//! can be declined at the same price with or without it, and loses at most the box itself.
+//! Several rules here and in the table rest on **the long-chain lemma**: a box more in a chain that is long anyway,
+//! or in a loop, changes a position's value by at most one. Either player can play as if that box were not there, since
+//! it can be declined at the same price with or without it, and loses at most the box itself.
 
 mod bits;
 mod candidates;

@@ -1,4 +1,4 @@
-//! Which of a node's open cuts to search next.
+//! Which of a node's undecided cuts to search next.
 
 use fearless_simd::{i32x8, mask32x8, prelude::*};
 
@@ -9,13 +9,13 @@ pub const LANES: usize = 8;
 /// More than any two priorities from the network and the history differ by. So to add it puts a cut before all others.
 pub const CLASS: i32 = 1 << 22;
 
-const CLOSED: i32 = i32::MIN;
+const DECIDED: i32 = i32::MIN;
 const DEFERRED: i32 = -3 * CLASS;
 const PLACE_BITS: u32 = PLACES.ilog2();
 
-const _: () = assert!(DEFERRED > CLOSED >> PLACE_BITS, "the lowest priority fits in a ticket");
+const _: () = assert!(DEFERRED > DECIDED >> PLACE_BITS, "the lowest priority fits in a ticket");
 
-/// An open cut: its place among the candidates, and how good it looks.
+/// An undecided cut: its place among the candidates, and how good it looks.
 #[derive(Clone, Copy, Default)]
 pub struct Ranked {
     pub place: usize,
@@ -36,7 +36,7 @@ pub struct Queue {
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { tickets: [CLOSED; _] }
+        Self { tickets: [DECIDED; _] }
     }
 }
 
@@ -46,27 +46,27 @@ impl Queue {
     pub fn fill<S: Simd>(&mut self, first: usize, is_open: mask32x8<S>, priorities: i32x8<S>) {
         let tickets = priorities << PLACE_BITS | (places(priorities.simd, first) ^ (PLACES as i32 - 1));
         is_open
-            .select(tickets, i32x8::splat(tickets.simd, CLOSED))
+            .select(tickets, i32x8::splat(tickets.simd, DECIDED))
             .store_slice(&mut self.tickets[first..][..LANES]);
     }
 
     #[inline(always)]
-    pub fn open(&mut self, Ranked { place, priority }: Ranked) {
+    pub fn put(&mut self, Ranked { place, priority }: Ranked) {
         self.tickets[place % PLACES] = priority << PLACE_BITS | (place ^ (PLACES - 1)) as i32;
     }
 
-    /// The places of those of `count` cuts that are open. Any beyond a word's bits are left out.
+    /// The places of those of `count` cuts that are undecided. Any beyond a word's bits keep their first priority.
     #[inline(always)]
-    pub fn open_places<S: Simd>(&self, simd: S, count: usize) -> Bits {
-        let mut open = 0;
+    pub fn undecided_places<S: Simd>(&self, simd: S, count: usize) -> Bits {
+        let mut undecided = 0;
         for first in (0..count.min(u64::BITS as usize)).step_by(LANES) {
-            open |= (!self.chunk(simd, first).simd_eq(CLOSED)).to_bitmask() << first;
+            undecided |= (!self.chunk(simd, first).simd_eq(DECIDED)).to_bitmask() << first;
         }
-        Bits(open)
+        Bits(undecided)
     }
 
     pub fn defer(&mut self, place: usize) {
-        self.open(Ranked { place, priority: DEFERRED });
+        self.put(Ranked { place, priority: DEFERRED });
     }
 
     /// Takes the best of `count` cuts out. Mostly that is the only one needed, so they are not sorted.
@@ -79,8 +79,8 @@ impl Queue {
         }
         let ticket = best.reduce_max();
         let place = !ticket as usize % PLACES;
-        self.tickets[place] = CLOSED;
-        (ticket != CLOSED).then_some(Ranked { place, priority: ticket >> PLACE_BITS })
+        self.tickets[place] = DECIDED;
+        (ticket != DECIDED).then_some(Ranked { place, priority: ticket >> PLACE_BITS })
     }
 
     /// Takes out as many cuts as fit in `best`, of those within `margin` of the first. Returns how many.
@@ -90,7 +90,7 @@ impl Queue {
             let Some(next) = self.take(simd, count) else { return taken };
             best[taken] = next;
             if next.priority <= best[0].priority - margin {
-                self.open(next);
+                self.put(next);
                 return taken;
             }
         }

@@ -169,7 +169,7 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
         self.lines[slot] = junctions.select(self.all(0), self.lines[slot]);
     }
 
-    /// Each junction's place, from 0, by its label and then by its number.
+    /// Each junction's rank, from 0, by its label and then by its number.
     /// Junctions that are gone come last.
     #[inline(always)]
     pub fn ranks(&self, labels: V) -> V {

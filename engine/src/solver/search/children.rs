@@ -18,7 +18,7 @@ const PLACE_BITS: u32 = u8::BITS;
 pub struct Children {
     pub candidates: Candidates,
     pub keys: Keys,
-    /// The cuts that are *open*: they might reach the goal, and have not been searched.
+    /// The cuts that are *undecided*: they might reach the goal, and have not been searched.
     pub queue: Queue,
     entries: [Entry; PADDED_PLACES],
     rests: Rests,
@@ -43,8 +43,8 @@ pub struct Findings {
     pub net: i32,
     /// That cut, if there is one.
     pub cut: Cut,
-    /// How many cuts are open.
-    pub open: u32,
+    /// How many cuts are undecided.
+    pub undecided: u32,
 }
 
 impl Children {
@@ -64,7 +64,7 @@ impl Children {
         graph.recall(self.cut(place), place, &self.rests)
     }
 
-    /// Lists the cuts of `graph` that might reach `goal`, and queues those that the table leaves open.
+    /// Lists the cuts of `graph` that might reach `goal`, and queues those that the table leaves undecided.
     #[inline(always)]
     pub fn probe<S: Simd>(&mut self, simd: S, table: Table, graph: &impl Keyed<S>, goal: i32) -> Findings {
         graph.list(goal, &mut self.candidates);
@@ -75,8 +75,9 @@ impl Children {
             self.entries[place] = table.nearest(self.keys.get(place));
         }
         let mut best = i32x8::splat(simd, self.candidates.others << PLACE_BITS);
+        // Only for a goal so low that the loss of all boxes reaches it.
         let mut is_reached = self.candidates.others >= goal;
-        let mut open = 0;
+        let mut undecided = 0;
         for first in (0..count).step_by(LANES) {
             let cuts = Cuts::new(simd, &self.candidates.padded()[first..][..LANES]);
             let [low, high] =
@@ -87,10 +88,10 @@ impl Children {
             best = best.max(is_cut.select(misses.select(high, low) << PLACE_BITS | places, best));
             self.queue.fill(first, is_cut & !misses, cuts.first_priorities());
             is_reached |= (is_cut & low.simd_ge(goal)).any_true();
-            open += (is_cut & !misses).to_bitmask().count_ones();
+            undecided += (is_cut & !misses).to_bitmask().count_ones();
         }
         let best = best.reduce_max();
-        Findings { is_reached, net: best >> PLACE_BITS, cut: self.cut(best as usize % PLACES), open }
+        Findings { is_reached, net: best >> PLACE_BITS, cut: self.cut(best as usize % PLACES), undecided }
     }
 }
 

@@ -138,32 +138,32 @@ impl<'a, S: Simd> Search<'a, S> {
                 }
                 self.count_node()?;
                 let (children, deeper) = path.split_first_mut().ok_or(Unsolved::TooLarge)?;
-                let Findings { is_reached, net, cut, open } =
+                let Findings { is_reached, net, cut, undecided } =
                     children.probe(self.simd, self.table, graph, question.goal);
                 if is_reached {
                     self.ranker.history.note(graph, children.candidates.cuts(), cut);
                     return Ok(net);
                 }
-                self.ranker.rank(graph, question.goal, question.expected, children, open);
-                Ok(net.max(self.search_cuts(graph, question, children, open, deeper)?))
+                self.ranker.rank(graph, question.goal, question.expected, children, undecided);
+                Ok(net.max(self.search_cuts(graph, question, children, undecided, deeper)?))
             },
         )
     }
 
-    /// Searches the `open` cuts until one reaches the goal.
+    /// Searches the `undecided` cuts until one reaches the goal.
     #[inline(always)]
     fn search_cuts(
         &mut self,
         graph: &impl Stage<S>,
         Question { goal, expected, .. }: Question,
         children: &mut Children,
-        mut open: u32,
+        mut undecided: u32,
         deeper: &mut [Children],
     ) -> Result<i32, Unsolved> {
         let claims = self.shared.claims.as_ref().filter(|_| Claims::are_worth_making(graph));
         let mut at_most = i32::MIN;
         let mut child_expected = expected.opposite();
-        while open > 0
+        while undecided > 0
             && let Some(next) = children.queue.take(self.simd, children.count())
         {
             let cut = children.cut(next.place);
@@ -183,11 +183,12 @@ impl<'a, S: Simd> Search<'a, S> {
                 return Ok(net);
             }
             at_most = at_most.max(net);
-            open -= 1;
+            undecided -= 1;
             // The favourite has missed, so the others will probably be refuted too.
             child_expected = NodeType::FailHigh;
-            self.ranker.reconsider(graph, goal, expected, children, open);
+            self.ranker.reconsider(graph, goal, expected, children, undecided);
         }
+        debug_assert_eq!(undecided, 0, "the queue has lost a cut");
         Ok(at_most)
     }
 

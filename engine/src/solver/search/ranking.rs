@@ -49,7 +49,7 @@ impl<'a, S: Simd> Ranker<'a, S> {
         Self { simd, evaluator: Evaluator::new(simd, network), table, history, replies: Children::default() }
     }
 
-    /// Orders a node's `open` cuts.
+    /// Orders a node's `undecided` cuts.
     #[inline(always)]
     pub fn rank(
         &mut self,
@@ -57,26 +57,26 @@ impl<'a, S: Simd> Ranker<'a, S> {
         goal: i32,
         expected: NodeType,
         children: &mut Children,
-        open: u32,
+        undecided: u32,
     ) {
         let more = MORE_IF_FAILING_LOW * usize::from(expected == NodeType::FailLow);
-        if graph.junction_count() < EVALUATED_JUNCTIONS + more || open < 2 {
+        if graph.junction_count() < EVALUATED_JUNCTIONS + more || undecided < 2 {
             return;
         }
         let features = graph.features(goal);
         let origins = graph.origins();
         self.evaluator.study(graph.junctions(), &features);
-        for place in children.queue.open_places(self.simd, children.count()) {
+        for place in children.queue.undecided_places(self.simd, children.count()) {
             let cut = children.cut(place);
             let priority = self.evaluator.priority(features.of_cut(cut)) + self.history.bonus(&origins, cut);
-            children.queue.open(Ranked { place, priority: priority.clamp(-CLASS / 2, CLASS / 2) });
+            children.queue.put(Ranked { place, priority: priority.clamp(-CLASS / 2, CLASS / 2) });
         }
         if graph.junction_count() >= FORESEEN_JUNCTIONS + more {
             self.foresee(graph, goal, children);
         }
     }
 
-    /// Orders the `open` cuts anew after one has missed: its refutation has changed the history and the table.
+    /// Orders the `undecided` cuts anew after one has missed: its refutation has changed the history and the table.
     #[inline(always)]
     pub fn reconsider(
         &mut self,
@@ -84,19 +84,25 @@ impl<'a, S: Simd> Ranker<'a, S> {
         goal: i32,
         expected: NodeType,
         children: &mut Children,
-        open: u32,
+        undecided: u32,
     ) {
         if graph.junction_count() >= RECONSIDERED_JUNCTIONS && expected == NodeType::FailHigh {
-            self.rank_out_of_line(graph, goal, children, open);
+            self.rank_out_of_line(graph, goal, children, undecided);
         }
     }
 
     #[cold]
     #[inline(never)]
-    fn rank_out_of_line(&mut self, graph: &impl Stage<S>, goal: i32, children: &mut Children, open: u32) {
+    fn rank_out_of_line(
+        &mut self,
+        graph: &impl Stage<S>,
+        goal: i32,
+        children: &mut Children,
+        undecided: u32,
+    ) {
         self.simd.vectorize(
             #[inline(always)]
-            || self.rank(graph, goal, NodeType::FailHigh, children, open),
+            || self.rank(graph, goal, NodeType::FailHigh, children, undecided),
         );
     }
 
@@ -111,7 +117,7 @@ impl<'a, S: Simd> Ranker<'a, S> {
                 let count =
                     children.queue.take_best(simd, children.count(), FORESEEN_MARGIN, &mut favourites);
                 if count == 1 {
-                    return children.queue.open(favourites[0]);
+                    return children.queue.put(favourites[0]);
                 }
                 for &Ranked { place, priority } in &favourites[..count] {
                     let their_goal = children.cut(place).refuting_goal(goal);
@@ -120,7 +126,7 @@ impl<'a, S: Simd> Ranker<'a, S> {
                         Some(small) => self.replies.probe(simd, self.table, &small, their_goal),
                         None => self.replies.probe(simd, self.table, &rest, their_goal),
                     };
-                    children.queue.open(Ranked { place, priority: priority + allowance(&replies) });
+                    children.queue.put(Ranked { place, priority: priority + allowance(&replies) });
                 }
             },
         );
@@ -130,6 +136,6 @@ impl<'a, S: Simd> Ranker<'a, S> {
 /// Puts a cut before those whose replies were not looked at, by the logarithm of its replies that are still
 /// to be refuted. If one is known to work, it goes behind them.
 fn allowance(replies: &Findings) -> i32 {
-    let quarter_bits = (2 * u64::from(replies.open) + 1).pow(4).ilog2() as i32;
+    let quarter_bits = (2 * u64::from(replies.undecided) + 1).pow(4).ilog2() as i32;
     if replies.is_reached { -CLASS } else { CLASS - PRIORITY_ONE * quarter_bits }
 }

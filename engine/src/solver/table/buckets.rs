@@ -19,7 +19,8 @@ pub struct Table<'a>(&'a [Bucket]);
 impl<'a> Table<'a> {
     pub fn new(words: &'a [AtomicU64]) -> Self {
         let buckets = words.as_chunks().0;
-        debug_assert!(buckets.len().is_power_of_two());
+        // Families that differ only in their lowest bit have one stamp, so they must never share a bucket.
+        debug_assert!(buckets.len().is_power_of_two() && buckets.len() >= 2);
         Self(buckets)
     }
 
@@ -59,8 +60,8 @@ impl<'a> Table<'a> {
         victim.store(entry::word(key, net, net >= goal, nodes, victim.load(Relaxed)), Relaxed);
     }
 
-    /// By the family's low bits. So a short chain more or less leads to the other half of the same cache line,
-    /// and the cut that hands one over needs no wait for memory.
+    /// By the family's low bits. So a short chain more or less leads to the other half of the same cache line:
+    /// that alone tells the two graphs apart, and the cut that hands one over needs no wait for memory.
     #[inline(always)]
     fn bucket(self, key: Key) -> &'a Bucket {
         &self.0[key.family as usize & (self.0.len() - 1)]

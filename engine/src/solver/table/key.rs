@@ -8,7 +8,7 @@ use crate::solver::graph::{PADDED_PLACES, PLACES};
 /// value by at most one. A stretch has a bit for each such box, so two members differ by as many boxes as their
 /// stretches do by bits.
 ///
-/// A graph shares its key with one *twin*: an isolated chain of two in place of a chain of one, or both in place
+/// A packed graph shares its key with one *twin*: an isolated chain of two in place of a chain of one, or both in place
 /// of neither. Their values differ by exactly one. It is no more, since a player can treat a chain of two as one of
 /// one, and answer either with the other. It is no less, since their parities differ.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use dots_engine::coach::Review;
-use dots_engine::players::{Computer, Level, TIME_MS, UNTIMED};
+use dots_engine::players::{Computer, Level, Rival, UNTIMED};
 use dots_engine::random::{self, seeded};
 use dots_engine::solver::{NEVER, Resources, Solver};
 use dots_engine::{Board, Game};
@@ -19,7 +19,7 @@ fn main() {
         ("threads", threads),
         ("reach", reach),
         ("stop", stop),
-        ("levels", levels),
+        ("levels", opponents),
         ("review", review),
     ];
     parts.into_iter().filter(|(name, _)| name.contains(&wanted)).for_each(|(_, part)| part());
@@ -99,18 +99,20 @@ fn stop() {
     println!("Past a deadline, on one thread and two: {}", spread(lateness));
 }
 
-fn levels() {
-    for &level in Level::ALL {
+fn opponents() {
+    for &rival in Rival::ALL {
         let mut computer = Computer::default();
+        // Every stage of a game, or a few of them where each takes a second.
+        let step = if rival == Rival::Master { 11 } else { 1 };
         let stages = |side| {
-            (1..=6).flat_map(move |sixth| games(side, Board::square(side).line_count() * (sixth + 1) / 7, 1))
+            (1..=Board::square(side).line_count()).step_by(step).flat_map(move |left| games(side, left, 2))
         };
         let times = [3, 4, 5, 7, 10].into_iter().flat_map(stages).map(|game| {
             let start = Instant::now();
-            computer.choose(&game, level, 1, &|| ms_since(start) / f64::from(TIME_MS));
+            computer.play(&game, rival, 1, &|| ms_since(start) / f64::from(rival.time_ms()));
             ms_since(start)
         });
-        println!("A line of {level}, of {TIME_MS} ms allowed, on 3x3 to 10x10: {}", spread(times));
+        println!("A line of {rival}, on 3x3 to 10x10: {}", spread(times));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Dots and Boxes: the rules, five computer players, an exact solver and a coach.
+//! Dots and Boxes: the rules, a ladder of computer players, an exact solver and a coach.
 //!
 //! The engine does no I/O and has no clock, so the same code runs natively and in wasm.
 //!
@@ -56,6 +56,9 @@ pub mod round;
 
 #[doc(hidden)]
 pub mod profile;
+
+#[doc(hidden)]
+pub mod climb;
 
 #[doc(hidden)]
 pub mod room;

@@ -6,13 +6,19 @@ use crate::advice::{self, Advice, Verdict};
 use crate::game::Game;
 use crate::game_id::GameId;
 use crate::line::Line;
-use crate::players::{Clock, Computer, Level, TIME_MS};
+use crate::players::{Clock, Computer, Level, Rival, TIME_MS};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Request {
+#[non_exhaustive]
+pub enum Question {
     /// The computer's next line.
-    Play { game: Game, level: Level, seed: GameId },
+    Play {
+        game: Game,
+        #[serde(rename = "level")]
+        rival: Rival,
+        seed: GameId,
+    },
     /// The best line, and why.
     Hint { game: Game },
     /// How good the game's last line was.
@@ -40,11 +46,12 @@ impl Answer {
     }
 }
 
-impl Request {
+impl Question {
     /// How long the search may take.
     pub fn time_ms(&self) -> u32 {
         match self {
-            Self::Play { .. } | Self::Hint { .. } => TIME_MS,
+            Self::Play { rival, .. } => rival.time_ms(),
+            Self::Hint { .. } => TIME_MS,
             Self::Judge { .. } | Self::Values { .. } => 5 * TIME_MS,
         }
     }
@@ -52,8 +59,8 @@ impl Request {
     pub fn answer(&self, computer: &mut Computer, clock: Clock) -> Answer {
         let stop = &|_| clock() >= 1.0;
         let answer = match self {
-            Self::Play { game, level, seed } => {
-                computer.choose(game, *level, seed.0, clock).map(|choice| Answer::Line(choice.line))
+            Self::Play { game, rival, seed } => {
+                computer.play(game, *rival, seed.0, clock).map(|choice| Answer::Line(choice.line))
             }
             Self::Hint { game } | Self::Judge { game } | Self::Values { game }
                 if !advice::applies_to(game) =>
@@ -65,5 +72,36 @@ impl Request {
             Self::Values { game } => Some(Answer::Values(advice::margins(game, &mut computer.solver, stop))),
         };
         answer.unwrap_or(Answer::Unknown)
+    }
+}
+
+/// The first release's [`Question`], which knows only the five levels. Its JSON is that of the same question.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Request {
+    Play { game: Game, level: Level, seed: GameId },
+    Hint { game: Game },
+    Judge { game: Game },
+    Values { game: Game },
+}
+
+impl From<Request> for Question {
+    fn from(request: Request) -> Self {
+        match request {
+            Request::Play { game, level, seed } => Self::Play { game, rival: level.into(), seed },
+            Request::Hint { game } => Self::Hint { game },
+            Request::Judge { game } => Self::Judge { game },
+            Request::Values { game } => Self::Values { game },
+        }
+    }
+}
+
+impl Request {
+    pub fn time_ms(&self) -> u32 {
+        Question::from(self.clone()).time_ms()
+    }
+
+    pub fn answer(&self, computer: &mut Computer, clock: Clock) -> Answer {
+        Question::from(self.clone()).answer(computer, clock)
     }
 }

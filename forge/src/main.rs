@@ -1,6 +1,7 @@
 //! Makes the engine's data. Run it from the repository's root, with `cargo run --release -p forge`.
 
 mod book;
+mod ladder;
 mod network;
 mod puzzles;
 
@@ -39,6 +40,16 @@ enum Command {
         #[arg(long, default_value = "engine/data/book.bin")]
         file: PathBuf,
     },
+    /// Rate the opponents by a tournament.
+    Ladder {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// For each pair on each board. Master plays a tenth as many.
+        #[arg(long, default_value_t = 400)]
+        games: u64,
+        #[arg(long, default_value = "engine/data/ladder.txt")]
+        file: PathBuf,
+    },
     /// Find the puzzles.
     Puzzles {
         #[arg(long, default_value_t = 1)]
@@ -53,6 +64,7 @@ fn main() -> Result<()> {
         Command::Network { seed, effort, epochs, file } => network::train(seed, effort, epochs, &file),
         Command::Book { edges, check: Some(count), file, .. } => book::check(edges, count, &file),
         Command::Book { edges, memory, check: None, file } => book::write(edges, memory << 20, &file),
+        Command::Ladder { seed, games, file } => ladder::rate(seed, games, &file),
         Command::Puzzles { seed, file } => puzzles::find(seed, &file),
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Instant;
 
 use dots_engine::players::Computer;
-use dots_engine::protocol::{Answer, Request};
+use dots_engine::protocol::{Answer, Question};
 use dots_engine::solver::Resources;
 
 /// More would heat a phone for little gain.
@@ -31,7 +31,7 @@ fn new_computer() -> Computer {
 
 impl Searches {
     /// Blocks until the answer is there.
-    pub fn run(&self, number: u32, request: &Request) -> Answer {
+    pub fn run(&self, number: u32, request: &Question) -> Answer {
         self.oldest_wanted.fetch_max(number, Relaxed);
         // After a panic, nothing that the search left behind is trusted.
         let mut computer = self.computer.lock().unwrap_or_else(|poisoned| {
@@ -61,8 +61,8 @@ impl Searches {
 mod tests {
     use super::*;
 
-    fn judge() -> Request {
-        Request::Judge { game: "3x3 b1 a2 d5 e2 c6 f3 g6 b7".parse().unwrap() }
+    fn judge() -> Question {
+        Question::Judge { game: "3x3 b1 a2 d5 e2 c6 f3 g6 b7".parse().unwrap() }
     }
 
     #[test]

@@ -42,9 +42,9 @@ pub fn with_settings(query: &str) -> Save {
 
 /// The same, in the middle of a fair game.
 pub fn with_game(query: &str, record: &str) -> Save {
-    let Matchup { level, seating, .. } = Matchup::from_query(query).expect("settings");
+    let Matchup { rival, seating, .. } = Matchup::from_query(query).expect("settings");
     let game = json!({
-        "id": "01", "step": 1, "from": {}, "seed": "01", "record": record, "level": level, "seats": seating,
+        "id": "01", "step": 1, "from": {}, "seed": "01", "record": record, "level": rival, "seats": seating,
         "standing": "fair", "given": 0, "touched": 1,
         "ended": record.parse::<Game>().expect("a record").is_over().then_some("1798000000"),
     });
@@ -67,7 +67,7 @@ pub fn read(parts: impl IntoIterator<Item = Vec<u8>>) -> Option<Profile> {
 }
 
 pub fn wins(profile: &Profile) -> usize {
-    profile.log().wins().values().map(Vec::len).sum()
+    profile.log().duels().filter(|(duel, _)| duel.is_fair_win()).map(|(_, count)| count).sum()
 }
 
 /// The game in play.

@@ -134,20 +134,6 @@ opponent-name = { $opponent ->
    *[computer] Computer
 }
 level = Stufe
-level-name = { $level ->
-    [easy] Leicht
-    [hard] Schwer
-    [expert] Experte
-    [master] Meister
-   *[medium] Mittel
-}
-level-note = { $level ->
-    [easy] Nimmt jedes Kästchen, das er sieht, und denkt nie voraus.
-    [hard] Kennt das Doppelopfer und spielt die letzten 16 Linien perfekt.
-    [expert] Kämpft um die Kontrolle und opfert dafür auch ein Kästchen.
-    [master] Verliert auf 4×4 nie, darüber sehr schwer zu schlagen.
-   *[medium] Spielt sicher und verschenkt so wenig wie möglich.
-}
 level-capped = Ab drei Spielern spielt der Computer höchstens auf Stufe Schwer.
 seat = Du ziehst als
 seat-name = { $seat ->
@@ -171,6 +157,99 @@ start-note = { $start ->
     [icelandic] Der linke und der untere Rand sind schon gezogen.
     [quick] Ein Drittel der Linien ist schon zufällig gezogen.
    *[empty] Noch ist keine Linie gezogen.
+}
+
+rival-name = { $rival ->
+    [button] Knopf
+    [pip] Pip
+    [easy] Leicht
+    [poppy] Poppy
+    [fern] Fern
+    [juniper] Juniper
+    [basil] Basil
+    [olive] Olive
+    [rook] Rook
+    [marlow] Marlow
+    [hard] Schwer
+    [quill] Quill
+    [sage] Sage
+    [wren] Wren
+    [otto] Otto
+    [iris] Iris
+    [expert] Experte
+    [onyx] Onyx
+    [vega] Vega
+    [atlas] Atlas
+    [master] Meister
+   *[medium] Mittel
+}
+rival-style = { $rival ->
+    [button] Übersieht oft ein Kästchen, vor allem auf vollem Brett. Nimm, was liegen bleibt.
+    [pip] Zieht irgendwo und übersieht mal ein Kästchen. Zieh nie die dritte Seite.
+    [easy] Nimmt jedes Kästchen und denkt nie voraus. Zieh sichere Linien.
+    [poppy] Prüft vor dem Zug nur zwei Linien. Spiel sicher und warte auf ein Geschenk.
+    [fern] Spielt sicher, bis sichere Linien rar werden. Finde du die letzten.
+    [juniper] Verschenkt früh nichts, öffnet dann aber irgendeine Kette. Öffne die kürzeste.
+    [basil] Gibt einzelne Kästchen zuerst, verwechselt aber längere Ketten. Zähle sie.
+    [olive] Zählt bis drei Kästchen und verwechselt längere Ketten. Gib die kürzeste ab.
+    [rook] Nutzt das Doppelopfer nur für eine Zehnerkette. Halte die Ketten kürzer.
+    [marlow] Nutzt das Doppelopfer in Ketten, nie in Ringen. Hol dir so die Kontrolle.
+    [hard] Kennt das Doppelopfer, spielt die letzten 16 Linien perfekt. Sei früher dran.
+    [quill] Rechnet ab zehn Ketten und sicheren Linien bis zum Ende. Zähle früher.
+    [sage] Sieht das Ende ab 13 Ketten und sicheren Linien. Zähle vorher die langen.
+    [wren] Opfert für die Kontrolle ein Kästchen, aber erst spät. Opfere du zuerst.
+    [otto] Sieht das Ende von Weitem, zieht bis dahin planlos. Plane die langen Ketten.
+    [iris] Rechnet weiter als Otto, eröffnet aber ohne Plan. Hab du einen.
+    [expert] Kämpft um die Kontrolle und opfert dafür. Forme die Ketten früh.
+    [onyx] Rechnet weiter als Experte und schätzt besser. Nur die Eröffnung ist schwach.
+    [vega] Spielt etwa die halbe Partie exakt und schätzt davor. Greif dort an.
+    [atlas] Denkt wie Meister, nur nicht so tief. Halte das Brett unübersichtlich.
+    [master] Verliert auf leerem 4×4 nie. Nimm ein großes Brett, wo er schätzen muss.
+   *[medium] Spielt sicher, nimmt aber jedes Kästchen. Nutze das Doppelopfer.
+}
+opponents = Gegner
+choose-opponent = Gegner wählen
+opponent-of-all = { $name } · alle { $count } zeigen
+even-match = Ebenbürtig
+ratings-note = Deine Wertung ändert sich in Partien auf leerem 4×4 und 5×5, ohne Zurück, Tipp oder Ketten.
+no-rating = Beende eine Partie auf leerem 4×4 oder 5×5, ohne Zurück, Tipp oder Ketten, um eine Wertung zu bekommen.
+your-rating = Deine Wertung
+your-rating-is = Du: { $rating }
+rating-provisional = Deine Wertung, in den ersten Partien vorläufig
+rating-course = { $games ->
+    [one] { $games } Partie
+   *[other] { $games } Partien
+}, zwischen { $low } und { $high }
+score-against = { $won } gewonnen, { $lost } verloren{ $tied ->
+    [0] {""}
+   *[other] , { $tied } remis
+}
+show-ratings = Wertungen zeigen
+shelf-owed = Zählt als Niederlage, wenn du sie nicht beendest
+next-gentler = Versuch: { $name }
+resign = Aufgeben
+resign-warning = { $who ->
+    [you] Das beendet die Partie und zählt als deine Niederlage.
+   *[other] Das beendet die Partie und zählt als Niederlage für { $name }.
+}
+forfeits = { $how ->
+    [time] { $who ->
+        [you] Deine Zeit ist um.
+       *[other] { $name } verliert auf Zeit.
+    }
+   *[resigned] { $who ->
+        [you] Du gibst auf.
+       *[other] { $name } gibt auf.
+    }
+}
+clock = Uhr
+clock-name = { $minutes ->
+    [0] Aus
+   *[other] { $minutes } Min.
+}
+clock-note = { $seconds ->
+    [0] In einer Partie zu zweit kann jede Person eine Uhr haben.
+   *[other] Jede Linie bringt { $seconds } s dazu. Wessen Zeit abläuft, verliert. Der Computer hat keine Uhr.
 }
 
 preferences = Einstellungen

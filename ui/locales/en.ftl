@@ -145,20 +145,6 @@ opponent-name = { $opponent ->
    *[computer] Computer
 }
 level = Level
-level-name = { $level ->
-    [easy] Easy
-    [hard] Hard
-    [expert] Expert
-    [master] Master
-   *[medium] Medium
-}
-level-note = { $level ->
-    [easy] Takes a box when it sees one, and never looks ahead.
-    [hard] Knows the double deal, and plays the last 16 lines perfectly.
-    [expert] Fights for control, and gives a box away to get it.
-    [master] Never loses 4×4, and is very hard to beat beyond.
-   *[medium] Plays safe, and gives away as little as it can.
-}
 level-capped = With three or more players, the computer plays no higher than Hard.
 seat = Your seat
 seat-name = { $seat ->
@@ -182,6 +168,101 @@ start-note = { $start ->
     [icelandic] The left and bottom borders are already drawn.
     [quick] A third of the lines are already drawn, at random.
    *[empty] No line is drawn yet.
+}
+
+## The ladder, ratings and the clock. A name has about 7 characters, and a style about 75.
+
+rival-name = { $rival ->
+    [button] Button
+    [pip] Pip
+    [easy] Easy
+    [poppy] Poppy
+    [fern] Fern
+    [juniper] Juniper
+    [basil] Basil
+    [olive] Olive
+    [rook] Rook
+    [marlow] Marlow
+    [hard] Hard
+    [quill] Quill
+    [sage] Sage
+    [wren] Wren
+    [otto] Otto
+    [iris] Iris
+    [expert] Expert
+    [onyx] Onyx
+    [vega] Vega
+    [atlas] Atlas
+    [master] Master
+   *[medium] Medium
+}
+rival-style = { $rival ->
+    [button] Often misses a box, above all on a busy board. Take what it leaves.
+    [pip] Draws anywhere, and misses a box now and then. Never draw a third side.
+    [easy] Takes a box when it sees one, and never looks ahead. Draw safe lines.
+    [poppy] Looks at just two lines before it draws. Play safe, and wait for a gift.
+    [fern] Plays safe until safe lines get hard to find. Find the last ones yourself.
+    [juniper] Never gives a box away early, but then opens any chain. Open the shortest.
+    [basil] Gives single boxes first, but cannot tell longer chains apart. Count them.
+    [olive] Counts up to three boxes, and muddles longer chains. Give it the shortest.
+    [rook] Double-deals, but only to win a chain of ten. Keep the chains shorter.
+    [marlow] Double-deals in chains, but never in loops. Hand it a loop to get control.
+    [hard] Knows the double deal, and is perfect for the last 16 lines. Get control early.
+    [quill] Counts the ending once ten chains and safe lines are left. Count sooner.
+    [sage] Sees the end from 13 chains and safe lines away. Count the long chains first.
+    [wren] Will give a box away for control, but only late. Make your sacrifice first.
+    [otto] Reads the end from far off, but drifts until then. Plan the long chains early.
+    [iris] Reads further than Otto, but plays the opening without a plan. Have one.
+    [expert] Fights for control, and gives a box away to get it. Shape the chains early.
+    [onyx] Reads further than Expert, and guesses better. Only its opening is weak.
+    [vega] Is exact for about half the game, but guesses before that. Strike there.
+    [atlas] Thinks as Master does, but less deeply. Keep the board hard to count.
+    [master] Never loses on the empty 4×4 board. Try a big one, where it must guess.
+   *[medium] Plays safe and gives little, but takes every box. Use the double deal.
+}
+opponents = Opponents
+choose-opponent = Choose an opponent
+opponent-of-all = { $name } · see all { $count }
+even-match = Even match
+ratings-note = Your rating moves in games on the empty 4×4 and 5×5 boards, without Undo, Hint or Chains.
+no-rating = Finish a game on the empty 4×4 or 5×5 board, without Undo, Hint or Chains, to get a rating.
+your-rating = Your rating
+your-rating-is = You: { $rating }
+rating-provisional = Your rating, provisional for the first games
+rating-course = { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}, between { $low } and { $high }
+score-against = Won { $won }, lost { $lost }{ $tied ->
+    [0] {""}
+   *[other] , tied { $tied }
+}
+show-ratings = Show ratings
+shelf-owed = Rated as a loss unless you finish it
+next-gentler = Try { $name }
+resign = Resign
+resign-warning = { $who ->
+    [you] This ends the game, and it counts as your loss.
+   *[other] This ends the game, and it counts as a loss for { $name }.
+}
+forfeits = { $how ->
+    [time] { $who ->
+        [you] You lost on time.
+       *[other] { $name } lost on time.
+    }
+   *[resigned] { $who ->
+        [you] You resigned.
+       *[other] { $name } resigned.
+    }
+}
+clock = Clock
+clock-name = { $minutes ->
+    [0] Off
+   *[other] { $minutes } min
+}
+clock-note = { $seconds ->
+    [0] In a game of two, each person can have a clock.
+   *[other] Each line adds { $seconds } s. Whoever runs out of time loses. The computer has no clock.
 }
 
 ## Preferences

@@ -137,20 +137,6 @@ opponent-name = { $opponent ->
    *[computer] Máquina
 }
 level = Nivel
-level-name = { $level ->
-    [easy] Fácil
-    [hard] Difícil
-    [expert] Experto
-    [master] Maestro
-   *[medium] Medio
-}
-level-note = { $level ->
-    [easy] Toma una caja si la ve y nunca piensa en lo que sigue.
-    [hard] Conoce la doble cesión y no falla en las últimas 16 líneas.
-    [expert] Lucha por el control y sacrifica una caja para lograrlo.
-    [master] Nunca pierde en 4×4 y es muy difícil de vencer en los mayores.
-   *[medium] Juega a lo seguro y regala lo menos posible.
-}
 level-capped = Con tres o más jugadores, la máquina no pasa del nivel Difícil.
 seat = Tu posición
 seat-name = { $seat ->
@@ -174,6 +160,99 @@ start-note = { $start ->
     [icelandic] Los bordes izquierdo e inferior ya están trazados.
     [quick] Un tercio de las líneas ya está trazado, al azar.
    *[empty] Aún no hay ninguna línea trazada.
+}
+
+rival-name = { $rival ->
+    [button] Botón
+    [pip] Pip
+    [easy] Fácil
+    [poppy] Poppy
+    [fern] Fern
+    [juniper] Juniper
+    [basil] Basil
+    [olive] Olive
+    [rook] Rook
+    [marlow] Marlow
+    [hard] Difícil
+    [quill] Quill
+    [sage] Sage
+    [wren] Wren
+    [otto] Otto
+    [iris] Iris
+    [expert] Experto
+    [onyx] Onyx
+    [vega] Vega
+    [atlas] Atlas
+    [master] Maestro
+   *[medium] Medio
+}
+rival-style = { $rival ->
+    [button] A menudo no ve una caja, sobre todo con el tablero lleno. Toma lo que deje.
+    [pip] Traza donde sea y a veces no ve una caja. Nunca traces el tercer lado.
+    [easy] Toma una caja si la ve y nunca piensa más allá. Traza líneas seguras.
+    [poppy] Solo mira dos líneas antes de trazar. Juega seguro y espera el regalo.
+    [fern] Juega seguro hasta que cuesta hallar líneas seguras. Halla tú las últimas.
+    [juniper] No regala nada al principio, pero luego abre cualquier cadena. Abre la más corta.
+    [basil] Da primero las cajas sueltas, pero confunde las cadenas. Cuéntalas.
+    [olive] Cuenta hasta tres cajas y confunde las cadenas más largas. Dale la más corta.
+    [rook] Solo usa la doble cesión por una cadena de diez. Haz cadenas más cortas.
+    [marlow] Usa la doble cesión en cadenas, nunca en anillos. Dale uno y toma el control.
+    [hard] Conoce la doble cesión y no falla en las últimas 16 líneas. Toma antes el control.
+    [quill] Calcula el final cuando quedan diez cadenas y líneas seguras. Cuenta antes.
+    [sage] Ve el final a 13 cadenas y líneas seguras. Cuenta antes las largas.
+    [wren] Sacrifica una caja por el control, pero tarde. Sacrifica tú primero.
+    [otto] Ve el final de lejos, pero antes va a la deriva. Planea las cadenas largas.
+    [iris] Calcula más que Otto, pero abre sin plan. Ten tú uno.
+    [expert] Lucha por el control y sacrifica una caja por él. Forma pronto las cadenas.
+    [onyx] Calcula más que Experto e intuye mejor. Solo flojea en la apertura.
+    [vega] No falla durante media partida, pero antes intuye. Ataca ahí.
+    [atlas] Piensa como Maestro, pero menos a fondo. Complica el tablero.
+    [master] Nunca pierde en el 4×4 vacío. Prueba un tablero grande, donde debe intuir.
+   *[medium] Juega seguro y regala poco, pero lo toma todo. Usa la doble cesión.
+}
+opponents = Rivales
+choose-opponent = Elegir rival
+opponent-of-all = { $name } · ver los { $count }
+even-match = A tu nivel
+ratings-note = Tu puntuación cambia en partidas con el tablero 4×4 o 5×5 vacío, sin Deshacer, Pista ni Cadenas.
+no-rating = Termina una partida con el tablero 4×4 o 5×5 vacío, sin Deshacer, Pista ni Cadenas, para tener puntuación.
+your-rating = Tu puntuación
+your-rating-is = Tú: { $rating }
+rating-provisional = Tu puntuación, provisional en las primeras partidas
+rating-course = { $games ->
+    [one] { $games } partida
+   *[other] { $games } partidas
+}, entre { $low } y { $high }
+score-against = Ganadas { $won }, perdidas { $lost }{ $tied ->
+    [0] {""}
+   *[other] , empatadas { $tied }
+}
+show-ratings = Mostrar puntuaciones
+shelf-owed = Cuenta como derrota si no la terminas
+next-gentler = Prueba: { $name }
+resign = Rendirse
+resign-warning = { $who ->
+    [you] La partida termina y cuenta como derrota tuya.
+   *[other] La partida termina y cuenta como derrota de { $name }.
+}
+forfeits = { $how ->
+    [time] { $who ->
+        [you] Pierdes por tiempo.
+       *[other] { $name } pierde por tiempo.
+    }
+   *[resigned] { $who ->
+        [you] Te has rendido.
+       *[other] { $name } se rinde.
+    }
+}
+clock = Reloj
+clock-name = { $minutes ->
+    [0] No
+   *[other] { $minutes } min
+}
+clock-note = { $seconds ->
+    [0] En una partida de dos, cada persona puede tener reloj.
+   *[other] Cada línea suma { $seconds } s. Pierde quien agota su tiempo. La máquina no tiene reloj.
 }
 
 preferences = Preferencias

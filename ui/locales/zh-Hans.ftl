@@ -128,20 +128,6 @@ opponent-name = { $opponent ->
    *[computer] 电脑
 }
 level = 难度
-level-name = { $level ->
-    [easy] 简单
-    [hard] 困难
-    [expert] 专家
-    [master] 大师
-   *[medium] 中等
-}
-level-note = { $level ->
-    [easy] 见格就吃，从不考虑下一步。
-    [hard] 会用让格战术，最后 16 条线绝不出错。
-    [expert] 会争夺控制权，不惜为此弃格。
-    [master] 4×4 上从不输棋，更大的棋盘上也极难战胜。
-   *[medium] 稳扎稳打，尽量少送格子。
-}
 level-capped = 三人及以上对局时，电脑难度最高为“困难”。
 seat = 你的顺序
 seat-name = { $seat ->
@@ -165,6 +151,96 @@ start-note = { $start ->
     [icelandic] 左侧和底部的边框已经画好。
     [quick] 已随机画好三分之一的线。
    *[empty] 还没有画任何线。
+}
+
+rival-name = { $rival ->
+    [button] 扣扣
+    [pip] 皮皮
+    [easy] 简单
+    [poppy] 波比
+    [fern] 小蕨
+    [juniper] 小松
+    [basil] 罗勒
+    [olive] 橄榄
+    [rook] 鲁克
+    [marlow] 马洛
+    [hard] 困难
+    [quill] 小羽
+    [sage] 老贤
+    [wren] 小鹪
+    [otto] 奥托
+    [iris] 鸢尾
+    [expert] 专家
+    [onyx] 墨玉
+    [vega] 织女
+    [atlas] 擎天
+    [master] 大师
+   *[medium] 中等
+}
+rival-style = { $rival ->
+    [button] 常常看漏格子，棋盘越满越容易漏。把它漏掉的都吃下。
+    [pip] 随手画线，偶尔看漏格子。别去画第三条边。
+    [easy] 见格就吃，从不考虑下一步。只画安全线即可。
+    [poppy] 每步只看两条线。稳稳地下，等它送格。
+    [fern] 安全线难找时就会出错。最后几条安全线由你来找。
+    [juniper] 前期从不送格，之后却随便开链。你要先开最短的。
+    [basil] 会先送单格，却分不清更长的链。把链数清楚。
+    [olive] 只数得清三格，更长的链就会弄混。把最短的给它。
+    [rook] 只有为了十格长链才会让格。别让链变得那么长。
+    [marlow] 在链里会让格，在环里却不会。送它一个环来夺取控制权。
+    [hard] 会用让格战术，最后 16 条线绝不出错。要尽早取得控制权。
+    [quill] 剩下十条链和安全线时就能算到底。你要算得更早。
+    [sage] 剩下 13 条链和安全线时就能看到结局。先数清长链。
+    [wren] 会为控制权弃格，但时机很晚。你先弃格。
+    [otto] 很早就能算到结局，在那之前却没有章法。提早规划长链。
+    [iris] 比奥托算得更远，开局却没有计划。你要有计划。
+    [expert] 会争夺控制权，不惜为此弃格。提早布置好链。
+    [onyx] 比专家算得更远，判断也更准。只有开局是弱点。
+    [vega] 约有半局绝不出错，在那之前靠估计。就在那时出手。
+    [atlas] 思路和大师一样，只是算得没那么深。让局面保持难以计算。
+    [master] 在空的 4×4 棋盘上从不输棋。试试大棋盘，它只能靠估计。
+   *[medium] 稳扎稳打，却见格就吃。用让格战术对付它。
+}
+opponents = 对手
+choose-opponent = 选择对手
+opponent-of-all = { $name } · 查看全部 { $count } 位
+even-match = 旗鼓相当
+ratings-note = 在空的 4×4 和 5×5 棋盘上对局，且不用悔棋、提示或显示链，等级分才会变化。
+no-rating = 在空的 4×4 或 5×5 棋盘上下完一局，且不用悔棋、提示或显示链，即可获得等级分。
+your-rating = 你的等级分
+your-rating-is = 你：{ $rating }
+rating-provisional = 你的等级分（最初几局为暂定）
+rating-course = { $games } 局，介于 { $low } 和 { $high } 之间
+score-against = 胜 { $won }，负 { $lost }{ $tied ->
+    [0] {""}
+   *[other] ，平 { $tied }
+}
+show-ratings = 显示等级分
+shelf-owed = 不下完将按输棋计分
+next-gentler = 试试：{ $name }
+resign = 认输
+resign-warning = { $who ->
+    [you] 本局将结束，并记为你输。
+   *[other] 本局将结束，并记为{ $name }输。
+}
+forfeits = { $how ->
+    [time] { $who ->
+        [you] 你超时告负。
+       *[other] { $name }超时告负。
+    }
+   *[resigned] { $who ->
+        [you] 你认输了。
+       *[other] { $name }认输了。
+    }
+}
+clock = 计时
+clock-name = { $minutes ->
+    [0] 关
+   *[other] { $minutes } 分钟
+}
+clock-note = { $seconds ->
+    [0] 两人对局时，每位玩家都可以计时。
+   *[other] 每画一条线加 { $seconds } 秒。用完时间者判负。电脑不计时。
 }
 
 preferences = 偏好设置

@@ -25,6 +25,7 @@ impl Icon {
     pub const HELP: Self = Self(lucide::LuCircleHelp);
     pub const HINT: Self = Self(lucide::LuLightbulb);
     pub const IMPORT: Self = Self(lucide::LuDownload);
+    pub const LADDER: Self = Self(lucide::LuUsers);
     pub const LEARN: Self = Self(lucide::LuGraduationCap);
     pub const LOSS: Self = Self(lucide::LuSprout);
     pub const MENU: Self = Self(lucide::LuMenu);
@@ -37,13 +38,18 @@ impl Icon {
     pub const SHARE: Self = Self(lucide::LuShare2);
     pub const SHELF: Self = Self(lucide::LuLayers);
     pub const SLIDERS: Self = Self(lucide::LuSlidersHorizontal);
+    pub const STAR: Self = Self(lucide::LuStar);
     pub const TIE: Self = Self(lucide::LuHandshake);
     pub const TROPHY: Self = Self(lucide::LuTrophy);
     pub const UNDO: Self = Self(lucide::LuUndo2);
 
     pub fn view(self) -> View {
+        self.view_as("icon")
+    }
+
+    pub fn view_as(self, class: &'static str) -> View {
         let shapes = self.shapes();
-        view! { svg(class="icon", viewBox="0 0 24 24", "aria-hidden"="true", dangerously_set_inner_html=shapes) }
+        view! { svg(class=class, viewBox="0 0 24 24", "aria-hidden"="true", dangerously_set_inner_html=shapes) }
     }
 
     /// As SVG markup, without the line breaks that would count as a button's text.

@@ -14,9 +14,15 @@ pub struct Later {
     pub screen: fn(App, Screen, View) -> View,
     pub sheet: fn(App, Sheet) -> View,
     pub aside: fn(App) -> View,
+    pub follow_climb: fn(App),
 }
 
 #[wasm_split(later, fallible)]
 pub fn load() -> Result<Later, SplitLoaderError> {
-    Ok(Later { screen: screens::view, sheet: sheets::framed, aside: sheets::aside::view })
+    Ok(Later {
+        screen: screens::view,
+        sheet: sheets::framed,
+        aside: sheets::aside::view,
+        follow_climb: App::follow_climb,
+    })
 }

@@ -6,6 +6,7 @@ mod words;
 mod app;
 mod board;
 mod controls;
+mod faces;
 mod focus;
 mod host;
 mod icons;

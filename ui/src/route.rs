@@ -26,10 +26,12 @@ pub enum Screen {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Sheet {
     Settings,
+    Opponents,
     Learn,
     Puzzles,
     Progress,
     Menu,
+    Resign,
     Shelf,
     Preferences,
     Help,

@@ -33,7 +33,8 @@ pub fn view(app: App) -> View {
 
 /// Loads it soon after the first frame, and again whenever it is wanted and still missing.
 fn load_later(app: App) -> ReadSignal<Option<Later>> {
-    let later = create_signal(None);
+    let later = create_signal(None::<Later>);
+    create_effect(on(later, move || later.get().into_iter().for_each(|later| (later.follow_climb)(app))));
     let load = move || async move {
         match later::load().await {
             Ok(loaded) if later.with(Option::is_none) => later.set(Some(loaded)),

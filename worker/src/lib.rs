@@ -1,7 +1,7 @@
 //! The engine's searches, for a Web Worker. The page cancels one by ending the worker.
 
 use dots_engine::players::Computer;
-use dots_engine::protocol::{Answer, Request};
+use dots_engine::protocol::{Answer, Question};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -24,7 +24,7 @@ impl Engine {
     /// Answers a request. Both are JSON.
     pub fn think(&mut self, request: &str) -> String {
         let start = now_ms();
-        let answer = serde_json::from_str(request).map_or(Answer::Unknown, |request: Request| {
+        let answer = serde_json::from_str(request).map_or(Answer::Unknown, |request: Question| {
             let time = f64::from(request.time_ms());
             request.answer(&mut self.0, &|| (now_ms() - start) / time)
         });

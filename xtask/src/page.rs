@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::files::{Files, fingerprint, read_folder};
 use crate::licences;
@@ -23,14 +23,17 @@ pub fn build() -> Result<()> {
     files.insert("licences.txt".into(), licences::text()?.into_bytes());
     files.extend(PAGE.compile(&toolchain)?);
     files.extend(WORKER.compile(&toolchain)?);
-    files.insert(
-        "style.css".into(),
-        read_folder(&root().join("ui/styles"))?.into_values().flatten().collect(),
-    );
+    files.insert("style.css".into(), style_sheet()?.into_bytes());
     inline(&mut files, "start.js")?;
     inline(&mut files, "theme.js")?;
     stamp_service_worker(&mut files)?;
     write_changes(&files)
+}
+
+fn style_sheet() -> Result<String> {
+    let joined =
+        String::from_utf8(read_folder(&root().join("ui/styles"))?.into_values().flatten().collect())?;
+    Ok(minifier::css::minify(&joined).map_err(|cause| anyhow!("ui/styles: {cause}"))?.to_string())
 }
 
 /// Puts a script into the page, since nothing else can begin until it has arrived. Its names stay its own.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Matchup, Settings};
+use super::Settings;
 use crate::board::Board;
 use crate::players::Level;
 use crate::start::Start;
@@ -21,8 +21,8 @@ pub struct Arena {
 pub struct ArenaError;
 
 impl From<Settings> for Arena {
-    fn from(settings: Settings) -> Self {
-        Matchup::from(settings).arena()
+    fn from(Settings { board, start, level, .. }: Settings) -> Self {
+        Self { board, start, level }
     }
 }
 

@@ -1,23 +1,26 @@
-//! What kind of game is played: the board, the start, the level and who sits where.
+//! What kind of game is played: the board, the start, the opponent, who sits where, and the clock.
 
 mod arena;
 mod seating;
 mod settings;
+mod time_control;
 
 pub use arena::{Arena, ArenaError};
 pub use seating::{Group, GroupError, Opponent, Seating, Side};
 pub use settings::Settings;
+pub use time_control::TimeControl;
 
 use crate::board::Board;
-use crate::players::Level;
+use crate::players::Rival;
 use crate::start::Start;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Matchup {
     pub board: Board,
     pub start: Start,
-    pub level: Level,
+    pub rival: Rival,
     pub seating: Seating,
+    pub clock: TimeControl,
 }
 
 impl Default for Matchup {
@@ -27,38 +30,48 @@ impl Default for Matchup {
 }
 
 impl Matchup {
-    /// The level that is played: the searches above Hard are for two players.
-    pub fn played_level(self) -> Level {
-        if self.seating.group().is_some() { self.level.min(Level::Hard) } else { self.level }
+    /// The opponent that is played: the searches above Hard are for two players.
+    pub fn played_rival(self) -> Rival {
+        if self.seating.group().is_some() { self.rival.min(Rival::Hard) } else { self.rival }
     }
 
-    pub fn arena(self) -> Arena {
-        Arena { board: self.board, start: self.start, level: self.level }
+    /// Whether a fair game of it moves the player's rating.
+    pub fn is_rated(self) -> bool {
+        self.seating.challenger().is_some() && is_rated(self.board, self.start)
     }
 
     /// The matchup in a page address's query, if it names any part of one.
     pub fn from_query(query: &str) -> Option<Self> {
-        Settings::from_query(query).map(Self::from)
+        let clock = settings::field(query, "clock").and_then(|word| word.parse().ok());
+        let rival = settings::field(query, "level").and_then(|word| word.parse().ok());
+        let settings = Settings::from_query(query).or(clock.map(|_| Settings::default()))?;
+        Some(Self { rival: rival.unwrap_or_default(), clock: clock.unwrap_or_default(), ..settings.into() })
     }
 
     pub fn to_query(self) -> String {
-        Settings::from(self).to_query()
+        let query = Settings::from(self).query_against(self.rival);
+        if self.clock == TimeControl::Off { query } else { format!("{query}&clock={}", self.clock) }
     }
+}
+
+/// The opponents' ratings were measured on these boards.
+pub(crate) fn is_rated(board: Board, start: Start) -> bool {
+    start == Start::Empty && [4, 5].map(Board::square).contains(&board)
 }
 
 impl From<Settings> for Matchup {
     fn from(Settings { board, opponent, level, side, start, group }: Settings) -> Self {
         let seating = group.map_or(Seating::of_two(opponent, side), Seating::Group);
-        Self { board, start, level, seating }
+        Self { board, start, rival: level.into(), seating, clock: TimeControl::Off }
     }
 }
 
 impl From<Matchup> for Settings {
-    fn from(Matchup { board, start, level, seating }: Matchup) -> Self {
+    fn from(Matchup { board, start, rival, seating, .. }: Matchup) -> Self {
         Self {
             board,
             start,
-            level,
+            level: rival.nearest_level(),
             opponent: seating.opponent(),
             side: seating.side(),
             group: seating.group(),

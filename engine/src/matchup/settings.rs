@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Group, Matchup, Opponent, Side};
 use crate::board::Board;
-use crate::players::Level;
+use crate::players::{Level, Rival};
 use crate::seat::{Players, Seat};
 use crate::start::Start;
 
@@ -58,20 +58,20 @@ impl Settings {
     /// The settings in a page address's query, if it names any.
     pub fn from_query(query: &str) -> Option<Self> {
         let query = query.replace("%C3%97", "x").replace("%c3%97", "x");
-        let pairs = || query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('='));
         let names_any = std::cell::Cell::new(false);
-        let field = |name: &str| {
-            pairs().find(|&(key, _)| key == name).map(|(_, value)| value).inspect(|_| names_any.set(true))
-        };
-        let (settings, _) = Self::read(field);
+        let (settings, _) = Self::read(|name| field(&query, name).inspect(|_| names_any.set(true)));
         names_any.get().then_some(settings)
     }
 
     pub fn to_query(&self) -> String {
-        let Self { board, opponent, level, side, start, group } = self;
+        self.query_against(self.level.into())
+    }
+
+    pub(super) fn query_against(&self, rival: Rival) -> String {
+        let Self { board, opponent, side, start, group, .. } = self;
         let start = if *start == Start::Empty { String::new() } else { format!("&start={start}") };
         let group = group.map(|group| format!("&players={group}")).unwrap_or_default();
-        format!("?size={board}&opponent={opponent}&level={level}&seat={side}{start}{group}")
+        format!("?size={board}&opponent={opponent}&level={rival}&seat={side}{start}{group}")
     }
 
     pub fn players(&self) -> Players {
@@ -93,7 +93,7 @@ impl Settings {
 
     /// The level that is played: the searches above Hard are for two players.
     pub fn played_level(&self) -> Level {
-        Matchup::from(*self).played_level()
+        Matchup::from(*self).played_rival().nearest_level()
     }
 
     /// These settings for another number of players. Those who stay keep their kind, and a computer
@@ -102,4 +102,9 @@ impl Settings {
     pub fn with_players(self, players: Players) -> Self {
         Self { group: Matchup::from(self).seating.with_players(players).group(), ..self }
     }
+}
+
+pub(super) fn field<'a>(query: &'a str, name: &str) -> Option<&'a str> {
+    let mut pairs = query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('='));
+    pairs.find(|&(key, _)| key == name).map(|(_, value)| value)
 }

@@ -1,4 +1,4 @@
-//! The computer's five levels.
+//! The computer's opponents: a ladder of [`Rival`]s, five of whose rungs are the [`Level`]s.
 //!
 //! ```
 //! use dots_engine::players::{Computer, Level, UNTIMED};
@@ -13,20 +13,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod apprentice;
+mod dealer;
 mod easy;
-mod expert;
 mod hard;
+mod ladder;
 mod master;
 mod medium;
+mod novice;
 mod playouts;
+mod reader;
 
 use serde::{Deserialize, Serialize};
+
+pub use ladder::Rival;
 
 use crate::chance::{Random, seeded};
 use crate::game::Game;
 use crate::line::Line;
 use crate::seat::Players;
 use crate::solver::{Resources, Solver};
+use ladder::Style;
 
 named_enum! {
     /// How well the computer plays. Wins are counted against these, so none ever changes its strength.
@@ -64,7 +71,7 @@ impl Choice {
     }
 }
 
-/// Plays any level. It keeps Master's proofs from one line to the next.
+/// Plays any opponent. It keeps Master's proofs from one line to the next.
 pub struct Computer {
     pub(crate) solver: Solver,
 }
@@ -84,31 +91,54 @@ impl Computer {
     ///
     /// Below Master, one seed gives one game on every platform. Master's lines depend on its time.
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64, clock: Clock) -> Option<Choice> {
+        self.play(game, level.into(), seed, clock)
+    }
+
+    /// As [`Self::choose`], for any opponent on the ladder.
+    pub fn play(&mut self, game: &Game, rival: Rival, seed: u64, clock: Clock) -> Option<Choice> {
         let random = &mut random_for(game, seed);
-        let searched = match (level, game.players()) {
-            (Level::Hard, Players::Two) => hard::search(game.position(), clock, random),
-            (Level::Expert, Players::Two) => expert::search(game, clock, random),
-            (Level::Master, Players::Two) => master::search(game, &mut self.solver, clock, random),
+        let searched = match (rival.style(), game.players()) {
+            (Style::Hard, Players::Two) => hard::search(game.position(), clock, random),
+            (Style::Reader(reader), Players::Two) => reader.search(game, clock, random),
+            (Style::Apprentice(apprentice), Players::Two) => apprentice.search(game, clock, random),
+            (Style::Master, Players::Two) => master::search(game, &mut self.solver, clock, random),
             _ => None,
         };
-        searched.or_else(|| by_rules(game, level, seed).map(Choice::unproved))
+        searched.or_else(|| rival.by_rules(game, seed).map(Choice::unproved))
     }
 }
 
-/// Whether `level` may search for its line here, rather than draw it [`by_rules`].
-pub(crate) fn searches(game: &Game, level: Level) -> bool {
-    let is_in_reach = level > Level::Hard || level == Level::Hard && game.lines_left() <= hard::EXACT_LINES;
-    is_in_reach && game.players() == Players::Two
+impl Rival {
+    /// How long it may think about a line, unless told otherwise. Below Master the budget is work, which takes a
+    /// small part of this even on a slow device.
+    pub fn time_ms(self) -> u32 {
+        if self > Self::Expert && self < Self::Master { 10 * TIME_MS } else { TIME_MS }
+    }
+
+    /// Whether it may search for its line here, rather than draw it by its rules.
+    pub(crate) fn searches(self, game: &Game) -> bool {
+        let is_in_reach = self > Self::Hard || self == Self::Hard && game.lines_left() <= hard::EXACT_LINES;
+        is_in_reach && game.players() == Players::Two
+    }
+
+    /// The line that it draws without any search. Above Hard, that is Hard's.
+    pub fn by_rules(self, game: &Game, seed: u64) -> Option<Line> {
+        let (position, random) = (game.position(), &mut random_for(game, seed));
+        match self.style() {
+            Style::Novice(novice) => novice.line(position, random),
+            Style::Easy => easy::line(position, random),
+            Style::Medium => medium::line(position, random),
+            Style::Dealer(dealer) => dealer.line(position, game.players(), random),
+            Style::Hard | Style::Reader(_) | Style::Apprentice(_) | Style::Master => {
+                hard::line(position, game.players(), random)
+            }
+        }
+    }
 }
 
 /// The line that `level` draws without any search. Above Hard, that is Hard's.
 pub fn by_rules(game: &Game, level: Level, seed: u64) -> Option<Line> {
-    let random = &mut random_for(game, seed);
-    match level {
-        Level::Easy => easy::line(game.position(), random),
-        Level::Medium => medium::line(game.position(), random),
-        Level::Hard | Level::Expert | Level::Master => hard::line(game.position(), game.players(), random),
-    }
+    Rival::from(level).by_rules(game, seed)
 }
 
 /// A generator of its own for each line, so that a resumed game goes on as it would have.

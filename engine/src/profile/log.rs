@@ -1,27 +1,17 @@
-//! Every result, as a set that only grows. Wins and what is solved are worked out from it, never stored.
+//! Every result, as a set that only grows. Wins, ratings and what is solved are worked out from it, never stored.
 //!
-//! A result is an id and a moment under a **heading**, whose words say what happened:
-//!
-//! ```text
-//! game 4x4 empty medium fair win pc
-//! table 3x3 empty fair pcp AC
-//! solved lesson-loops
-//! ```
-//!
-//! Headings are matched by their first words, and otherwise kept as they are. So a later release can add a word,
-//! such as for a resignation, or a whole kind, such as a try at a puzzle.
+//! A result is an id and a moment under a heading, whose words say what happened.
 
 use std::collections::BTreeMap;
 use std::ops::Bound;
 
+use super::headings::{self, Duel, GAME, LEFT, SETTLED, SOLVED};
 use crate::game::Outcome;
 use crate::game_id::GameId;
-use crate::matchup::{Arena, Matchup};
+use crate::matchup::Matchup;
 use crate::moment::Moment;
-use crate::round::{Footing, Round};
-use crate::seat::Seat;
-
-const SOLVED: &str = "solved ";
+use crate::players::Rival;
+use crate::round::Footing;
 
 pub(crate) type Results = BTreeMap<GameId, Moment>;
 
@@ -30,6 +20,14 @@ pub struct Log {
     headings: BTreeMap<String, Results>,
     len: usize,
     latest: Moment,
+}
+
+/// Fair games against one opponent, on any board.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Score {
+    pub won: usize,
+    pub tied: usize,
+    pub lost: usize,
 }
 
 impl Log {
@@ -42,23 +40,37 @@ impl Log {
         self.len == 0
     }
 
-    pub fn wins_in(&self, arena: Arena) -> usize {
-        self.fair_wins(arena).map(Results::len).sum()
+    /// The fair wins on this board, from this start, against this opponent.
+    pub fn wins_in(&self, matchup: Matchup) -> usize {
+        let won = headings::duel(matchup, Footing::Fair.word(), Outcome::Win);
+        self.starting_with(won).map(|(_, results)| results.len()).sum()
     }
 
-    /// Every arena with a win, and the wins in it.
-    pub fn wins(&self) -> BTreeMap<Arena, Vec<GameId>> {
-        let arena =
-            |heading: &str| heading.split(' ').skip(1).take(3).collect::<Vec<_>>().join(" ").parse().ok();
-        let won = |arena: Arena| {
-            (arena, self.fair_wins(arena).flat_map(Results::keys).copied().collect::<Vec<_>>())
-        };
-        let arenas = self.starting_with("game ".into()).filter_map(|(heading, _)| arena(heading));
-        arenas.map(won).filter(|(_, wins)| !wins.is_empty()).collect()
+    /// Each kind of game against the computer that has a result, and how many it has.
+    pub fn duels(&self) -> impl Iterator<Item = (Duel, usize)> {
+        self.results_of_duels().map(|(duel, results)| (duel, results.len()))
+    }
+
+    pub fn score_against(&self, rival: Rival) -> Score {
+        let mut score = Score::default();
+        for (duel, count) in self.duels().filter(|(duel, _)| duel.rival == rival) {
+            match (duel.footing, duel.outcome) {
+                (Some(Footing::Fair), Outcome::Win) => score.won += count,
+                (Some(Footing::Fair) | None, Outcome::Tie) => score.tied += count,
+                (Some(Footing::Fair) | None, Outcome::Loss) => score.lost += count,
+                _ => {}
+            }
+        }
+        score
+    }
+
+    /// Whether the rated game of this seed was left at stake, and has not been finished since.
+    pub fn is_owed(&self, seed: GameId) -> bool {
+        self.was_left(seed) && !self.is_settled(seed)
     }
 
     pub fn has_solved(&self, exercise: &str) -> bool {
-        self.headings.contains_key(&solved_heading(exercise))
+        self.headings.contains_key(&headings::solved(exercise))
     }
 
     /// The ids of the lessons and puzzles that were solved.
@@ -110,44 +122,26 @@ impl Log {
         news
     }
 
-    fn fair_wins(&self, arena: Arena) -> impl Iterator<Item = &Results> {
-        self.starting_with(game_heading(arena, Footing::Fair.word(), Outcome::Win))
-            .map(|(_, results)| results)
+    pub(crate) fn results_of_duels(&self) -> impl Iterator<Item = (Duel, &Results)> {
+        self.starting_with(GAME.into()).filter_map(|(heading, results)| Some((Duel::read(heading)?, results)))
+    }
+
+    pub(crate) fn left_games(&self) -> impl Iterator<Item = (Rival, &Results)> {
+        let rival = |heading: &str| heading.split(' ').nth(1)?.parse().ok();
+        self.starting_with(LEFT.into()).filter_map(move |(heading, results)| Some((rival(heading)?, results)))
+    }
+
+    pub(crate) fn was_left(&self, seed: GameId) -> bool {
+        self.left_games().any(|(_, results)| results.contains_key(&seed))
+    }
+
+    pub(crate) fn is_settled(&self, seed: GameId) -> bool {
+        let mut finished = self.starting_with(GAME.into()).chain(self.starting_with(SETTLED.into()));
+        finished.any(|(_, results)| results.contains_key(&seed))
     }
 
     fn starting_with(&self, words: String) -> impl Iterator<Item = (&String, &Results)> {
         let from_there = self.headings.range::<str, _>((Bound::Included(words.as_str()), Bound::Unbounded));
         from_there.take_while(move |(heading, _)| heading.starts_with(&words))
-    }
-}
-
-pub(crate) fn solved_heading(exercise: &str) -> String {
-    format!("{SOLVED}{exercise}")
-}
-
-/// For one person against one computer, as far as save format 1 can tell it too.
-pub(crate) fn game_heading(arena: Arena, footing: &str, outcome: Outcome) -> String {
-    let outcome = match outcome {
-        Outcome::Loss => "loss",
-        Outcome::Tie => "tie",
-        Outcome::Win => "win",
-    };
-    format!("game {arena} {footing} {outcome}")
-}
-
-pub(crate) fn heading_of(finished: &Round) -> String {
-    let matchup @ Matchup { board, start, seating, .. } = finished.matchup();
-    let footing = finished.footing.word();
-    match seating.challenger() {
-        Some(person) => {
-            format!(
-                "{} {seating}",
-                game_heading(matchup.arena(), footing, Outcome::of(finished.game.lead(person)))
-            )
-        }
-        None => {
-            let leaders: String = finished.game.leaders().into_iter().map(Seat::letter).collect();
-            format!("table {board} {start} {footing} {seating} {leaders}")
-        }
     }
 }

@@ -4,8 +4,9 @@
 //! [`Profile::merge`], which is commutative and idempotent, so nothing is lost or counted twice.
 
 mod games;
+pub(crate) mod headings;
 mod json;
-pub(crate) mod log;
+mod log;
 mod prefs;
 pub(crate) mod recovery;
 
@@ -14,9 +15,10 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 pub use games::Games;
+pub use headings::Duel;
 pub use json::{Condition, FileError};
 pub(crate) use json::{Reader, parse};
-pub use log::Log;
+pub use log::{Log, Score};
 pub use prefs::{Pref, PrefChange, Prefs, Theme};
 pub use recovery::Trouble;
 

@@ -63,6 +63,8 @@ impl Prefs {
     pub const MOTION: Pref<bool> = Pref::new("motion", || true);
     pub const SOUND: Pref<bool> = Pref::new("sound", || true);
     pub const HAPTICS: Pref<bool> = Pref::new("haptics", || true);
+    /// Off hides every rating. They are still worked out, for the suggestion.
+    pub const RATINGS: Pref<bool> = Pref::new("ratings", || true);
     /// A language tag, or `None` for the system's.
     pub const LANGUAGE: Pref<Option<String>> = Pref::new("language", || None);
     /// By player, not by seat.

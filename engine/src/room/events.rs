@@ -5,7 +5,7 @@ use crate::game_id::GameId;
 use crate::line::Line;
 use crate::matchup::Matchup;
 use crate::profile::{PrefChange, Profile};
-use crate::protocol::Request;
+use crate::protocol::Question;
 use crate::record::Record;
 
 /// Tells the answer to the current search from the answers to abandoned ones.
@@ -25,6 +25,9 @@ pub enum Event {
     /// After a search failed: let the computer play by its rules, at the price of the win.
     PlayOn,
     Undo,
+    Resign,
+    /// This many milliseconds have passed on the [running clock](super::Room::running_clock).
+    Elapsed(u32),
     /// A hint or the chains were shown.
     Helped,
     /// Starts a new game. An unfinished one goes on the shelf.
@@ -51,7 +54,7 @@ pub enum Effect {
     /// Stop any search that is running.
     Cancel,
     /// Search, and report with [`Event::Answer`].
-    Think(Ticket, Box<Request>),
+    Think(Ticket, Box<Question>),
     /// A line was drawn: time for a sound.
     Drew(Move),
     /// Merge this change into what is stored.

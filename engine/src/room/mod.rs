@@ -14,8 +14,10 @@
 //! ```
 
 mod events;
+mod results;
 mod tally;
 mod thinking;
+mod timing;
 
 use rand::RngExt;
 
@@ -28,10 +30,9 @@ use crate::game::Game;
 use crate::game_id::GameId;
 use crate::line::Line;
 use crate::matchup::{Matchup, Seating};
-use crate::profile::log::{heading_of, solved_heading};
-use crate::profile::{Games, Prefs, Profile};
+use crate::profile::{Games, Prefs, Profile, headings};
 use crate::record::Record;
-use crate::round::{Footing, Round};
+use crate::round::{Footing, Forfeit, Round};
 use tally::Tallies;
 use thinking::Search;
 
@@ -120,7 +121,7 @@ impl Room {
 
     /// The game in play if it is over, and otherwise the last one that ended since the app was opened.
     pub fn last_finished(&self) -> Option<&Round> {
-        Some(&self.round).filter(|round| round.game.is_over()).or(self.finished.as_ref())
+        Some(&self.round).filter(|round| round.is_over()).or(self.finished.as_ref())
     }
 
     /// The unfinished games but the one in play, the last played first.
@@ -130,7 +131,7 @@ impl Room {
 
     /// The game that the one in play put on the shelf, until a person draws in this one.
     pub fn replaced(&self) -> Option<&Round> {
-        self.profile.games.find(self.round.replaced?).filter(|round| !round.game.is_over())
+        self.profile.games.find(self.round.replaced?).filter(|round| !round.is_over())
     }
 
     /// The tally for this kind of game.
@@ -159,7 +160,9 @@ impl Room {
             Event::Retry if self.is_stalled() => self.search = None,
             Event::PlayOn if self.is_stalled() => self.play_on(after),
             Event::Undo => self.undo(after),
-            Event::Helped if self.round.footing == Footing::Fair && !self.game().is_over() => {
+            Event::Resign if self.round.can_resign() => self.forfeit(Forfeit::Resigned, after),
+            Event::Elapsed(milliseconds) => self.spend(milliseconds, after),
+            Event::Helped if self.round.footing == Footing::Fair && !self.round.is_over() => {
                 self.revise(after, |round| round.lower_to(Footing::Helped));
             }
             Event::Start(matchup) => self.start(after, |id| Round::new(matchup, id)),
@@ -168,16 +171,24 @@ impl Room {
             Event::Prefer(change) => after.change.prefs = self.profile.prefs.after([change], after.now),
             Event::Solved(exercise) => {
                 let result = (GameId(self.random.random()), self.profile.log.next_moment(after.now));
-                after.change.log.add(solved_heading(&exercise), [result]);
+                after.change.log.add(headings::solved(&exercise), [result]);
             }
-            Event::Visible(is_visible) => self.is_visible = is_visible,
+            Event::Visible(is_visible) => {
+                self.is_visible = is_visible;
+                self.keep_time(after);
+            }
             Event::Merge(stored) => self.profile.merge(*stored),
             Event::Imported(news) => self.import(*news, after),
             Event::Erase => {
                 let blank = Self::starting(Profile::default(), Matchup::default(), self.random.random());
                 *self = Self { search: self.search, is_visible: self.is_visible, ..blank };
             }
-            Event::Draw(_) | Event::TakeTheRest | Event::Retry | Event::PlayOn | Event::Helped => {}
+            Event::Draw(_)
+            | Event::TakeTheRest
+            | Event::Retry
+            | Event::PlayOn
+            | Event::Resign
+            | Event::Helped => {}
         }
     }
 
@@ -185,18 +196,11 @@ impl Room {
         let is_persons = self.round.is_persons_turn();
         let Ok(drawn) = self.round.game.draw(line) else { return };
         after.effects.push(Effect::Drew(drawn));
-        let ended = self.game().is_over().then(|| self.profile.log.next_moment(after.now));
-        if let Some(moment) = ended {
-            self.round.end(&self.profile.prefs.names(), moment);
+        if let Some(clocks) = self.round.clocks.as_mut().filter(|_| is_persons) {
+            clocks.add_increment(drawn.seat());
         }
-        self.revise(after, |round| _ = round.replaced.take_if(|_| is_persons));
-        if let Some(moment) = ended {
-            // A sitting ends a game at most once, so its id is the result's alone.
-            after.change.log.add(heading_of(&self.round), [(self.sitting, moment)]);
-            if self.round.is_tallied() {
-                self.tallies.count(&self.round);
-            }
-        }
+        self.round.replaced.take_if(|_| is_persons);
+        if self.round.is_over() { self.finish(after) } else { self.revise(after, |_| {}) }
     }
 
     fn undo(&mut self, after: &mut Aftermath) {
@@ -218,6 +222,7 @@ impl Room {
     }
 
     fn point_to_round(&self, after: &mut Aftermath) {
+        after.change.prefs.remove(&Prefs::GAME);
         after
             .change
             .prefs
@@ -227,7 +232,7 @@ impl Room {
     fn start(&mut self, after: &mut Aftermath, round: impl FnOnce(GameId) -> Round) {
         let replaced = if self.round.is_under_way() { Some(self.round.id()) } else { self.round.replaced };
         let id = GameId(self.random.random());
-        self.take_up(round(id), id);
+        self.take_up(round(id), id, after);
         let ended = self.round.ended.map(|_| self.profile.log.next_moment(after.now));
         self.revise(after, |round| {
             round.replaced = replaced;
@@ -238,22 +243,24 @@ impl Room {
     fn resume(&mut self, round: Option<Round>, after: &mut Aftermath) {
         if let Some(round) = round {
             let sitting = GameId(self.random.random());
-            self.take_up(round, sitting);
+            self.take_up(round, sitting, after);
             self.point_to_round(after);
         }
     }
 
-    fn take_up(&mut self, round: Round, sitting: GameId) {
+    fn take_up(&mut self, round: Round, sitting: GameId, after: &mut Aftermath) {
+        self.keep_time(after);
         self.sitting = sitting;
         let old = std::mem::replace(&mut self.round, round);
-        if old.game.is_over() {
+        if old.is_over() {
             self.finished = Some(old);
         }
+        self.note_games_left(after);
     }
 
     /// The game in play goes on from where the other device left it. With none under way, the file's is taken up.
     fn import(&mut self, news: Profile, after: &mut Aftermath) {
-        let offered = news.game_in_play().filter(|round| !round.game.is_over() && !self.round.is_under_way());
+        let offered = news.game_in_play().filter(|round| !round.is_over() && !self.round.is_under_way());
         let next = news.games.successor(&self.round).or(offered).cloned();
         self.profile.merge(news);
         self.resume(next, after);

@@ -42,7 +42,7 @@ impl Tallies {
 
     pub fn count(&mut self, finished: &Round) {
         let results = &mut self.0[kind(finished.seating)];
-        let [winner] = finished.game.leaders()[..] else { return results.ties += 1 };
+        let [winner] = finished.winners()[..] else { return results.ties += 1 };
         // Against the computer there is only one person, whatever they are called.
         let names = finished.names.as_ref().filter(|_| finished.seating.challenger().is_none());
         let name = names.map(|names| &names[winner.index()]).and_then(Name::get).map(str::to_owned);

@@ -5,8 +5,7 @@ use rand::RngExt;
 use super::{Aftermath, Effect, Room, Ticket};
 use crate::game_id::GameId;
 use crate::line::Line;
-use crate::players::{by_rules, searches};
-use crate::protocol::Request;
+use crate::protocol::Question;
 use crate::round::Footing;
 
 /// The search for the computer's line after this many moves of a sitting.
@@ -25,8 +24,8 @@ impl Room {
 
     pub(super) fn answer(&mut self, ticket: Ticket, line: Option<Line>, after: &mut Aftermath) {
         let Some(search) = self.search.take_if(|search| search.ticket == Some(ticket)) else { return };
-        let (game, level) = (&self.round.game, self.round.matchup().played_level());
-        let can_do_without = !searches(game, level) || self.round.footing == Footing::Weakened;
+        let (game, rival) = (&self.round.game, self.round.matchup().played_rival());
+        let can_do_without = !rival.searches(game) || self.round.footing == Footing::Weakened;
         match line.filter(|&line| game.position().undrawn().contains(line)) {
             Some(line) => self.draw(line, after),
             None if can_do_without => self.draw_by_rules(after),
@@ -41,7 +40,7 @@ impl Room {
     }
 
     fn draw_by_rules(&mut self, after: &mut Aftermath) {
-        if let Some(line) = by_rules(&self.round.game, self.round.matchup().played_level(), self.round.seed.0)
+        if let Some(line) = self.round.matchup().played_rival().by_rules(&self.round.game, self.round.seed.0)
         {
             self.draw(line, after);
         }
@@ -56,9 +55,9 @@ impl Room {
         if is_wanted && self.search.is_none() {
             let ticket = Ticket(self.random.random());
             self.search = Some(Search { place, ticket: Some(ticket) });
-            let level = self.round.matchup().played_level();
-            let request = Request::Play { game: self.round.game.clone(), level, seed: self.round.seed };
-            effects.push(Effect::Think(ticket, Box::new(request)));
+            let rival = self.round.matchup().played_rival();
+            let question = Question::Play { game: self.round.game.clone(), rival, seed: self.round.seed };
+            effects.push(Effect::Think(ticket, Box::new(question)));
         }
     }
 }

@@ -7,6 +7,7 @@ use super::{Footing, Lineage, Round};
 use crate::game::Game;
 use crate::gather::Gather;
 use crate::record::{Fault, Record, RecordError};
+use crate::seat::Players;
 
 /// Why an entry of a save is not a round as it stands.
 #[derive(Debug)]
@@ -25,9 +26,11 @@ impl Round {
             ("from", json!(self.lineage.earlier)),
             ("seed", json!(self.seed)),
             ("record", json!(self.game)),
-            ("level", json!(self.level)),
+            ("level", json!(self.rival)),
             ("seats", json!(self.seating)),
             ("standing", json!(self.footing)),
+            ("clock", json!(self.clocks)),
+            ("forfeit", json!(self.forfeit)),
             ("given", json!(self.given)),
             ("names", json!(self.names)),
             ("replaced", json!(self.replaced)),
@@ -77,9 +80,11 @@ impl Round {
                 step: take(&mut fields, "step")?,
                 earlier: take(&mut fields, "from")?,
             },
-            level: take(&mut fields, "level")?,
+            rival: take(&mut fields, "level")?,
             seating: take(&mut fields, "seats")?,
             footing: take(&mut fields, "standing")?,
+            clocks: take(&mut fields, "clock")?,
+            forfeit: take(&mut fields, "forfeit")?,
             given: take::<usize>(&mut fields, "given")?.min(game.moves().len()),
             names: take(&mut fields, "names")?,
             replaced: take(&mut fields, "replaced")?,
@@ -88,8 +93,9 @@ impl Round {
             game,
             unknown: fields,
         };
-        let is_sound =
-            round.seating.players() == round.game.players() && round.ended.is_some() == round.game.is_over();
+        let is_sound = round.seating.players() == round.game.players()
+            && round.ended.is_some() == round.is_over()
+            && (round.game.players() == Players::Two || round.clocks.is_none() && round.forfeit.is_none());
         is_sound.then_some(round)
     }
 }

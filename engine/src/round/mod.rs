@@ -1,21 +1,25 @@
 //! One game as it is played: its lines, who plays it, and how it counts.
 
+mod clocks;
+mod ending;
 mod json;
 mod lineage;
 
 use serde_json::{Map, Value};
 
+pub use ending::Forfeit;
 pub(crate) use json::Unusable;
 pub(crate) use lineage::Lineage;
 
 use crate::chains::Offer;
-use crate::game::{Game, Outcome};
+use crate::game::Game;
 use crate::game_id::GameId;
-use crate::matchup::{Matchup, Seating};
+use crate::matchup::{Matchup, Seating, TimeControl};
 use crate::moment::Moment;
-use crate::players::Level;
+use crate::players::Rival;
 use crate::record::Record;
-use crate::seat::{Name, Names, Seat};
+use crate::seat::{Name, Names, Players, Seat};
+use clocks::Clocks;
 
 named_enum! {
     /// How much one press of Undo takes back.
@@ -49,9 +53,13 @@ pub struct Round {
     pub(crate) seed: GameId,
     pub(crate) lineage: Lineage,
     pub(crate) game: Game,
-    pub(crate) level: Level,
+    pub(crate) rival: Rival,
     pub(crate) seating: Seating,
     pub(crate) footing: Footing,
+    /// Only in a game of two.
+    pub(crate) clocks: Option<Clocks>,
+    /// Likewise.
+    pub(crate) forfeit: Option<Forfeit>,
     /// How many of its first moves were there when it was opened. Undo stops at them.
     pub(crate) given: usize,
     /// By seat: those of an opened record, or of the people who finished it. Otherwise the preferences have them.
@@ -69,18 +77,21 @@ pub struct Round {
 impl Round {
     pub(crate) fn new(matchup: Matchup, id: GameId) -> Self {
         let game = Game::set_up(matchup.board, matchup.seating.players(), matchup.start, id.0);
-        Self::of(game, matchup.level, matchup.seating, id)
+        let clocks = Clocks::new(matchup.clock).filter(|_| game.players() == Players::Two);
+        Self { clocks, ..Self::of(game, matchup.rival, matchup.seating, id) }
     }
 
-    pub(crate) fn of(game: Game, level: Level, seating: Seating, id: GameId) -> Self {
+    pub(crate) fn of(game: Game, rival: Rival, seating: Seating, id: GameId) -> Self {
         Self {
             seed: id,
             lineage: Lineage::begun_in(id),
             ended: game.is_over().then(Moment::default),
             game,
-            level,
+            rival,
             seating,
             footing: Footing::Fair,
+            clocks: None,
+            forfeit: None,
             given: 0,
             names: None,
             replaced: None,
@@ -97,7 +108,7 @@ impl Round {
             footing: Footing::Practice,
             given: game.moves().len(),
             names: Some(names).filter(|names| *names != Names::default()),
-            ..Self::of(game, like.level, seating, id)
+            ..Self::of(game, like.rival, seating, id)
         }
     }
 
@@ -119,8 +130,9 @@ impl Round {
         Matchup {
             board: self.game.board(),
             start: self.game.start(),
-            level: self.level,
+            rival: self.rival,
             seating: self.seating,
+            clock: self.clocks.map_or(TimeControl::Off, |clocks| clocks.control),
         }
     }
 
@@ -128,8 +140,15 @@ impl Round {
         self.footing
     }
 
-    pub fn ended(&self) -> Option<Moment> {
-        self.ended
+    /// Whether its result will move the player's rating, or has.
+    pub fn is_rated(&self) -> bool {
+        self.footing == Footing::Fair && self.matchup().is_rated()
+    }
+
+    /// The milliseconds that `seat` has left, if it has a clock.
+    pub fn time_left(&self, seat: Seat) -> Option<u32> {
+        let has_clock = seat <= Seat::B && !self.seating.is_computer(seat);
+        self.clocks.filter(|_| has_clock).map(|clocks| clocks.left(seat))
     }
 
     /// The game with its players' names, given the `own` names of the preferences. A computer has none.
@@ -145,11 +164,11 @@ impl Round {
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        !self.game.is_over() && self.seating.is_computer(self.game.to_move())
+        !self.is_over() && self.seating.is_computer(self.game.to_move())
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        !self.game.is_over() && !self.is_computers_turn()
+        !self.is_over() && !self.is_computers_turn()
     }
 
     /// Whether the person's win would be kept.
@@ -162,12 +181,6 @@ impl Round {
         self.undo_point(UndoStep::Line).is_some()
     }
 
-    /// How it ended for the people at the table: a win if one of them has won alone, and a tie if one shares first place.
-    pub fn outcome(&self) -> Option<Outcome> {
-        let people = self.game.players().seats().filter(|&seat| !self.seating.is_computer(seat));
-        people.map(|person| Outcome::of(self.game.lead(person))).max().filter(|_| self.game.is_over())
-    }
-
     /// Whether the tally counts it.
     pub fn is_tallied(&self) -> bool {
         self.footing < Footing::Unplayed
@@ -178,22 +191,12 @@ impl Round {
         self.is_persons_turn() && Offer::of(self.game.position()).rest.undrawn().is_empty()
     }
 
-    /// Fixes what the result says: who played, by the `own` names of the preferences, and when.
-    pub(crate) fn end(&mut self, own: &Names, moment: Moment) {
-        let has_played = |seat: Seat| self.game.moves().iter().any(|drawn| drawn.seat() == seat);
-        if !self.game.players().seats().all(|seat| self.seating.is_computer(seat) || has_played(seat)) {
-            self.footing = self.footing.max(Footing::Unplayed);
-        }
-        self.names = Some(self.record(own).names);
-        self.ended = Some(moment);
-    }
-
     /// Whether `other` is this game as it is, or as it once was.
     pub(crate) fn includes(&self, other: &Self) -> bool {
         // Save format 1 kept no lineage, so there only the lines can tell.
         let goes_on_from_its_lines = || {
             other.lineage.is_unrecorded()
-                && !other.game.is_over()
+                && !other.is_over()
                 && self.footing >= other.footing
                 && self.game.moves().starts_with(other.game.moves())
         };
@@ -202,7 +205,7 @@ impl Round {
 
     /// How many moves stay after an undo: those before a person's last line, or before that whole turn.
     pub(crate) fn undo_point(&self, step: UndoStep) -> Option<usize> {
-        let own = self.game.moves().get(self.given..).filter(|_| !self.game.is_over())?;
+        let own = self.game.moves().get(self.given..).filter(|_| !self.is_over())?;
         let last = own.iter().rposition(|drawn| !self.seating.is_computer(drawn.seat()))?;
         let turn = own[..last]
             .iter()
@@ -212,7 +215,7 @@ impl Round {
     }
 
     pub(crate) fn lower_to(&mut self, footing: Footing) {
-        if !self.game.is_over() {
+        if !self.is_over() {
             self.footing = self.footing.max(footing);
         }
     }

@@ -6,7 +6,7 @@ use crate::line::Line;
 use crate::matchup::Matchup;
 use crate::players::by_rules;
 use crate::profile::Profile;
-use crate::protocol::Request;
+use crate::protocol::{Question, Request};
 use crate::record::Record;
 use crate::room::{self, Room};
 use crate::round::Round;
@@ -230,7 +230,10 @@ impl Session {
 fn released(effect: room::Effect) -> Option<Effect> {
     match effect {
         room::Effect::Cancel => Some(Effect::Cancel),
-        room::Effect::Think(ticket, request) => Some(Effect::Think(ticket, request)),
+        room::Effect::Think(ticket, question) => {
+            let Question::Play { game, rival, seed } = *question else { return None };
+            Some(Effect::Think(ticket, Box::new(Request::Play { game, level: rival.level()?, seed })))
+        }
         room::Effect::Drew(drawn) => Some(Effect::Drew(drawn)),
         room::Effect::Keep(_) => None,
     }

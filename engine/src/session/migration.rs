@@ -2,12 +2,11 @@
 
 use serde_json::Value;
 
-use super::{Arena, GameId, PastGame, Play, Progress, Saved};
+use super::{Arena, GameId, PastGame, Play, Progress, Saved, Settings};
 use crate::game::Outcome;
-use crate::matchup::Seating;
+use crate::matchup::{Matchup, Seating};
 use crate::moment::Moment;
-use crate::profile::log::{game_heading, heading_of, solved_heading};
-use crate::profile::{Prefs, Profile, Reader};
+use crate::profile::{Prefs, Profile, Reader, headings};
 use crate::round::{Footing, Lineage, Round};
 
 /// Format 1 did not note whether a game was fair, unless it counted as a win.
@@ -31,24 +30,27 @@ impl From<&Saved> for Profile {
 impl From<&Progress> for Profile {
     fn from(Progress { wins, solved, history }: &Progress) -> Self {
         let mut profile = Self::default();
-        let won = |arena: Arena| game_heading(arena, Footing::Fair.word(), Outcome::Win);
+        let won = |Arena { board, start, level }: Arena| {
+            let matchup = Matchup { board, start, rival: level.into(), ..Matchup::default() };
+            headings::duel(matchup, Footing::Fair.word(), Outcome::Win)
+        };
         for (&arena, ids) in wins {
             profile.log.add(won(arena), ids.iter().map(|&id| (id, Moment::default())));
         }
         for exercise in solved {
-            profile.log.add(solved_heading(exercise), [(GameId(0), Moment::default())]);
+            profile.log.add(headings::solved(exercise), [(GameId(0), Moment::default())]);
         }
         for past in history.iter().filter(|past| past.record.game.is_over()) {
             let mut round = Round::from(past);
-            let arena = round.matchup().arena();
+            let arena = Arena::from(Settings::from(round.matchup()));
             let heading = match round.seating.challenger().map(|person| Outcome::of(round.game.lead(person)))
             {
                 Some(_) if wins.get(&arena).is_some_and(|ids| ids.contains(&past.id)) => won(arena),
                 Some(outcome) => {
                     round.footing = if outcome == Outcome::Win { Footing::Helped } else { Footing::Fair };
-                    game_heading(arena, UNRECORDED, outcome)
+                    headings::duel(round.matchup(), UNRECORDED, outcome)
                 }
-                None => heading_of(&round),
+                None => headings::of(&round),
             };
             profile.log.add(heading, [(past.id, Moment::at(past.ended))]);
             profile.games.merge([round]);
@@ -68,7 +70,12 @@ impl From<&PastGame> for Round {
             names: Some(record.names.clone()),
             touched: *ended,
             ended: Some(Moment::at(*ended)),
-            ..Self::of(record.game.clone(), against.map(|(level, _)| level).unwrap_or_default(), seating, *id)
+            ..Self::of(
+                record.game.clone(),
+                against.map(|(level, _)| level.into()).unwrap_or_default(),
+                seating,
+                *id,
+            )
         }
     }
 }
@@ -80,8 +87,10 @@ impl From<&Profile> for Saved {
         Self {
             settings: round.map(|round| round.matchup().into()).unwrap_or_default(),
             preferences: profile.prefs().into(),
-            play: round.filter(|round| **round != placeholder(round)).map(Play::from),
-            replaced: replaced.filter(|round| !round.game.is_over()).map(Play::from),
+            play: round
+                .filter(|round| round.fits_format_1() && **round != placeholder(round))
+                .map(Play::from),
+            replaced: replaced.filter(|round| round.fits_format_1() && !round.is_over()).map(Play::from),
             progress: profile.into(),
         }
     }

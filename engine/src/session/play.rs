@@ -68,9 +68,16 @@ impl Play {
     }
 }
 
+impl Round {
+    /// The first release had five opponents, and its games ended at the last line.
+    pub(super) fn fits_format_1(&self) -> bool {
+        self.rival.level().is_some() && self.forfeit.is_none()
+    }
+}
+
 impl From<&Play> for Round {
     fn from(play: &Play) -> Self {
-        let Matchup { level, seating, .. } = play.settings.with_players(play.game.players()).into();
+        let Matchup { rival, seating, .. } = play.settings.with_players(play.game.players()).into();
         Self {
             lineage: Lineage::unrecorded(play.id_of_copy()),
             footing: match play.standing {
@@ -80,7 +87,7 @@ impl From<&Play> for Round {
             },
             given: play.given,
             names: play.names.clone(),
-            ..Self::of(play.game.clone(), level, seating, play.id)
+            ..Self::of(play.game.clone(), rival, seating, play.id)
         }
     }
 }

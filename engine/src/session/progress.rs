@@ -62,22 +62,30 @@ impl Progress {
 
 impl From<&Profile> for Progress {
     fn from(profile: &Profile) -> Self {
-        let counted =
-            profile.games().finished().into_iter().filter(|round| round.footing != Footing::Practice);
+        let counted = profile
+            .games()
+            .finished()
+            .into_iter()
+            .filter(|round| round.footing != Footing::Practice && round.fits_format_1());
         let past = |round: &Round| PastGame {
             id: round.id(),
             // This history is in the order of its dates, so the order must stand in for them.
             ended: round.ended.unwrap_or_default().order(),
             record: round.record(&Names::default()),
-            against: round.seating.challenger().map(|seat| (round.level, seat)),
+            against: round.seating.challenger().map(|seat| (round.rival.nearest_level(), seat)),
             group: round.seating.group(),
         };
-        let wins = profile.log().wins().into_iter();
         let mut progress = Self {
-            wins: wins.map(|(arena, ids)| (arena, ids.into_iter().collect())).collect(),
+            wins: BTreeMap::new(),
             solved: profile.log().solved().map(str::to_owned).collect(),
             history: Vec::new(),
         };
+        for (duel, results) in profile.log().results_of_duels().filter(|(duel, _)| duel.is_fair_win()) {
+            if let Some(level) = duel.rival.level() {
+                let arena = Arena { board: duel.board, start: duel.start, level };
+                progress.wins.entry(arena).or_default().extend(results.keys());
+            }
+        }
         counted.take(Self::HISTORY_LENGTH).for_each(|round| progress.remember(past(round)));
         progress
     }

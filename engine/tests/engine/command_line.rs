@@ -97,3 +97,18 @@ fn threads_that_the_system_refuses_cost_only_speed() {
     let alone = &answers("solve --threads 1", record.as_bytes()).1[0];
     assert_eq!([&refused["value"], &refused["nodes"]], [&alone["value"], &alone["nodes"]]);
 }
+
+#[test]
+fn opponents_are_listed_weakest_first_and_each_id_is_taken_as_a_level_in_any_case() {
+    let (_, opponents) = answers("opponents", b"");
+    let ids: Vec<&str> = opponents.iter().map(|opponent| opponent["id"].as_str().unwrap()).collect();
+    let levels = ["easy", "medium", "hard", "expert", "master"];
+    assert!(ids.len() >= 16 && ids.iter().filter(|id| levels.contains(id)).eq(&levels));
+    assert!(opponents.is_sorted_by_key(|opponent| opponent["rating"].as_i64().unwrap()));
+    for id in ids {
+        let (_, lines) = answers(&format!("play --level {}", id.to_uppercase()), b"1x1 b1 a2 c2");
+        assert_eq!(lines[0]["line"], "b3");
+    }
+    let (_, score) = answers("match Marlow PIP 5x5 --games 10 --seed 1", b"");
+    assert_eq!(score[0]["won"], 10);
+}

@@ -125,8 +125,11 @@ impl World {
 
     fn check(&mut self, known: &BTreeSet<usize>, profile: &Profile) {
         let results: Vec<bool> = known.iter().filter_map(|&node| self.nodes[node].result).collect();
+        let saved: serde_json::Value = profile.to_json().parse().unwrap();
+        let games = saved["results"].as_object().unwrap().iter().filter(|(heading, _)| *heading != "settled");
+        let logged: usize = games.map(|(_, results)| results.as_array().unwrap().len()).sum();
         assert_eq!(
-            (profile.log().len(), profile.games().finished().len(), wins(profile)),
+            (logged, profile.games().finished().len(), wins(profile)),
             (results.len(), results.len(), results.iter().filter(|&&is_win| is_win).count()),
             "each finished game is counted exactly once"
         );

@@ -1,10 +1,13 @@
 //! The engine, through its public interface, against a brute force that shares no code with it.
 
 mod brute;
+mod climb;
 mod coach;
 mod command_line;
 mod devices;
+mod forfeits;
 mod games;
+mod ladder;
 mod layers;
 mod players;
 mod record;

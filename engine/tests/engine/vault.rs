@@ -47,7 +47,7 @@ fn a_save_of_version_1_opens_with_all_that_it_had_from_storage_or_from_a_file() 
         assert_eq!(window.shelf(), ["2x3 3p quick +b1 +g4 d3 a4"]);
         assert_eq!(
             ["1x1 swedish easy", "4x4 empty medium"]
-                .map(|arena| profile.log().wins_in(arena.parse().unwrap())),
+                .map(|arena| dots_engine::session::Progress::from(profile).wins_in(arena.parse().unwrap())),
             [1, 2]
         );
         assert!(profile.log().solved().eq(["lesson-boxes", "puzzle-0a1b2c3d"]));
@@ -133,9 +133,9 @@ fn what_a_later_release_added_is_kept_as_it_is() {
         file["preferences"]["clock"] = json!({ "set": 9, "value": [60, 2] });
         file["results"]["game 4x4 empty fern fair loss pc resigned"] = json!(["00000000000000aa 5"]);
         file["games"][1]["seconds"] = json!([59, 31]);
-        let mut against_fern = file["games"][1].clone();
-        against_fern["level"] = json!("fern");
-        file["games"].as_array_mut().unwrap().push(against_fern);
+        let mut against_a_stranger = file["games"][1].clone();
+        against_a_stranger["level"] = json!("newcomer");
+        file["games"].as_array_mut().unwrap().push(against_a_stranger);
     });
     let mut window = Window::open(&Memory::with_save(&later), None, 1);
     assert_eq!(window.room.profile().prefs().get(&Prefs::THEME), Theme::System);

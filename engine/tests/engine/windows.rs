@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use dots_engine::matchup::Matchup;
-use dots_engine::players::by_rules;
 use dots_engine::profile::Profile;
 use dots_engine::room::{Effect, Event, Room, Ticket};
 use dots_engine::round::Round;
@@ -138,7 +137,7 @@ impl Window {
 
     /// Plays on to the end, and tells whether that added a win.
     pub fn finish(&mut self) -> bool {
-        while let Some(line) = by_rules(self.room.game(), self.room.matchup().level, 1) {
+        while let Some(line) = self.room.matchup().rival.by_rules(self.room.game(), 1) {
             self.draw(line);
         }
         self.has_won()
@@ -166,5 +165,5 @@ impl Window {
 }
 
 pub fn wins(profile: &Profile) -> usize {
-    profile.log().wins().values().map(Vec::len).sum()
+    profile.log().duels().filter(|(duel, _)| duel.is_fair_win()).map(|(_, count)| count).sum()
 }

@@ -103,6 +103,18 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     browser.press(&["up"]);
     browser.click("[data-exercise=lesson-double-deal]");
     shoot(&[], "lesson");
+    load(saves::with_game("?level=juniper", &GAME[..GAME.len() - 3]).with_wins(2));
+    browser.click_line("a4");
+    shoot(&[], "rated");
+    shoot(&["trophies"], "rating");
+    shoot(&["ladder"], "opponents");
+    browser.click("[data-suggested]");
+    browser.press(&["settings", "more"]);
+    browser.click("[name=clock][value='3m']");
+    browser.press(&["done"]);
+    browser.click_line("b1");
+    shoot(&[], "clock");
+    shoot(&["menu", "resign"], "resign");
     load(table());
     shoot(&[], "table");
 }

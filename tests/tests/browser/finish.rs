@@ -59,7 +59,7 @@ fn a_win_a_tie_and_a_loss_each_have_their_own_tune_flourish_words_and_next_step(
     );
     let mut seen = Vec::new();
     for (record, line, words) in [
-        ("1x1 swedish", "b1", ["You win, 1–0!", "Your first win against Easy on 1×1", "Next: Medium"]),
+        ("1x1 swedish", "b1", ["You win, 1–0!", "Your first win against Easy on 1×1", "Next: Poppy"]),
         (
             "1x2 b1 a2 b3 d1 c2 d3",
             "e2",
@@ -86,14 +86,14 @@ fn a_win_a_tie_and_a_loss_each_have_their_own_tune_flourish_words_and_next_step(
 }
 
 #[test]
-fn one_press_takes_the_rest_and_the_next_step_after_a_win_is_the_next_level() {
+fn one_press_takes_the_rest_and_the_next_step_after_a_win_is_the_next_rung() {
     let page = Browser::with(PHONE, &saves::winnable());
     assert!(!page.has("[data-action=take-the-rest]"));
     page.play_until(6, best_line, |line| page.tap_line(line));
     page.tap("[data-action=take-the-rest]");
     page.wait_for_text("[role=status] p", "You win, 7–2!");
     page.tap("[data-action=next-step]");
-    page.wait_for_text("[data-action=settings]", "3×3 · Expert");
+    page.wait_for_text("[data-action=settings]", "3×3 · Quill");
     assert_eq!(saves::wins(&page.saved()), 1);
 }
 

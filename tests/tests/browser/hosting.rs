@@ -1,7 +1,7 @@
 use std::fs;
 
-use dots_engine::players::{Computer, Level, UNTIMED};
-use dots_engine::protocol::Request;
+use dots_engine::players::{Computer, Rival, UNTIMED};
+use dots_engine::protocol::Question;
 use dots_engine::{Game, GameId};
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves};
 use serde_json::json;
@@ -120,14 +120,14 @@ fn nothing_thinks_while_the_page_is_hidden() {
 fn one_seed_gives_the_same_game_natively_and_in_wasm() {
     let page = Browser::with(DESKTOP, &saves::with_settings("?size=2x2"));
     page.eval("import('./engine.js').then(async module => { await module.default(); window.engine = new module.Engine() })");
-    for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+    for &rival in Rival::ALL.iter().filter(|&&rival| rival != Rival::Master) {
         let (mut game, seed): (Game, _) = ("5x5".parse().unwrap(), GameId(0xfeed_face_cafe_beef));
-        while let Some(native) = Computer::default().choose(&game, level, seed.0, UNTIMED) {
-            let request = json!(Request::Play { game: game.clone(), level, seed }).to_string();
+        while let Some(native) = Computer::default().play(&game, rival, seed.0, UNTIMED) {
+            let request = json!(Question::Play { game: game.clone(), rival, seed }).to_string();
             assert_eq!(
                 page.eval(&format!("JSON.parse(engine.think({})).line", json!(request))),
                 json!(native.line),
-                "{level}: {game}"
+                "{rival}: {game}"
             );
             game.draw(native.line).unwrap();
         }

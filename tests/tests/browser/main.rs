@@ -8,6 +8,7 @@ mod fingers;
 mod finish;
 mod hosting;
 mod keeping;
+mod ladder;
 mod languages;
 mod places;
 mod table;

@@ -20,11 +20,12 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     page.press(&["review", "turning-point"]);
     page.wait_for(".margin");
     check("review");
-    let sheets: [&[&str]; 12] = [
+    let sheets: [&[&str]; 13] = [
         &["back", "settings"],
         &["more"],
         &["close", "menu"],
-        &["help"],
+        &["opponents"],
+        &["up", "help"],
         &["up", "about"],
         &["up", "preferences"],
         &["up", "open", "open-play"],

@@ -24,7 +24,7 @@ pub async fn load_catalog(chosen: Option<String>) -> Catalog {
     if tag == built_in.tag {
         return built_in;
     }
-    fetch_text(&format!("{tag}.ftl")).await.map_or(built_in, |source| Catalog::new(tag, source.into()))
+    fetch_text(&format!("{tag}.ftl")).await.map_or(built_in, |source| Catalog::new(tag, source))
 }
 
 pub fn follow_preferences(app: App, catalog: Catalog) {

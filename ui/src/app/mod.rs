@@ -1,8 +1,10 @@
 //! Holds the room, sends it events, and has the host carry its effects out. It knows no screen.
 
 mod appearance;
+mod clock;
 mod feedback;
 mod navigation;
+mod rating;
 mod saving;
 mod searches;
 mod sharing;
@@ -10,11 +12,12 @@ mod warm_up;
 
 use std::cell::{Cell, RefCell};
 
+use dots_engine::climb::Climb;
 use dots_engine::profile::{Pref, Profile, Trouble};
 use dots_engine::protocol::Answer;
 use dots_engine::room::{Effect, Event, Room};
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use serde::de::DeserializeOwned;
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -36,6 +39,8 @@ pub struct App {
     pub stack: Signal<Stack>,
     /// One sentence for the player, shown above the game.
     pub notice: Signal<Option<String>>,
+    /// `None` until the first screen is up.
+    pub climb: Signal<Option<Climb>>,
     is_hidden: Signal<bool>,
     host: &'static dyn Host,
     inner: &'static Inner,
@@ -44,6 +49,7 @@ pub struct App {
 #[derive(Default)]
 struct Inner {
     thinking: RefCell<Option<Search>>,
+    clock: RefCell<Option<Interval>>,
     saving: saving::Saving,
     speaker: feedback::Speaker,
     notice_timer: RefCell<Option<Timeout>>,
@@ -67,6 +73,7 @@ impl App {
             )),
             stack: create_signal(Stack::default()),
             notice: create_signal(None),
+            climb: create_signal(None),
             is_hidden: create_signal(document().hidden()),
             host,
             inner: Box::leak(Box::default()),
@@ -74,6 +81,7 @@ impl App {
         appearance::follow_preferences(app, catalog);
         app.report_trouble(trouble);
         app.arrive(bookmark);
+        app.run_clock();
         host.connect(Box::new(move |event| app.hear(event)));
         spawn_local(app.warm_up());
 

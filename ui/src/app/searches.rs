@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use dots_engine::protocol::{Answer, Request};
+use dots_engine::protocol::{Answer, Question, Request};
 use gloo_timers::future::TimeoutFuture;
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -58,7 +58,7 @@ impl App {
     /// Starts a search. One that fails is refused, which says nothing about the position.
     pub(super) fn search(
         self,
-        request: &Request,
+        request: &Question,
         pace: Pace,
         then: impl FnOnce(Result<Answer, Refused>) + 'static,
     ) -> Search {
@@ -99,7 +99,7 @@ impl App {
         });
         create_effect(move || {
             if let Some((request, pace)) = wanted.get_clone() {
-                let search = self.search(&request, pace, move |answer| match answer {
+                let search = self.search(&request.into(), pace, move |answer| match answer {
                     Ok(answer) => then(answer),
                     Err(Refused) => has_failed.set(true),
                 });

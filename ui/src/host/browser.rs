@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use dots_engine::matchup::Matchup;
 use dots_engine::profile::{Profile, Trouble};
-use dots_engine::protocol::{Answer, Request};
+use dots_engine::protocol::{Answer, Question};
 use dots_engine::room::Event;
 use dots_engine::vault::{self, Vault};
 use gloo_events::EventListener;
@@ -77,7 +77,7 @@ impl Host for Browser {
         ready(storage::erase().map_err(|_| Refused))
     }
 
-    fn think(&self, number: u32, request: &Request) -> Pending<Result<Answer, Refused>> {
+    fn think(&self, number: u32, request: &Question) -> Pending<Result<Answer, Refused>> {
         self.worker.think(number, request)
     }
 

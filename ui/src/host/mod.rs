@@ -11,7 +11,7 @@ use std::pin::Pin;
 
 use dots_engine::matchup::Matchup;
 use dots_engine::profile::{Profile, Theme, Trouble};
-use dots_engine::protocol::{Answer, Request};
+use dots_engine::protocol::{Answer, Question};
 use dots_engine::room::Event;
 use sycamore::web::window;
 use wasm_bindgen_futures::JsFuture;
@@ -47,7 +47,7 @@ pub trait Host {
     fn erase(&self) -> Pending<Result<(), Refused>>;
 
     /// Searches off the page's thread. Searches are numbered upward, and a new one ends the last.
-    fn think(&self, number: u32, request: &Request) -> Pending<Result<Answer, Refused>>;
+    fn think(&self, number: u32, request: &Question) -> Pending<Result<Answer, Refused>>;
     fn cancel(&self, number: u32);
 
     fn copy(&self, text: String) -> Pending<Result<(), Refused>>;

@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dots_engine::protocol::{Answer, Request};
+use dots_engine::protocol::{Answer, Question};
 use futures_channel::oneshot;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -35,7 +35,7 @@ impl SearchWorker {
         state.worker = state.worker.take().or_else(|| self.spawn());
     }
 
-    pub fn think(&self, number: u32, request: &Request) -> Pending<Result<Answer, Refused>> {
+    pub fn think(&self, number: u32, request: &Question) -> Pending<Result<Answer, Refused>> {
         let (sender, answer) = oneshot::channel();
         self.cancel(number.saturating_sub(1));
         self.0.borrow_mut().waiting =

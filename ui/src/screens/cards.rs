@@ -4,6 +4,7 @@ use dots_engine::{Game, Players, Seat};
 use sycamore::prelude::*;
 
 use super::Shown;
+use crate::faces::face;
 
 /// With more boxes than this, the bar has no gaps between them.
 const COUNTABLE_BOXES: u8 = 36;
@@ -11,29 +12,33 @@ const COUNTABLE_BOXES: u8 = 36;
 /// A name with more characters than this is set smaller.
 const ROOMY_NAME: usize = 8;
 
-/// `computer` says how a computer plays, under its name.
-pub fn cards(shown: Shown, computer: impl Fn() -> String + Copy + 'static) -> View {
+/// `caption` is what stands under a player's name.
+pub fn cards(shown: Shown, caption: impl Fn(Seat) -> View + Copy + 'static) -> View {
     let players = create_selector(move || shown.game.with(Game::players));
     let bar = score_bar(shown.game);
     view! {
         div(class="players") {
             ul(class="cards", "data-count"=players.get().count().to_string()) {
-                (players.get().seats().map(|seat| card(seat, shown, computer)).collect::<Vec<_>>())
+                (players.get().seats().map(|seat| card(seat, shown, untrack(|| caption(seat)))).collect::<Vec<_>>())
             }
             (bar)
         }
     }
 }
 
-fn card(seat: Seat, Shown { game, cast, .. }: Shown, computer: impl Fn() -> String + 'static) -> View {
+fn card(seat: Seat, Shown { game, cast, .. }: Shown, caption: View) -> View {
     let score = create_selector(move || game.with(|game| game.score(seat)));
     let is_computer = create_selector(move || cast.with(|cast| cast.is_computer(seat)));
     // The card shows the letter already, so a computer's name needs none.
-    let name =
-        create_selector(move || if is_computer.get() { t!("computer") } else { cast.get_clone().name(seat) });
+    let name = create_selector(move || {
+        if is_computer.get() { cast.get_clone().computer() } else { cast.get_clone().name(seat) }
+    });
     let state = create_selector(move || {
         let is_computer = is_computer.get();
+        let loser = cast.with(|cast| cast.forfeit).map(|(loser, _)| loser);
         game.with(|game| match (game.is_over(), game.to_move() == seat) {
+            _ if loser == Some(seat) => "card",
+            _ if loser.is_some() => "card lit leader",
             (true, _) if game.leaders().contains(&seat) => "card lit leader",
             (false, true) if is_computer => "card lit thinking",
             (false, true) => "card lit",
@@ -41,12 +46,17 @@ fn card(seat: Seat, Shown { game, cast, .. }: Shown, computer: impl Fn() -> Stri
         })
     });
     let letter = seat.letter();
+    // Among three or four there is no room for the letter beside a face.
+    let rival = create_selector(move || {
+        cast.with(|cast| cast.rival.filter(|_| cast.is_computer(seat) && cast.seating.group().is_none()))
+    });
+    let portrait = move || rival.get().map_or_else(|| view! { span(class="letter") { (letter) } }, face);
     view! {
         li(class=state.get(), "data-seat"=letter) {
-            span(class="letter") { (letter) }
+            (portrait)
             span(class="who") {
                 bdi(class=if name.with(|name| name.chars().count() > ROOMY_NAME) { "name long" } else { "name" }) { (name.get_clone()) }
-                small { (if is_computer.get() { computer() } else { String::new() }) }
+                (caption)
             }
             strong(class="score") { (score.get().to_string()) }
         }

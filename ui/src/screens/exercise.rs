@@ -110,7 +110,7 @@ fn screen(
     let takes_lines = create_selector(move || phase.get() == Phase::Yours);
     let parts = View::from(vec![
         header(app, title, View::new()),
-        cards(shown, String::new),
+        cards(shown, |_| View::new()),
         board::playable(shown.on_board(given), takes_lines, move |line| attempt.take(Input::Draw(line))),
     ]);
     let status = status(shown, move || match phase.get() {

@@ -2,7 +2,7 @@
 
 use dots_engine::coach::{Cue, FirstGame};
 use dots_engine::matchup::Matchup;
-use dots_engine::players::Level;
+use dots_engine::players::Rival;
 use dots_engine::room::Event;
 use dots_engine::{Board, Move, Outcome};
 use gloo_timers::callback::Timeout;
@@ -62,7 +62,7 @@ pub fn screen(app: App, aside: View) -> View {
     settling::after_changes(Extent::Controls, move || is_done.get());
     let parts = View::from(vec![
         header(app, || t!("first-game"), View::new()),
-        cards(shown, String::new),
+        cards(shown, |_| View::new()),
         board::playable(shown.on_board(0), takes_lines, move |line| {
             drew(first.update(|first| first.draw(line)))
         }),
@@ -81,7 +81,7 @@ fn onward(app: App) -> View {
         move || {
             app.send(Event::Start(Matchup {
                 board: Board::square(3),
-                level: Level::Easy,
+                rival: Rival::Easy,
                 ..Matchup::default()
             }));
             app.go_to_game();

@@ -30,7 +30,7 @@ pub fn screen(app: App, record: Record, seating: Seating) -> View {
     step_by_keys(study);
     let shown = Shown {
         game: create_selector(move || study.with(Study::shown)),
-        cast: *create_signal(Cast { names: record.names, seating }),
+        cast: *create_signal(Cast { names: record.names, seating, ..Cast::default() }),
         notes: create_selector(move || study.with(notes)),
     };
     let place = create_selector(move || place(&study.get_clone(), &shown.cast.get_clone(), asking));
@@ -43,7 +43,7 @@ pub fn screen(app: App, record: Record, seating: Seating) -> View {
     };
     let parts = View::from(vec![
         header(app, || t!("review"), progress(study, asking)),
-        cards(shown, String::new),
+        cards(shown, |_| View::new()),
         board::picture(shown.on_board(0)),
     ]);
     let chart = chart(study, move || place.get_clone());

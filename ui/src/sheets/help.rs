@@ -26,8 +26,7 @@ pub fn rules() -> View {
 }
 
 pub fn sheet() -> View {
-    let level =
-        |level: Level| view! { dt { (words::level(level)) } dd { (t!("level-help", level = level.word())) } };
+    let level = |level: Level| view! { dt { (words::rival(level.into())) } dd { (t!("level-help", level = level.word())) } };
     let levels: Vec<View> = Level::ALL.iter().copied().map(level).collect();
     view! {
         // It is focusable so that a keyboard can scroll it.

@@ -1,4 +1,4 @@
-//! The menu, and the two sheets that pass a game as text.
+//! The menu, and its sheets that act on the game: to resign it, and to pass it as text.
 
 use dots_engine::matchup::{Seating, Side};
 use dots_engine::room::{Event, Room};
@@ -11,7 +11,7 @@ use crate::controls::Button;
 use crate::host::Shared;
 use crate::icons::Icon;
 use crate::route::{Screen, Sheet};
-use crate::words;
+use crate::words::{self, Cast};
 
 pub fn sheet(app: App) -> View {
     let shelved = app.select(|room| room.shelf().count());
@@ -19,8 +19,12 @@ pub fn sheet(app: App) -> View {
         let button = button.class("row").icon(Icon::SHARE);
         app.has_share_sheet().then(|| button.does(move || app.share(Shared::Text(text(app))))).into()
     };
+    let can_resign = app.select(|room| room.round().can_resign());
+    let resign = Button::new("resign", || t!("resign")).enabled(move || can_resign.get());
     let groups = [
         vec![
+            link(app, Button::new("opponents", || t!("choose-opponent")), Icon::LADDER, Sheet::Opponents),
+            link(app, resign, Icon::FLAG, Sheet::Resign),
             link(
                 app,
                 Button::new("shelf", move || t!("shelf-count", count = shelved.get())),
@@ -47,6 +51,19 @@ pub fn sheet(app: App) -> View {
         ],
     ];
     Vec::from(groups.map(|rows| view! { div(class="group") { (rows) } })).into()
+}
+
+pub fn confirm_resigning(app: App) -> View {
+    let warning = app.room.with(|room| {
+        let (cast, seat) = (Cast::of(room.round(), room), room.round().resigner());
+        t!("resign-warning", who = cast.who(seat), name = cast.in_sentence(seat))
+    });
+    let keep = Button::new("keep-playing", || t!("play-on")).class("soft").does(move || app.go_to_game());
+    let resign = Button::new("give-up", || t!("resign")).class("primary danger").does(move || {
+        app.send(Event::Resign);
+        app.go_to_game();
+    });
+    view! { p { (warning) } div(class="actions") { (keep) (resign) } }
 }
 
 /// A field to paste into: reading the clipboard would need a permission, and can hang on Linux.

@@ -1,7 +1,7 @@
 //! The settings. Those that everyone needs come first, and the rest wait under "More".
 
-use dots_engine::matchup::{Group, Matchup, Opponent, Seating, Side};
-use dots_engine::players::Level;
+use dots_engine::matchup::{Group, Matchup, Opponent, Seating, Side, TimeControl};
+use dots_engine::players::{Level, Rival};
 use dots_engine::profile::Prefs;
 use dots_engine::room::{Event, Room};
 use dots_engine::{Board, Name, Players, Seat, Start};
@@ -9,6 +9,7 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event as DomEvent, HtmlDetailsElement, HtmlSelectElement};
 
+use super::opponents;
 use crate::app::App;
 use crate::controls::{Button, Label, Segmented, choice, input_of};
 use crate::icons::Icon;
@@ -28,9 +29,12 @@ pub fn sheet(app: App) -> View {
         move |is_here: bool| view! { ((are_friends.get() == is_here).then(|| untrack(|| form.seats()))) };
     let basics =
         View::from(vec![form.board("size"), form.opponent(), names(true), form.level("level"), form.side()]);
-    let more = View::from(vec![form.players(), names(false), form.any_size(), form.start()]);
-    let Matchup { board, start, seating, .. } = form.get();
-    let is_unusual = seating.group().is_some() || start != Start::Empty || !usual_boards().contains(&board);
+    let more = View::from(vec![form.players(), names(false), form.any_size(), form.start(), form.clock()]);
+    let Matchup { board, start, seating, clock, .. } = form.get();
+    let is_unusual = seating.group().is_some()
+        || start != Start::Empty
+        || clock != TimeControl::Off
+        || !usual_boards().contains(&board);
     let was_open = app.step_at(&Sheet::Settings.into()).unwrap_or(is_unusual);
     let is_open = create_signal(was_open);
     app.keep_step(Sheet::Settings.into(), move || is_open.get());
@@ -104,16 +108,18 @@ impl Form {
     }
 
     fn level(self, name: &'static str) -> View {
-        let choose = move |level| self.set(Matchup { level, ..self.get() });
-        let control =
-            choice(name, || t!("level"), Level::ALL, words::level, move || self.get().level, choose);
-        let control = self.only_if(Seating::has_computer, control);
-        let note = move || match self.get() {
-            matchup if !matchup.seating.has_computer() => String::new(),
-            matchup if matchup.played_level() < matchup.level => t!("level-capped"),
-            matchup => t!("level-note", level = matchup.level.word()),
-        };
-        view! { (control) p(class="note level-note") { (note) } }
+        let choose = move |rival| self.set(Matchup { rival, ..self.get() });
+        let levels: Vec<Rival> = Level::ALL.iter().map(|&level| level.into()).collect();
+        let control = choice(name, || t!("level"), &levels, words::rival, move || self.get().rival, choose);
+        View::from(vec![self.only_if(Seating::has_computer, control), opponents::link(self.app)])
+    }
+
+    fn clock(self) -> View {
+        let choose = move |clock| self.set(Matchup { clock, ..self.get() });
+        let chosen = move || self.get().clock;
+        let control = choice("clock", || t!("clock"), TimeControl::ALL, words::time_control, chosen, choose);
+        let control = self.only_if(|seating| seating.group().is_none(), control);
+        view! { (control) p(class="note") { (t!("clock-note", seconds = chosen().increment())) } }
     }
 
     fn side(self) -> View {

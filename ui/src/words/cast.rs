@@ -1,8 +1,9 @@
-//! What the players are called.
+//! Who plays, and what they are called.
 
 use dots_engine::matchup::{Seating, Side};
+use dots_engine::players::Rival;
 use dots_engine::room::Room;
-use dots_engine::round::Round;
+use dots_engine::round::{Forfeit, Round};
 use dots_engine::{Names, Seat};
 
 #[derive(Clone, PartialEq)]
@@ -10,17 +11,26 @@ pub struct Cast {
     /// By seat.
     pub names: Names,
     pub seating: Seating,
+    /// Who the computer is, in a game that was played here.
+    pub rival: Option<Rival>,
+    /// Who has left the game before its last line, and how.
+    pub forfeit: Option<(Seat, Forfeit)>,
 }
 
 impl Default for Cast {
     fn default() -> Self {
-        Self { names: Names::default(), seating: Seating::Friends(Side::First) }
+        Self { names: Names::default(), seating: Seating::Friends(Side::First), rival: None, forfeit: None }
     }
 }
 
 impl Cast {
     pub fn of(round: &Round, room: &Room) -> Self {
-        Self { names: round.record(&room.profile().prefs().names()).names, seating: round.matchup().seating }
+        Self {
+            names: round.record(&room.profile().prefs().names()).names,
+            seating: round.matchup().seating,
+            rival: Some(round.matchup().played_rival()),
+            forfeit: round.forfeit(),
+        }
     }
 
     /// The player at `seat` against the computer.
@@ -46,13 +56,18 @@ impl Cast {
         if self.you() == Some(seat) && self.names[seat.index()].get().is_none() { "you" } else { "other" }
     }
 
+    /// A level is no name, so the five levels are just the computer.
+    pub fn computer(&self) -> String {
+        self.rival.filter(|rival| rival.level().is_none()).map_or_else(|| t!("computer"), super::rival)
+    }
+
     /// The name exactly as typed, or what stands in for one.
     pub fn name(&self, seat: Seat) -> String {
         let computers = self.seating.players().seats().filter(|&seat| self.is_computer(seat)).count();
         match self.names[seat.index()].get() {
             Some(name) => name.to_owned(),
             None if self.you() == Some(seat) => t!("you"),
-            None if self.is_computer(seat) && computers == 1 => t!("computer"),
+            None if self.is_computer(seat) && computers == 1 => self.computer(),
             None if self.is_computer(seat) => t!("computer-lettered", letter = seat.letter()),
             None => t!("player-lettered", letter = seat.letter()),
         }

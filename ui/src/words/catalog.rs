@@ -1,21 +1,26 @@
 //! The Fluent catalogs, and which one is in use.
 
-use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use sycamore::prelude::*;
 
+use super::entry::entry;
+
 /// A message in the player's language: `t!("lines-left", left = 3, all = 40)`. A view that calls it
 /// follows a change of language.
+///
+/// English is built in, so there are always words. Each call brings its own message, so that the words of later
+/// screens load with those screens. Other languages are fetched, since a player needs only one.
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::message($id, vec![$((stringify!($name), $value.into())),*])
+        $crate::words::message(
+            $id,
+            include_str!(concat!(env!("OUT_DIR"), "/", $id, ".ftl")),
+            vec![$((stringify!($name), $value.into())),*],
+        )
     };
 }
-
-/// It is built in, so there are always words. The others are fetched, since a player needs only one.
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Language {
@@ -42,37 +47,30 @@ impl Language {
 /// A language's messages, each parsed when it is first needed: parsing all would delay the start.
 pub struct Catalog {
     pub tag: &'static str,
-    source: Cow<'static, str>,
+    /// Empty for English.
+    source: String,
     parsed: RefCell<FluentBundle<FluentResource>>,
 }
 
 impl Default for Catalog {
     fn default() -> Self {
-        Self::new("en", ENGLISH.into())
+        Self::new("en", String::new())
     }
 }
 
 impl Catalog {
-    pub fn new(tag: &'static str, source: Cow<'static, str>) -> Self {
+    pub fn new(tag: &'static str, source: String) -> Self {
         let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
         // The marks would end up in copied text. `Cast` isolates names where it is needed.
         bundle.set_use_isolating(false);
         Self { tag, source, parsed: RefCell::new(bundle) }
     }
 
-    /// The lines of one message. All but its first are indented or close a brace.
-    pub(super) fn entry(&self, id: &str) -> Option<&str> {
-        let from_here = &self.source[self.source.find(&format!("\n{id} ="))? + 1..];
-        let mut lines = from_here.split_inclusive('\n');
-        let first = lines.next()?.len();
-        let rest: usize = lines.take_while(|line| line.starts_with([' ', '}'])).map(str::len).sum();
-        Some(&from_here[..first + rest])
-    }
-
-    fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+    fn format(&self, id: &str, english: &str, arguments: &FluentArgs) -> Option<String> {
         let mut parsed = self.parsed.borrow_mut();
         if !parsed.has_message(id) {
-            parsed.add_resource_overriding(FluentResource::try_new(self.entry(id)?.into()).ok()?);
+            let source = entry(&self.source, id).unwrap_or(english);
+            parsed.add_resource_overriding(FluentResource::try_new(source.into()).ok()?);
         }
         let pattern = parsed.get_message(id)?.value()?;
         Some(parsed.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
@@ -87,8 +85,9 @@ pub fn speak(catalog: Signal<Catalog>) {
     CATALOG.set(Some(*catalog));
 }
 
-pub fn message(id: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
+pub fn message(id: &str, english: &str, arguments: Vec<(&'static str, FluentValue)>) -> String {
     let arguments: FluentArgs = arguments.into_iter().collect();
-    let formatted = CATALOG.get().and_then(|catalog| catalog.with(|catalog| catalog.format(id, &arguments)));
+    let formatted =
+        CATALOG.get().and_then(|catalog| catalog.with(|catalog| catalog.format(id, english, &arguments)));
     formatted.unwrap_or_else(|| id.to_owned())
 }

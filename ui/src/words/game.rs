@@ -1,19 +1,14 @@
 //! Words for the game in play.
 
 use dots_engine::matchup::{Matchup, Seating};
-use dots_engine::players::Level;
 use dots_engine::room::{Room, Tally};
 use dots_engine::round::Round;
 use dots_engine::{Board, Game, Line, Move, Seat, Start};
 
-use super::Cast;
+use super::{Cast, rival};
 
 pub fn size(board: Board) -> String {
     format!("{}×{}", board.rows(), board.columns())
-}
-
-pub fn level(level: Level) -> String {
-    t!("level-name", level = level.word())
 }
 
 pub fn start(start: Start) -> String {
@@ -26,7 +21,7 @@ pub fn setup(matchup: Matchup) -> String {
     let parts = [
         Some(size(board)),
         seating.challenger().is_none().then(|| t!("player-count", count = seating.players().count())),
-        seating.has_computer().then(|| level(matchup.played_level())),
+        seating.has_computer().then(|| rival(matchup.played_rival())),
         (first_lines != Start::Empty).then(|| start(first_lines)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -54,7 +49,7 @@ pub fn turn(game: &Game, cast: &Cast) -> String {
     let seat = game.to_move();
     let (who, name) = (cast.who(seat), cast.in_sentence(seat));
     match game.moves().last() {
-        _ if game.is_over() => result(game, cast, Cast::in_sentence),
+        _ if game.is_over() || cast.forfeit.is_some() => result(game, cast, Cast::in_sentence),
         Some(last) if last.boxes() > 0 => t!("go-again", who = who, name = name),
         _ if cast.is_computer(seat) => t!("thinking", name = name),
         _ => t!("turn", who = who, name = name),
@@ -63,12 +58,18 @@ pub fn turn(game: &Game, cast: &Cast) -> String {
 
 /// The scores, highest first.
 fn score(game: &Game) -> String {
-    let mut scores: Vec<u8> = game.players().seats().map(|seat| game.score(seat)).collect();
-    scores.sort_unstable_by(|one, other| other.cmp(one));
+    // A sort would add kilobytes to the first load.
+    let mut scores: Vec<u8> = Vec::new();
+    for score in game.players().seats().map(|seat| game.score(seat)) {
+        scores.insert(scores.partition_point(|&higher| higher > score), score);
+    }
     scores.iter().map(u8::to_string).collect::<Vec<_>>().join("–")
 }
 
 fn result(game: &Game, cast: &Cast, name: fn(&Cast, Seat) -> String) -> String {
+    if let Some((loser, how)) = cast.forfeit {
+        return t!("forfeits", how = how.word(), who = cast.who(loser), name = name(cast, loser));
+    }
     match game.leaders()[..] {
         [winner] => t!("wins", who = cast.who(winner), name = name(cast, winner), score = score(game)),
         ref all if all.len() == game.players().count() => t!("tie", score = score(game)),
@@ -96,7 +97,11 @@ fn tally_naming(room: &Room, seating: Seating, name: fn(&Cast, Seat) -> String) 
         return t!("tally-against-computer", won = wins[0], lost = wins[1], tied = ties);
     }
     let own = room.profile().prefs().names();
-    let cast = Cast { names: Seat::ALL.map(|seat| own[seating.player_at(seat)].clone()), seating };
+    let cast = Cast {
+        names: Seat::ALL.map(|seat| own[seating.player_at(seat)].clone()),
+        seating,
+        ..Cast::default()
+    };
     let column = |seat: Seat| {
         let is_named = !seating.is_computer(seat) && cast.names[seat.index()].get().is_some();
         format!(
@@ -115,7 +120,7 @@ pub fn summary(round: &Round, room: &Room) -> String {
     t!(
         "summary",
         setup = setup(round.matchup()),
-        result = if game.is_over() { result(game, &cast, Cast::name) } else { t!("under-way") },
+        result = if round.is_over() { result(game, &cast, Cast::name) } else { t!("under-way") },
         scores = scores(game, &cast, Cast::name),
         tally = tally_naming(room, cast.seating, Cast::name)
     )

@@ -5,7 +5,9 @@ mod catalog;
 
 mod cast;
 mod coaching;
+mod entry;
 mod game;
+mod ladder;
 mod problems;
 #[cfg(test)]
 mod tests;
@@ -13,5 +15,6 @@ mod tests;
 pub use cast::Cast;
 pub use catalog::{Catalog, Language, message, speak};
 pub use coaching::{advice, signed, verdict};
-pub use game::{drew, level, line_name, scores, setup, size, start, summary, tally, turn};
+pub use game::{drew, line_name, scores, setup, size, start, summary, tally, turn};
+pub use ladder::{clock, rating, rival, style, time_control};
 pub use problems::{record_error, trouble};

@@ -99,10 +99,11 @@ fn every_language_has_the_messages_variables_and_variants_of_english() {
 #[test]
 fn a_message_parsed_alone_is_what_it_is_in_the_whole_catalog_and_needs_no_other() {
     for &language in Language::ALL {
-        let catalog = catalog(language);
         for entry in fluent_syntax::parser::parse_runtime(source(language)).unwrap().body {
             let Entry::Message(message) = &entry else { panic!("{entry:?} is no message") };
-            let alone = fluent_syntax::parser::parse_runtime(catalog.entry(message.id.name).unwrap());
+            let alone = fluent_syntax::parser::parse_runtime(
+                super::entry::entry(source(language), message.id.name).unwrap(),
+            );
             assert!(!format!("{entry:?}").contains("MessageReference"), "{entry:?}");
             assert_eq!(alone.unwrap().body, [entry]);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dots_engine::chains::Offer;
 use dots_engine::coach::{self, Puzzle};
-use dots_engine::players::{Computer, Level, TIME_MS, by_rules};
+use dots_engine::players::{Computer, Level, Rival, by_rules};
 use dots_engine::solver::{NEVER, Solution, Solver, Unsolved};
 use dots_engine::{Game, Line, Players, Record, RecordError};
 use serde_json::{Value, json};
@@ -96,10 +96,10 @@ impl<'a> Answerer<'a> {
 
     fn play(&mut self, record: &Record) -> Result<Reply, Refusal> {
         let Options { level, time_ms, .. } = *self.options;
-        let watch = Watch::start(time_ms.or(Some(TIME_MS.into())));
+        let watch = Watch::start(time_ms.or(Some(level.time_ms().into())));
         let choice = self
             .computer
-            .choose(&record.game, level, self.options.seed(), &|| watch.spent())
+            .play(&record.game, level, self.options.seed(), &|| watch.spent())
             .ok_or(Refusal::GameOver)?;
         let mut words =
             format!("{}{} draws {}.", marked(record, Some(choice.line)), record.game.to_move(), choice.line);
@@ -110,6 +110,11 @@ impl<'a> Answerer<'a> {
         }
         Ok(Reply { json, words })
     }
+}
+
+pub fn opponent(rival: Rival) -> Reply {
+    let (id, rating) = (rival.word(), rival.rating());
+    Reply { json: json!({ "id": id, "rating": rating }), words: format!("{id:<8} {rating:>4}") }
 }
 
 pub fn puzzle(Puzzle { topic, game }: &Puzzle) -> Reply {

@@ -1,8 +1,8 @@
-//! `dots match`: two levels against each other.
+//! `dots match`: two opponents against each other.
 
 use std::io;
 
-use dots_engine::players::{Computer, Level, TIME_MS};
+use dots_engine::players::{Computer, Rival};
 use dots_engine::{Board, Game, Outcome, Seat, random};
 use rand::RngExt;
 use serde_json::json;
@@ -11,42 +11,40 @@ use crate::answer::Reply;
 use crate::watch::{self, Watch};
 use crate::{Options, print};
 
-/// Random safe lines before the levels take over, so that no two pairs of games are alike.
+/// Random safe lines before the opponents take over, so that no two pairs of games are alike.
 const OPENING_LINES: usize = 2;
 
-pub fn run(levels: [Level; 2], board: Board, games: u32, options: &Options) -> io::Result<()> {
+pub fn run(rivals: [Rival; 2], board: Board, games: u32, options: &Options) -> io::Result<()> {
     let (mut random, pairs) = (random::seeded(options.seed()), games.div_ceil(2));
-    let mut computers = levels.map(|_| Computer::new(options.resources()));
+    let mut computers = rivals.map(|_| Computer::new(options.resources()));
     let mut outcomes = Vec::new();
     for _ in 0..pairs {
         let opening = random::game(board, board.line_count() - OPENING_LINES, 0.0, &mut random);
         for seat in [Seat::A, Seat::B] {
             let (mut game, seed): (Game, u64) = (opening.clone(), random.random());
             while !game.is_over() {
-                let (side, watch) = (
-                    usize::from(game.to_move() != seat),
-                    Watch::start(options.time_ms.or(Some(TIME_MS.into()))),
-                );
-                let choice = computers[side].choose(&game, levels[side], seed, &|| watch.spent());
+                let side = usize::from(game.to_move() != seat);
+                let watch = Watch::start(options.time_ms.or(Some(rivals[side].time_ms().into())));
+                let choice = computers[side].play(&game, rivals[side], seed, &|| watch.spent());
                 choice
                     .and_then(|choice| game.draw(choice.line).ok())
-                    .ok_or(io::Error::other("a level drew no legal line"))?;
+                    .ok_or(io::Error::other("an opponent drew no legal line"))?;
             }
             outcomes.push(Outcome::of(game.lead(seat)));
             watch::show(&format!(
                 "{} of {}: {}",
                 outcomes.len(),
                 2 * u64::from(pairs),
-                score(levels, &outcomes).words
+                score(rivals, &outcomes).words
             ));
         }
     }
     watch::show("");
-    print(&score(levels, &outcomes), options)
+    print(&score(rivals, &outcomes), options)
 }
 
-/// The first level's score, a tie counting half, with its standard error.
-fn score([one, other]: [Level; 2], outcomes: &[Outcome]) -> Reply {
+/// The first opponent's score, a tie counting half, with its standard error.
+fn score([one, other]: [Rival; 2], outcomes: &[Outcome]) -> Reply {
     let [won, tied, lost] = [Outcome::Win, Outcome::Tie, Outcome::Loss]
         .map(|kind| outcomes.iter().filter(|&&end| end == kind).count());
     let games = outcomes.len() as f64;

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use dots_engine::coach::Puzzle;
-use dots_engine::players::Level;
+use dots_engine::players::Rival;
 use dots_engine::solver::Resources;
 use dots_engine::{Board, Record, RecordError};
 
@@ -41,18 +41,20 @@ enum Verb {
     Analyze(Input),
     /// Print the line that the computer draws
     Play(Input),
-    /// Play two levels against each other, each opening from both seats
+    /// Play two opponents against each other, each opening from both seats
     Match {
-        #[arg(value_parser = level())]
-        one: Level,
-        #[arg(value_parser = level())]
-        other: Level,
+        #[arg(value_parser = level(), ignore_case = true)]
+        one: Rival,
+        #[arg(value_parser = level(), ignore_case = true)]
+        other: Rival,
         #[arg(default_value = "5x5")]
         size: Board,
         /// Rounded up to an even number
         #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
         games: u32,
     },
+    /// List the opponents and their ratings, weakest first
+    Opponents,
     /// List the puzzles, each with its value and every first line that wins
     Puzzles,
 }
@@ -68,13 +70,13 @@ struct Options {
     /// Print one JSON object a line
     #[arg(long, global = true)]
     json: bool,
-    /// The level that `play` plays
+    /// The opponent that `play` plays
     #[arg(long, global = true, default_value = "medium", value_parser = level(), ignore_case = true)]
-    level: Level,
+    level: Rival,
     /// Breaks ties between equal lines [default: random]
     #[arg(long, global = true)]
     seed: Option<u64>,
-    /// The time for one answer [default: none to solve or analyze, 1000 to play]
+    /// The time for one answer [default: none to solve or analyze, 1000 for Master to play]
     #[arg(long, global = true)]
     time_ms: Option<u64>,
     /// Threads for one search [default: one a core, at most 8]
@@ -85,9 +87,9 @@ struct Options {
     memory_mb: u32,
 }
 
-fn level() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.word()))
-        .try_map(|word| word.parse::<Level>())
+fn level() -> impl TypedValueParser<Value = Rival> {
+    PossibleValuesParser::new(Rival::ALL.iter().map(|level| level.word()))
+        .try_map(|word| word.parse::<Rival>())
 }
 
 impl Options {
@@ -113,6 +115,9 @@ fn main() -> ExitCode {
         Verb::Play(input) => answer_all(Question::Play, &input, &options),
         Verb::Match { one, other, size, games } => {
             duel::run([one, other], size, games, &options).map(|()| true)
+        }
+        Verb::Opponents => {
+            Rival::ALL.iter().try_for_each(|&rival| print(&answer::opponent(rival), &options)).map(|()| true)
         }
         Verb::Puzzles => Puzzle::all()
             .iter()

@@ -1,5 +1,6 @@
 //! The game in play.
 
+mod caption;
 mod help;
 mod panel;
 mod result;
@@ -42,10 +43,9 @@ pub fn screen(app: App, aside: View) -> View {
         }
     });
     let shown = Shown { game, cast, notes };
-    let level = app.select(|room| room.matchup().played_level());
     let parts = View::from(vec![
         top(app),
-        cards(shown, move || words::level(level.get())),
+        cards(shown, move |seat| caption::caption(app, seat)),
         board::playable(shown.on_board(0), has_turn, move |line| app.send(Event::Draw(line))),
     ]);
     let below =
@@ -131,7 +131,7 @@ fn figures(app: App) -> View {
     });
     let tally = app.select(|room| words::tally(room, room.matchup().seating));
     let wins = app.select(|room| {
-        let wins = t!("wins-here", wins = room.profile().log().wins_in(room.matchup().arena()));
+        let wins = t!("wins-here", wins = room.profile().log().wins_in(room.matchup()));
         match (room.round().footing(), room.matchup().seating.challenger()) {
             (Footing::Practice, _) => t!("practice"),
             (_, None) => String::new(),
@@ -150,7 +150,7 @@ fn figures(app: App) -> View {
 
 fn bar(app: App, help: Help) -> View {
     let can_undo = app.select(|room| room.round().is_under_way());
-    let is_over = app.select(|room| room.game().is_over());
+    let is_over = app.select(|room| room.round().is_over());
     let undo = Button::new("undo", || t!("undo"))
         .icon(Icon::UNDO)
         .repeats()

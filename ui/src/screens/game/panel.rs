@@ -33,7 +33,7 @@ pub fn panel(app: App, shown: Shown, help: Help, is_newcomer: ReadSignal<bool>) 
         let (unconfirmed, has_failed, is_newcomer) =
             (help.unconfirmed.get(), help.asking.has_failed(), is_newcomer.get());
         app.room.with(|room| match unconfirmed {
-            _ if room.game().is_over() => Offer::Result,
+            _ if room.round().is_over() => Offer::Result,
             Some(favour) => Offer::Cost(favour),
             _ if room.is_stalled() => Offer::Stalled,
             _ if has_failed => Offer::HintFailed,

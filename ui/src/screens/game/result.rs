@@ -1,9 +1,10 @@
 //! What a finished game earned, and what to do next.
 
+use dots_engine::climb::Climb;
 use dots_engine::matchup::{Matchup, Seating};
-use dots_engine::players::Level;
+use dots_engine::players::Rival;
 use dots_engine::room::{Event, Room};
-use dots_engine::round::{Footing, Round};
+use dots_engine::round::{Footing, Forfeit, Round};
 use dots_engine::{Board, Outcome, Start};
 use sycamore::prelude::*;
 
@@ -17,7 +18,8 @@ const CONFETTI: usize = 14;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum NextStep {
-    Level(Level),
+    Stronger(Rival),
+    Gentler(Rival),
     /// From a start that left somebody no line.
     EmptyBoard,
     Larger(Board),
@@ -49,26 +51,37 @@ pub fn view(app: App) -> View {
     let again = Button::new("again", || t!("play-again"))
         .class("soft")
         .does(move || app.send(Event::Start(app.room.with(Room::matchup))));
-    let step = app.select(|room| next_step(room.round()));
+    let rating = app.select(move |room| {
+        app.of_rating(|climb| Some((words::rating(climb), climb.change_by(room.round().id())?)))
+    });
+    let step = app.select(move |room| {
+        next_step(room.round(), app.climb.with(|climb| climb.as_ref().map(Climb::suggestion)))
+    });
     let next = Button::new("next-step", move || label(step.get()))
         .class("primary")
         .does(move || take(app, step.get()));
     view! {
         span(class="emblem", "aria-hidden"="true") { (emblem) }
         p(class="earned") { (earned.get_clone()) }
+        (rating.get_clone().map(rating_badge))
         div(class="actions") { (again) (next) }
     }
+}
+
+fn rating_badge((rating, change): (String, i32)) -> View {
+    let (class, change) = (if change < 0 { "down" } else { "up" }, words::signed(change));
+    view! { p(class="badge moved") { span(class="unseen") { (t!("your-rating")) " " } (rating) " " b(class=class) { (change) } } }
 }
 
 fn earned(room: &Room) -> String {
     let (round, matchup) = (room.round(), room.matchup());
     match (round.footing(), matchup.seating.challenger().and(round.outcome())) {
         (Footing::Fair, Some(Outcome::Win)) => {
-            let wins = room.profile().log().wins_in(matchup.arena());
+            let wins = room.profile().log().wins_in(matchup);
             t!(
                 "earned-win",
                 wins = wins,
-                level = words::level(matchup.level),
+                level = words::rival(matchup.rival),
                 size = words::size(matchup.board)
             )
         }
@@ -81,25 +94,33 @@ fn earned(room: &Room) -> String {
     }
 }
 
-fn next_step(round: &Round) -> NextStep {
-    let Matchup { board, level, seating, .. } = round.matchup();
-    let stronger = Level::ALL.iter().copied().find(|&other| other > level).map(NextStep::Level);
+/// After a rated game it is the `suggested` opponent, if that lies the way that the game went.
+fn next_step(round: &Round, suggested: Option<Rival>) -> NextStep {
+    let Matchup { board, rival, seating, .. } = round.matchup();
+    let suggested = suggested.filter(|_| round.is_rated());
+    let stronger = suggested.or(Rival::ALL.iter().copied().find(|&other| other > rival));
     let larger = Board::new(board.rows() + 1, board.columns() + 1).ok().map(NextStep::Larger);
-    match seating.swapped() {
+    let has_resigned = matches!(round.forfeit(), Some((_, Forfeit::Resigned)));
+    match (seating.swapped(), round.outcome()) {
         _ if round.footing() == Footing::Unplayed => NextStep::EmptyBoard,
-        None => NextStep::Settings,
-        Some(_) if round.footing() == Footing::Practice => NextStep::Review,
-        Some(swapped) if !seating.has_computer() => NextStep::Swap(swapped),
-        Some(swapped) if round.outcome() == Some(Outcome::Win) => {
-            stronger.or(larger).unwrap_or(NextStep::Swap(swapped))
+        (None, _) => NextStep::Settings,
+        _ if round.footing() == Footing::Practice || has_resigned => NextStep::Review,
+        (Some(swapped), _) if !seating.has_computer() => NextStep::Swap(swapped),
+        (Some(swapped), Some(Outcome::Win)) => match stronger {
+            Some(other) if other > rival => NextStep::Stronger(other),
+            _ => larger.filter(|_| rival == Rival::Master).unwrap_or(NextStep::Swap(swapped)),
+        },
+        (_, Some(Outcome::Loss)) => {
+            suggested.filter(|&other| other < rival).map_or(NextStep::Review, NextStep::Gentler)
         }
-        Some(_) => NextStep::Review,
+        _ => NextStep::Review,
     }
 }
 
 fn label(step: NextStep) -> String {
     match step {
-        NextStep::Level(level) => t!("next-step", step = words::level(level)),
+        NextStep::Stronger(rival) => t!("next-step", step = words::rival(rival)),
+        NextStep::Gentler(rival) => t!("next-gentler", name = words::rival(rival)),
         NextStep::Larger(board) => t!("next-step", step = words::size(board)),
         NextStep::EmptyBoard => t!("next-empty-board"),
         NextStep::Swap(_) => t!("next-swap"),
@@ -112,7 +133,9 @@ fn take(app: App, step: NextStep) {
     let round = app.room.with(|room| room.round().clone());
     let matchup = round.matchup();
     match step {
-        NextStep::Level(level) => app.send(Event::Start(Matchup { level, ..matchup })),
+        NextStep::Stronger(rival) | NextStep::Gentler(rival) => {
+            app.send(Event::Start(Matchup { rival, ..matchup }))
+        }
         NextStep::Larger(board) => app.send(Event::Start(Matchup { board, ..matchup })),
         NextStep::EmptyBoard => app.send(Event::Start(Matchup { start: Start::Empty, ..matchup })),
         NextStep::Swap(seating) => app.send(Event::Start(Matchup { seating, ..matchup })),

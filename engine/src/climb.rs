@@ -1,0 +1,120 @@
+//! The player's climb up the ladder: a Glicko-2 rating, and the opponent to play next.
+//!
+//! Both are worked out from the log alone, so two devices that have merged their logs agree.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use crate::game::Outcome;
+use crate::game_id::GameId;
+use crate::moment::Moment;
+use crate::players::Rival;
+use crate::profile::Log;
+
+/// A newcomer may be anywhere on a ladder of three thousand points.
+const FIRST_DEVIATION: f64 = 500.0;
+/// An opponent's strength is measured against other programs, and people find it a little different.
+const RIVALS_DEVIATION: f64 = 50.0;
+/// Twice the usual, since a learner improves fast.
+const VOLATILITY: f64 = 0.12;
+const LOWEST_RATING: f64 = 0.0;
+/// A rating is provisional until it rests on this many games.
+const PROVISIONAL_GAMES: usize = 8;
+/// Earlier games no longer move the rating by a point, so a long log costs no more to rate.
+const COUNTED_GAMES: usize = 1000;
+/// After two like results in a row, each one more moves the suggestion by about a rung.
+const POINTS_PER_STREAK: i32 = 150;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Climb {
+    /// The rating after each rated game, the earliest first.
+    steps: Vec<(GameId, i32)>,
+    /// The last wins in a row, or less than zero the losses.
+    streak: i32,
+}
+
+/// In the order in which games count.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct RatedGame {
+    moment: Moment,
+    id: GameId,
+    rival: Rival,
+    outcome: Outcome,
+}
+
+impl Climb {
+    pub fn of(log: &Log) -> Self {
+        let mut climb = Self { steps: Vec::new(), streak: 0 };
+        let mut player = Glicko2Rating {
+            rating: climb.rating().into(),
+            deviation: FIRST_DEVIATION,
+            volatility: VOLATILITY,
+        };
+        for RatedGame { id, rival, outcome, .. } in rated_games(log) {
+            let rival =
+                Glicko2Rating { rating: rival.rating().into(), deviation: RIVALS_DEVIATION, ..player };
+            let (result, streak) = match outcome {
+                Outcome::Win => (Outcomes::WIN, climb.streak.max(0) + 1),
+                Outcome::Tie => (Outcomes::DRAW, 0),
+                Outcome::Loss => (Outcomes::LOSS, climb.streak.min(0) - 1),
+            };
+            (player, _) = glicko2(&player, &rival, &result, &Glicko2Config::new());
+            player.rating = player.rating.max(LOWEST_RATING);
+            climb.steps.push((id, player.rating.round() as i32));
+            climb.streak = streak;
+        }
+        climb
+    }
+
+    /// Before any rated game, that of the first opponent.
+    pub fn rating(&self) -> i32 {
+        self.rating_before(self.steps.len())
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        self.steps.len() < PROVISIONAL_GAMES
+    }
+
+    /// The rating before the first game and after each.
+    pub fn history(&self) -> impl Iterator<Item = i32> {
+        (0..=self.steps.len()).map(|games| self.rating_before(games))
+    }
+
+    /// By how much the game of this id moved the rating, if it was rated.
+    pub fn change_by(&self, game: GameId) -> Option<i32> {
+        let step = self.steps.iter().rposition(|&(id, _)| id == game)?;
+        Some(self.rating_before(step + 1) - self.rating_before(step))
+    }
+
+    /// The even match. A streak says that the rating lags behind the player, so it looks further.
+    pub fn suggestion(&self) -> Rival {
+        let lag = (self.streak - self.streak.clamp(-2, 2)) * POINTS_PER_STREAK;
+        let distance = |rival: &Rival| rival.rating().abs_diff(self.rating() + lag);
+        Rival::ALL.iter().copied().min_by_key(distance).unwrap_or_default()
+    }
+
+    fn rating_before(&self, step: usize) -> i32 {
+        step.checked_sub(1).map_or(Rival::default().rating(), |earlier| self.steps[earlier].1)
+    }
+}
+
+/// A game that was left at stake is a loss from when a later rated game has ended, and until it is finished itself.
+/// So leaving dodges nothing, and a slip of the finger on Restart costs nothing.
+fn rated_games(log: &Log) -> Vec<RatedGame> {
+    let mut games = Vec::new();
+    for (duel, results) in log.results_of_duels().filter(|(duel, _)| duel.is_rated) {
+        let (rival, outcome) = (duel.rival, duel.outcome);
+        games.extend(results.iter().map(|(&id, &moment)| RatedGame { moment, id, rival, outcome }));
+    }
+    let last = games.iter().map(|game| game.moment).max();
+    for (rival, left) in log.left_games() {
+        let owed = left.iter().filter(|&(&id, &moment)| Some(moment) < last && !log.is_settled(id));
+        games.extend(owed.map(|(&id, &moment)| RatedGame { moment, id, rival, outcome: Outcome::Loss }));
+    }
+    games.sort_unstable();
+    games.split_off(games.len().saturating_sub(COUNTED_GAMES))
+}

@@ -1,0 +1,110 @@
+//! Choosing an opponent, the rating, resigning and the clock.
+
+use dots_engine::players::Rival;
+use dots_engine::{Line, Position};
+use end_to_end::{Browser, DESKTOP, PHONE, best_line, key, saves};
+use xtask::page::dist;
+
+/// `press` presses a control by its selector, and `draw` draws a line.
+fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
+    let act = |actions: &[&str]| actions.iter().for_each(|action| press(&format!("[data-action={action}]")));
+    act(&["settings"]);
+    press("dialog [data-action=opponents]");
+    page.wait_for("[data-rival=medium][data-suggested]");
+    assert_eq!(page.eval("$$('[data-rival]').length"), Rival::ALL.len());
+    press("[data-rival=fern]");
+    page.wait_for_text(".card[data-seat=B]", &format!("FernB · {}", Rival::Fern.rating()));
+    page.play_until(0, best_line, &draw);
+    page.wait_for(".moved .up");
+    assert_eq!(page.text(".earned"), "Your first win against Fern on 4×4");
+    let rating = page.text(".card[data-seat=A] small");
+    assert!(rating.ends_with('?') && page.text(".moved").contains(&rating), "{rating}");
+
+    let next = page.text("[data-action=next-step]").replace("Next: ", "");
+    assert!(next.parse::<Rival>().unwrap() > Rival::Fern);
+    act(&["next-step"]);
+    page.wait_for_text("[data-action=settings]", &next);
+    page.play_until(38, best_line, &draw);
+    act(&["menu", "resign", "give-up"]);
+    page.wait_for(".moved .down");
+    assert_eq!([page.status(), page.text("[data-action=next-step]")], ["You resigned.", "Look back at it"]);
+
+    page.reload();
+    act(&["trophies"]);
+    page.wait_for_text(".climb", "2 games");
+    let games =
+        page.eval("$$('dialog [data-action=past-game] b').map(title => title.textContent.slice(0, 7))");
+    assert_eq!(games, serde_json::json!(["You res", "You win"]));
+    assert_eq!(page.eval("$$('[data-against=fern] .won').length"), 1);
+    press("dialog [data-action=past-game]");
+    page.wait_for(".review");
+}
+
+/// Against Fern the game's seed hardly matters, but it is the same each time.
+fn newcomer(device: end_to_end::Device) -> Browser {
+    let page = Browser::start(device, dist());
+    page.inject(
+        "Math.random = () => performance.getEntriesByType('navigation')[0].type == 'reload' ? 0.25 : 0.5",
+    );
+    page.load(&saves::with_settings("?size=4x4").to_json());
+    page
+}
+
+#[test]
+fn by_touch_one_chooses_wins_sees_the_rating_move_resigns_and_finds_both_games_again() {
+    let page = newcomer(PHONE);
+    climb_a_rung(&page, |control| page.tap(control), |line| page.tap_line(line));
+}
+
+#[test]
+fn by_keys_one_does_the_same() {
+    let page = newcomer(DESKTOP);
+    let press = |control: &str| {
+        page.tab_to(control);
+        page.keys(&[key::ENTER]);
+    };
+    climb_a_rung(&page, press, |line| press(&format!("[data-line={line}]")));
+}
+
+#[test]
+fn a_preference_hides_every_rating_but_not_the_suggestion() {
+    let page = Browser::with(PHONE, &saves::with_settings("?level=fern").with_wins(3));
+    let ratings = |selector: &str| page.eval(&format!("$('{selector}').innerText.match(/\\d{{3}}/g)"));
+    page.wait("/\\d{4}/.test($('.card[data-seat=A]').innerText)");
+    page.press(&["menu", "preferences"]);
+    page.click("[name=ratings]");
+    page.press(&["up", "opponents"]);
+    page.wait_for("[data-suggested]");
+    assert!(ratings("dialog").is_null() && ratings(".cards").is_null());
+    page.press(&["close", "trophies"]);
+    page.wait_for("[data-against=medium]");
+    assert!(!page.has(".climb"));
+}
+
+#[test]
+fn a_clock_stops_under_a_sheet_and_a_loss_on_time_says_so() {
+    let page = Browser::start(PHONE, dist());
+    // The page's ticks come only when the test sends them, a second apart by its clock.
+    page.inject(
+        "const ticks = new Map(); let now = Date.now(), last = 0; Date.now = () => now; \
+         setInterval = tick => (ticks.set(++last, tick), last); clearInterval = id => ticks.delete(id); \
+         window.pass = seconds => { while (seconds--) { now += 1000; ticks.forEach(tick => tick()) } }",
+    );
+    page.load(&saves::with_settings("?size=4x4").to_json());
+    page.press(&["settings", "more"]);
+    page.click("[name=clock][value='1m']");
+    page.press(&["done"]);
+    let clock_after = |seconds: u32| page.eval(&format!("pass({seconds}), $('[role=timer]').textContent"));
+    assert_eq!(clock_after(5), "1:00");
+    page.play_until(
+        38,
+        |position: &Position| position.safe_lines().next().unwrap(),
+        |line| page.tap_line(line),
+    );
+    assert_eq!(clock_after(11), "0:50");
+    page.press(&["menu"]);
+    assert_eq!(clock_after(100), "0:50");
+    page.press(&["close"]);
+    assert_eq!(clock_after(100), "0:00");
+    assert_eq!(page.status(), "You lost on time.");
+}

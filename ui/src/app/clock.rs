@@ -1,0 +1,28 @@
+//! Tells the room how much time passes on a person's clock.
+
+use dots_engine::room::Event;
+use gloo_timers::callback::Interval;
+use sycamore::prelude::*;
+
+use super::App;
+use crate::route::Stack;
+
+const TICK_MS: u32 = 200;
+/// A longer gap is a device that slept, and not a player who thought.
+const LONGEST_TICK_MS: f64 = 1000.0;
+
+impl App {
+    /// A sheet over the game stops the clock too: nobody should lose on time in a menu.
+    pub(super) fn run_clock(self) {
+        let running = self.select(|room| room.running_clock().map(|seat| (room.round().seed(), seat)));
+        let running = create_selector(move || running.get().filter(|_| self.stack.with(Stack::depth) == 0));
+        create_effect(on(running, move || {
+            let mut last = js_sys::Date::now();
+            let tick = move || {
+                let before = std::mem::replace(&mut last, js_sys::Date::now());
+                self.send(Event::Elapsed((last - before).clamp(0.0, LONGEST_TICK_MS) as u32));
+            };
+            self.inner.clock.replace(running.get().map(|_| Interval::new(TICK_MS, tick)));
+        }));
+    }
+}

@@ -33,11 +33,14 @@ pub fn view(app: App) -> View {
 
 /// Loads it soon after the first frame, and again whenever it is wanted and still missing.
 fn load_later(app: App) -> ReadSignal<Option<Later>> {
-    let later = create_signal(None::<Later>);
-    create_effect(on(later, move || later.get().into_iter().for_each(|later| (later.follow_climb)(app))));
+    let (later, scope) = (create_signal(None), use_current_scope());
     let load = move || async move {
         match later::load().await {
-            Ok(loaded) if later.with(Option::is_none) => later.set(Some(loaded)),
+            Ok(loaded) if later.with(Option::is_none) => {
+                // First, since a sheet that has been waiting reads the rating just once.
+                scope.run_in(|| (loaded.follow_climb)(app));
+                later.set(Some(loaded));
+            }
             Err(_) if app.stack.with(Stack::depth) > 0 => {
                 app.go_to_game();
                 app.warn(t!("load-failed"));

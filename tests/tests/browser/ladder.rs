@@ -15,10 +15,10 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     press("[data-rival=fern]");
     page.wait_for_text(".card[data-seat=B]", &format!("FernB · {}", Rival::Fern.rating()));
     page.play_until(0, best_line, &draw);
-    page.wait_for(".moved .up");
+    page.wait_for(".change.up");
     assert_eq!(page.text(".earned"), "Your first win against Fern on 4×4");
     let rating = page.text(".card[data-seat=A] small");
-    assert!(rating.ends_with('?') && page.text(".moved").contains(&rating), "{rating}");
+    assert!(rating.contains("? +"), "{rating}");
 
     let next = page.text("[data-action=next-step]").replace("Next: ", "");
     assert!(next.parse::<Rival>().unwrap() > Rival::Fern);
@@ -26,7 +26,7 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     page.wait_for_text("[data-action=settings]", &next);
     page.play_until(38, best_line, &draw);
     act(&["menu", "resign", "give-up"]);
-    page.wait_for(".moved .down");
+    page.wait_for(".change.down");
     assert_eq!([page.status(), page.text("[data-action=next-step]")], ["You resigned.", "Look back at it"]);
 
     page.reload();
@@ -105,6 +105,7 @@ fn a_clock_stops_under_a_sheet_and_a_loss_on_time_says_so() {
     page.press(&["menu"]);
     assert_eq!(clock_after(100), "0:50");
     page.press(&["close"]);
-    assert_eq!(clock_after(100), "0:00");
+    assert_eq!(clock_after(49), "0:01");
+    page.eval("pass(1)");
     assert_eq!(page.status(), "You lost on time.");
 }

@@ -26,9 +26,11 @@ const LEAST_SPAN: i32 = 300;
 pub fn sheet(app: App) -> View {
     let (wins, scores, past) = app.room.with(|room| {
         let log = room.profile().log();
-        let scores: Vec<View> = Rival::ALL.iter().filter_map(|&rival| score(rival, log)).collect();
+        let scores: Vec<_> = Rival::ALL.iter().map(|&rival| (rival, log.score_against(rival))).collect();
         (wins(log), scores, games::past(room, Games::FINISHED))
     });
+    let scores: Vec<View> =
+        scores.into_iter().filter(|&(_, score)| score != Score::default()).map(score).collect();
     let solved =
         |ids: Vec<String>| format!("{}/{}", ids.iter().filter(|id| is_solved(app, id)).count(), ids.len());
     let figures = View::from(vec![
@@ -37,7 +39,8 @@ pub fn sheet(app: App) -> View {
         figure(Icon::PUZZLE, solved(Puzzle::all().iter().map(Puzzle::id).collect()), t!("puzzles")),
     ]);
     let unrated = || view! { p(class="note") { (t!("no-rating")) } };
-    let rating = app.of_rating(|climb| Some(rating(climb))).or(app.shows_ratings().then(unrated));
+    let rating =
+        app.of_rating(|climb| Some(climb.clone())).as_ref().map(rating).or(app.shows_ratings().then(unrated));
     let ladder = link(app, Button::new("ladder", || t!("choose-opponent")), Icon::LADDER, Sheet::Opponents);
     let trophies: Vec<View> = wins.into_iter().map(trophy).collect();
     let note = if past.is_empty() { t!("no-games") } else { t!("last-games-note") };
@@ -78,15 +81,10 @@ fn figure(icon: Icon, figure: String, label: String) -> View {
     view! { p(class="raised") { (icon) b { (figure) } small { (label) } } }
 }
 
-/// Only for an opponent who has been played.
-fn score(rival: Rival, log: &Log) -> Option<View> {
-    let Score { won, tied, lost } =
-        Some(log.score_against(rival)).filter(|&score| score != Score::default())?;
+fn score((rival, Score { won, tied, lost }): (Rival, Score)) -> View {
     let (face, stars, name) = (face(rival), opponents::stars(won), words::rival(rival));
     let results = t!("score-against", won = won, lost = lost, tied = tied);
-    Some(
-        view! { div(class="score-against", "data-against"=rival.word()) { (face) span { b { (name) } small { (results) } } (stars) } },
-    )
+    view! { div(class="score-against", "data-against"=rival.word()) { (face) span { b { (name) } small { (results) } } (stars) } }
 }
 
 fn wins(log: &Log) -> BTreeMap<(Board, Start, Rival), usize> {

@@ -10,7 +10,7 @@ use crate::words;
 const SHORT_OF_TIME_MS: u32 = 10_000;
 
 pub fn caption(app: App, seat: Seat) -> View {
-    let left = app.select(move |room| room.round().time_left(seat));
+    let left = app.select(move |room| room.round().time_left(seat).filter(|_| !room.round().is_over()));
     let has_clock = create_selector(move || left.get().is_some());
     let time = create_selector(move || left.get().map(words::clock).unwrap_or_default());
     let is_short = create_selector(move || left.get() <= Some(SHORT_OF_TIME_MS));
@@ -18,7 +18,16 @@ pub fn caption(app: App, seat: Seat) -> View {
         view! { small(class=if is_short.get() { "clock short" } else { "clock" }, "role"="timer") { (time.get_clone()) } }
     };
     let standing = create_selector(move || standing(app, seat));
-    view! { (if has_clock.get() { timer() } else { view! { small { (standing.get_clone()) } } }) }
+    let change = app.select(move |room| {
+        let is_own = room.matchup().seating.challenger() == Some(seat);
+        app.of_rating(|climb| climb.change_by(room.round().id())).filter(|_| is_own)
+    });
+    view! { (if has_clock.get() { timer() } else { view! { small { (standing.get_clone()) (change.get().map(rating_change)) } } }) }
+}
+
+fn rating_change(points: i32) -> View {
+    let (class, points) = (if points < 0 { "change down" } else { "change up" }, words::signed(points));
+    view! { " " b(class=class) { (points) } }
 }
 
 /// A computer's face stands in place of its letter, so the letter is here.

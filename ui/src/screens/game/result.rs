@@ -51,9 +51,6 @@ pub fn view(app: App) -> View {
     let again = Button::new("again", || t!("play-again"))
         .class("soft")
         .does(move || app.send(Event::Start(app.room.with(Room::matchup))));
-    let rating = app.select(move |room| {
-        app.of_rating(|climb| Some((words::rating(climb), climb.change_by(room.round().id())?)))
-    });
     let step = app.select(move |room| {
         next_step(room.round(), app.climb.with(|climb| climb.as_ref().map(Climb::suggestion)))
     });
@@ -63,14 +60,8 @@ pub fn view(app: App) -> View {
     view! {
         span(class="emblem", "aria-hidden"="true") { (emblem) }
         p(class="earned") { (earned.get_clone()) }
-        (rating.get_clone().map(rating_badge))
         div(class="actions") { (again) (next) }
     }
-}
-
-fn rating_badge((rating, change): (String, i32)) -> View {
-    let (class, change) = (if change < 0 { "down" } else { "up" }, words::signed(change));
-    view! { p(class="badge moved") { span(class="unseen") { (t!("your-rating")) " " } (rating) " " b(class=class) { (change) } } }
 }
 
 fn earned(room: &Room) -> String {

@@ -27,10 +27,14 @@ const POINTS_PER_STREAK: i32 = 150;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Climb {
+    /// The rating before the first game.
+    first: i32,
     /// The rating after each rated game, the earliest first.
     steps: Vec<(GameId, i32)>,
     /// The last wins in a row, or less than zero the losses.
     streak: i32,
+    /// How many of the games count as losses because they were left.
+    owed: usize,
 }
 
 /// In the order in which games count.
@@ -40,17 +44,22 @@ struct RatedGame {
     id: GameId,
     rival: Rival,
     outcome: Outcome,
+    is_owed: bool,
 }
 
 impl Climb {
     pub fn of(log: &Log) -> Self {
-        let mut climb = Self { steps: Vec::new(), streak: 0 };
+        let games = rated_games(log);
+        // To begin with a gentle opponent says much about a player, and to try Master first says nothing.
+        let first = games.first().map_or(Rival::default(), |game| game.rival.min(Rival::default())).rating();
+        let owed = games.iter().filter(|game| game.is_owed).count();
+        let mut climb = Self { first, steps: Vec::new(), streak: 0, owed };
         let mut player = Glicko2Rating {
             rating: climb.rating().into(),
             deviation: FIRST_DEVIATION,
             volatility: VOLATILITY,
         };
-        for RatedGame { id, rival, outcome, .. } in rated_games(log) {
+        for RatedGame { id, rival, outcome, .. } in games {
             let rival =
                 Glicko2Rating { rating: rival.rating().into(), deviation: RIVALS_DEVIATION, ..player };
             let (result, streak) = match outcome {
@@ -66,7 +75,7 @@ impl Climb {
         climb
     }
 
-    /// Before any rated game, that of the first opponent.
+    /// Before any rated game, that of the default opponent.
     pub fn rating(&self) -> i32 {
         self.rating_before(self.steps.len())
     }
@@ -77,6 +86,10 @@ impl Climb {
 
     pub fn is_provisional(&self) -> bool {
         self.steps.len() < PROVISIONAL_GAMES
+    }
+
+    pub fn owed(&self) -> usize {
+        self.owed
     }
 
     /// The rating before the first game and after each.
@@ -98,7 +111,7 @@ impl Climb {
     }
 
     fn rating_before(&self, step: usize) -> i32 {
-        step.checked_sub(1).map_or(Rival::default().rating(), |earlier| self.steps[earlier].1)
+        step.checked_sub(1).map_or(self.first, |earlier| self.steps[earlier].1)
     }
 }
 
@@ -108,12 +121,24 @@ fn rated_games(log: &Log) -> Vec<RatedGame> {
     let mut games = Vec::new();
     for (duel, results) in log.results_of_duels().filter(|(duel, _)| duel.is_rated) {
         let (rival, outcome) = (duel.rival, duel.outcome);
-        games.extend(results.iter().map(|(&id, &moment)| RatedGame { moment, id, rival, outcome }));
+        games.extend(results.iter().map(|(&id, &moment)| RatedGame {
+            moment,
+            id,
+            rival,
+            outcome,
+            is_owed: false,
+        }));
     }
     let last = games.iter().map(|game| game.moment).max();
     for (rival, left) in log.left_games() {
         let owed = left.iter().filter(|&(&id, &moment)| Some(moment) < last && !log.is_settled(id));
-        games.extend(owed.map(|(&id, &moment)| RatedGame { moment, id, rival, outcome: Outcome::Loss }));
+        games.extend(owed.map(|(&id, &moment)| RatedGame {
+            moment,
+            id,
+            rival,
+            outcome: Outcome::Loss,
+            is_owed: true,
+        }));
     }
     games.sort_unstable();
     games.split_off(games.len().saturating_sub(COUNTED_GAMES))

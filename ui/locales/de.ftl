@@ -69,7 +69,7 @@ earned-nothing = { $footing ->
    *[helped] Zählt nicht: mit Hilfe gespielt
 }
 earned-tie = Ein Kästchen fehlte zum Sieg
-earned-loss = Sieh, was jede Linie gekostet hat
+earned-loss = Die Analyse zeigt, woran es lag
 earned-at-table = Gut gespielt, alle
 next-step = Weiter: { $step }
 next-swap = Anzug tauschen
@@ -209,7 +209,7 @@ rival-style = { $rival ->
 }
 opponents = Gegner
 choose-opponent = Gegner wählen
-opponent-of-all = { $name } · alle { $count } zeigen
+opponent-of-all = { $name } · alle { $count } Gegner
 even-match = Ebenbürtig
 ratings-note = Deine Wertung ändert sich in Partien auf leerem 4×4 und 5×5, ohne Zurück, Tipp oder Ketten.
 no-rating = Beende eine Partie auf leerem 4×4 oder 5×5, ohne Zurück, Tipp oder Ketten, um eine Wertung zu bekommen.
@@ -226,7 +226,14 @@ score-against = { $won } gewonnen, { $lost } verloren{ $tied ->
 }
 show-ratings = Wertungen zeigen
 shelf-owed = Zählt als Niederlage, wenn du sie nicht beendest
-next-gentler = Versuch: { $name }
+left-at-stake = Die verlassene Partie gilt als verloren, bis du sie beendest.
+left-counted = Eine verlassene Partie zählt jetzt als Niederlage. Beende sie im Menü, dann zählt ihr Ergebnis.
+earned-by-forfeit = { $name } gewinnt
+resign-costs-rating = Deine Wertung wird sinken.
+suggested = Vorschlag
+stars-note = Für die ersten drei Siege gegen einen Gegner gibt es je einen Stern.
+wins-by-board = Siege nach Brett
+next-gentler = Jetzt: { $name }
 resign = Aufgeben
 resign-warning = { $who ->
     [you] Das beendet die Partie und zählt als deine Niederlage.

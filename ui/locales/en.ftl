@@ -76,7 +76,7 @@ earned-nothing = { $footing ->
    *[helped] Not counted: Undo, Hint or Chains used
 }
 earned-tie = One more box would have won it
-earned-loss = See what each line cost
+earned-loss = Review shows what each line cost
 earned-at-table = Well played, everyone
 next-step = Next: { $step }
 next-swap = Swap who starts
@@ -222,7 +222,7 @@ rival-style = { $rival ->
 }
 opponents = Opponents
 choose-opponent = Choose an opponent
-opponent-of-all = { $name } · see all { $count }
+opponent-of-all = { $name } · all { $count } opponents
 even-match = Even match
 ratings-note = Your rating moves in games on the empty 4×4 and 5×5 boards, without Undo, Hint or Chains.
 no-rating = Finish a game on the empty 4×4 or 5×5 board, without Undo, Hint or Chains, to get a rating.
@@ -239,6 +239,13 @@ score-against = Won { $won }, lost { $lost }{ $tied ->
 }
 show-ratings = Show ratings
 shelf-owed = Rated as a loss unless you finish it
+left-at-stake = The game you left is rated as a loss unless you finish it.
+left-counted = A game that you left now counts as a loss. Finish it from the menu, and its real result counts.
+earned-by-forfeit = { $name } wins
+resign-costs-rating = Your rating will fall.
+suggested = Suggested
+stars-note = Each of your first three wins against an opponent earns a star.
+wins-by-board = Wins by board
 next-gentler = Try { $name }
 resign = Resign
 resign-warning = { $who ->

@@ -72,7 +72,7 @@ earned-nothing = { $footing ->
    *[helped] No cuenta: usaste ayuda
 }
 earned-tie = Te faltó una caja para ganar
-earned-loss = Mira lo que costó cada línea
+earned-loss = Analiza lo que costó cada línea
 earned-at-table = ¡Bien jugado, todos!
 next-step = Ahora: { $step }
 next-swap = Empieza el otro
@@ -212,7 +212,7 @@ rival-style = { $rival ->
 }
 opponents = Rivales
 choose-opponent = Elegir rival
-opponent-of-all = { $name } · ver los { $count }
+opponent-of-all = { $name } · los { $count } rivales
 even-match = A tu nivel
 ratings-note = Tu puntuación cambia en partidas con el tablero 4×4 o 5×5 vacío, sin Deshacer, Pista ni Cadenas.
 no-rating = Termina una partida con el tablero 4×4 o 5×5 vacío, sin Deshacer, Pista ni Cadenas, para tener puntuación.
@@ -229,7 +229,14 @@ score-against = Ganadas { $won }, perdidas { $lost }{ $tied ->
 }
 show-ratings = Mostrar puntuaciones
 shelf-owed = Cuenta como derrota si no la terminas
-next-gentler = Prueba: { $name }
+left-at-stake = La partida que dejaste puntúa como derrota si no la terminas.
+left-counted = Una partida que dejaste ya cuenta como derrota. Termínala desde el menú y contará su resultado.
+earned-by-forfeit = Gana { $name }
+resign-costs-rating = Tu puntuación bajará.
+suggested = Sugerido
+stars-note = Cada una de tus tres primeras victorias contra un rival da una estrella.
+wins-by-board = Victorias por tablero
+next-gentler = Ahora: { $name }
 resign = Rendirse
 resign-warning = { $who ->
     [you] La partida termina y cuenta como derrota tuya.

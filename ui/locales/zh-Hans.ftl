@@ -66,7 +66,7 @@ earned-nothing = { $footing ->
    *[helped] 不计：用过悔棋、提示或显示链
 }
 earned-tie = 再多一格就赢了
-earned-loss = 看看每条线的代价
+earned-loss = 复盘可查看每条线的代价
 earned-at-table = 大家都下得不错
 next-step = 挑战：{ $step }
 next-swap = 交换先手
@@ -203,7 +203,7 @@ rival-style = { $rival ->
 }
 opponents = 对手
 choose-opponent = 选择对手
-opponent-of-all = { $name } · 查看全部 { $count } 位
+opponent-of-all = { $name } · 全部 { $count } 位对手
 even-match = 旗鼓相当
 ratings-note = 在空的 4×4 和 5×5 棋盘上对局，且不用悔棋、提示或显示链，等级分才会变化。
 no-rating = 在空的 4×4 或 5×5 棋盘上下完一局，且不用悔棋、提示或显示链，即可获得等级分。
@@ -217,6 +217,13 @@ score-against = 胜 { $won }，负 { $lost }{ $tied ->
 }
 show-ratings = 显示等级分
 shelf-owed = 不下完将按输棋计分
+left-at-stake = 你离开的对局若不下完，将按输棋计分。
+left-counted = 你离开的一局现已按输棋计分。从菜单里把它下完，就会改按实际结果计分。
+earned-by-forfeit = { $name }获胜
+resign-costs-rating = 你的等级分会下降。
+suggested = 推荐
+stars-note = 战胜每位对手的前三局，各得一颗星。
+wins-by-board = 各棋盘的胜场
 next-gentler = 试试：{ $name }
 resign = 认输
 resign-warning = { $who ->

@@ -76,6 +76,17 @@ fn a_win_raises_the_rating_a_loss_lowers_it_and_it_is_provisional_at_first() {
 }
 
 #[test]
+fn a_first_win_against_a_gentle_opponent_leads_a_little_way_up_and_a_first_loss_to_master_to_medium() {
+    let mut window = Window::playing(MEDIUM, 1);
+    win(&mut window, "?level=pip");
+    assert!((Rival::Easy..=Rival::Poppy).contains(&climb(&window).suggestion()));
+    let mut window = Window::playing("?level=master", 2);
+    window.draw_all("b1");
+    window.send(Event::Resign);
+    assert_eq!(climb(&window).suggestion(), Rival::Medium);
+}
+
+#[test]
 fn only_fair_games_on_the_empty_4x4_and_5x5_boards_are_rated() {
     let mut window = Window::playing(MEDIUM, 1);
     for query in ["?size=3x3", "?size=4x5", "?start=swedish", "?opponent=human", "?players=pcc"] {
@@ -122,7 +133,11 @@ fn a_game_left_in_trouble_is_a_loss_once_another_has_ended_even_after_it_falls_o
     }
     assert_eq!((rated_games(&window), window.room.profile().games().find(left)), (0, None));
     win(&mut window, MEDIUM);
-    assert!(rated_games(&window) == 2 && climb(&window).change_by(left).unwrap() < 0);
+    assert!(
+        rated_games(&window) == 2
+            && climb(&window).owed() == 1
+            && climb(&window).change_by(left).unwrap() < 0
+    );
 }
 
 #[test]

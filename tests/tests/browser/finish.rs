@@ -65,7 +65,7 @@ fn a_win_a_tie_and_a_loss_each_have_their_own_tune_flourish_words_and_next_step(
             "e2",
             ["It’s a tie, 1–1.", "One more box would have won it", "Look back at it"],
         ),
-        ("1x1 b1 a2", "c2", ["Computer wins, 1–0.", "See what each line cost", "Look back at it"]),
+        ("1x1 b1 a2", "c2", ["Computer wins, 1–0.", "Review shows what each line cost", "Look back at it"]),
     ] {
         let seat = if record.starts_with("1x2") { "b" } else { "a" };
         page.load(

@@ -1,7 +1,7 @@
 //! Choosing an opponent, the rating, resigning and the clock.
 
 use dots_engine::players::Rival;
-use dots_engine::{Line, Position};
+use dots_engine::{Board, Line, Position, random};
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, key, saves};
 use xtask::page::dist;
 
@@ -64,6 +64,20 @@ fn by_keys_one_does_the_same() {
         page.keys(&[key::ENTER]);
     };
     climb_a_rung(&page, press, |line| press(&format!("[data-line={line}]")));
+}
+
+#[test]
+fn leaving_a_rated_game_says_what_it_costs_and_so_does_the_game_after_which_it_counts() {
+    let half_way = random::game(Board::square(4), 20, 0.0, &mut random::seeded(1));
+    let page = Browser::with(PHONE, &saves::with_game("?level=easy", &half_way.to_string()));
+    page.persons_turn();
+    page.press(&["menu", "close", "restart"]);
+    page.wait_for_text(".notice", "rated as a loss unless you finish it");
+    page.play_until(38, best_line, |line| page.click_line(line));
+    page.press(&["menu", "resign", "give-up"]);
+    page.wait_for_text(".notice", "now counts as a loss");
+    page.press(&["menu", "shelf"]);
+    page.wait_for_text("dialog [data-action=shelved-game]", "unless you finish it");
 }
 
 #[test]

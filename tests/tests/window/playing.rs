@@ -98,3 +98,16 @@ fn the_page_may_call_only_the_apps_own_commands_and_reach_no_server() {
         fetch('data:,nothing').then(() => done('fetched'), () => {}); })";
     assert_eq!(app.eval(blocked), "connect-src");
 }
+
+#[test]
+fn an_opponent_between_the_levels_answers_natively_and_a_resignation_outlives_the_app() {
+    let mut app = Desktop::with(&saves::with_settings("?size=5x5&level=atlas"));
+    app.click_line("b1");
+    app.wait("$$('[data-line][aria-disabled=true]').length == 2");
+    app.press(&["menu", "resign", "give-up"]);
+    app.wait_for(".change.down");
+    app.wait_for_save(|saved| saved.games().finished().len() == 1);
+    app.launch();
+    app.wait_for(".change.down");
+    assert_eq!(app.status(), "You resigned.");
+}

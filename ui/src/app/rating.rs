@@ -13,6 +13,24 @@ impl App {
         create_effect(on(results, move || {
             self.climb.set(Some(self.room.with_untracked(|room| Climb::of(room.profile().log()))));
         }));
+        let has_left_one = self
+            .select(|room| room.replaced().is_some_and(|round| room.profile().log().is_owed(round.seed())));
+        self.mention_a_rise(move || has_left_one.get().into(), || t!("left-at-stake"));
+        self.mention_a_rise(
+            move || self.climb.with(|climb| climb.as_ref().map_or(0, Climb::owed)),
+            || t!("left-counted"),
+        );
+    }
+
+    /// A game that was left must not cost rating unannounced.
+    fn mention_a_rise(self, count: impl Fn() -> usize + 'static, sentence: fn() -> String) {
+        let count = create_selector(count);
+        let mut before = count.get_untracked();
+        create_effect(on(count, move || {
+            if std::mem::replace(&mut before, count.get()) < before && self.pref(&Prefs::RATINGS) {
+                self.mention(sentence());
+            }
+        }));
     }
 
     pub fn shows_ratings(self) -> bool {

@@ -58,12 +58,14 @@ pub fn confirm_resigning(app: App) -> View {
         let (cast, seat) = (Cast::of(room.round(), room), room.round().resigner());
         t!("resign-warning", who = cast.who(seat), name = cast.in_sentence(seat))
     });
+    let is_rated = app.room.with(|room| room.round().is_rated()) && app.shows_ratings();
+    let cost = is_rated.then(|| view! { p(class="note") { (t!("resign-costs-rating")) } });
     let keep = Button::new("keep-playing", || t!("play-on")).class("soft").does(move || app.go_to_game());
     let resign = Button::new("give-up", || t!("resign")).class("primary danger").does(move || {
         app.send(Event::Resign);
         app.go_to_game();
     });
-    view! { p { (warning) } div(class="actions") { (keep) (resign) } }
+    view! { p { (warning) } (cost) div(class="actions") { (keep) (resign) } }
 }
 
 /// A field to paste into: reading the clipboard would need a permission, and can hang on Linux.

@@ -20,7 +20,7 @@ pub fn sheet(app: App) -> View {
     let rows: Vec<View> = Rival::ALL.iter().map(|&rival| row(app, rival, Some(rival) == suggested)).collect();
     let note =
         app.shows_ratings().then(|| t!("ratings-note")).map(|note| view! { p(class="note") { (note) } });
-    view! { (rows) (note) }
+    view! { (rows) p(class="note") { (t!("stars-note")) } (note) }
 }
 
 /// For the top of the sheet.
@@ -66,7 +66,9 @@ fn row(app: App, rival: Rival, is_suggested: bool) -> View {
         )
     });
     let rating = if app.shows_ratings() { rival.rating().to_string() } else { String::new() };
-    let tag = is_suggested.then(|| view! { span(class="tag") { (t!("even-match")) } });
+    let has_begun = app.climb.with(|climb| climb.as_ref().is_some_and(Climb::has_begun));
+    let tag = if has_begun { t!("even-match") } else { t!("suggested") };
+    let tag = is_suggested.then(|| view! { span(class="tag") { (tag) } });
     let (face, stars, name, style) = (face(rival), stars(wins), words::rival(rival), words::style(rival));
     let [suggested, current] = [is_suggested, is_current].map(|is_so| is_so.then_some("true"));
     view! {

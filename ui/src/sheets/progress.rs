@@ -43,6 +43,7 @@ pub fn sheet(app: App) -> View {
         app.of_rating(|climb| Some(climb.clone())).as_ref().map(rating).or(app.shows_ratings().then(unrated));
     let ladder = link(app, Button::new("ladder", || t!("choose-opponent")), Icon::LADDER, Sheet::Opponents);
     let trophies: Vec<View> = wins.into_iter().map(trophy).collect();
+    let trophies_title = (!trophies.is_empty()).then(|| view! { h3 { (t!("wins-by-board")) } });
     let note = if past.is_empty() { t!("no-games") } else { t!("last-games-note") };
     let past: Vec<View> = past.into_iter().map(|round| games::card(app, round)).collect();
     view! {
@@ -50,6 +51,7 @@ pub fn sheet(app: App) -> View {
         div(class="totals") { (figures) }
         h3 { (t!("opponents")) }
         div(class="group") { (scores) (ladder) }
+        (trophies_title)
         ul(class="trophies") { (trophies) }
         h3 { (t!("last-games")) }
         p(class="note") { (note) }

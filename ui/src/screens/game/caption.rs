@@ -19,8 +19,8 @@ pub fn caption(app: App, seat: Seat) -> View {
     };
     let standing = create_selector(move || standing(app, seat));
     let change = app.select(move |room| {
-        let is_own = room.matchup().seating.challenger() == Some(seat);
-        app.of_rating(|climb| climb.change_by(room.round().id())).filter(|_| is_own)
+        let has_result = room.matchup().seating.challenger() == Some(seat) && room.round().is_over();
+        app.of_rating(|climb| climb.change_by(room.round().id())).filter(|_| has_result)
     });
     view! { (if has_clock.get() { timer() } else { view! { small { (standing.get_clone()) (change.get().map(rating_change)) } } }) }
 }

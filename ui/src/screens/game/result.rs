@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::controls::Button;
 use crate::icons::Icon;
 use crate::route::Sheet;
-use crate::words;
+use crate::words::{self, Cast};
 
 const CONFETTI: usize = 14;
 
@@ -81,7 +81,10 @@ fn earned(room: &Room) -> String {
         }
         (_, Some(Outcome::Tie)) => t!("earned-tie"),
         (_, Some(Outcome::Loss)) => t!("earned-loss"),
-        (_, None) => t!("earned-at-table"),
+        (_, None) => match round.forfeit().and(round.winners().pop()) {
+            Some(winner) => t!("earned-by-forfeit", name = Cast::of(round, room).in_sentence(winner)),
+            None => t!("earned-at-table"),
+        },
     }
 }
 

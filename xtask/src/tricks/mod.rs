@@ -23,6 +23,7 @@ struct Positions {
     side: u8,
     lines_left: u8,
     threads: u8,
+    megabytes: u8,
     count: u8,
 }
 
@@ -63,9 +64,10 @@ fn ratios(whole: &Path, without: &Path, positions: Positions) -> Result<[f64; 2]
 }
 
 fn solve(solver: &Path, positions: Positions, seed: u8) -> Result<Solve> {
-    let Positions { side, lines_left, threads, .. } = positions;
-    let answer =
-        program(solver).args([side, lines_left, threads, seed].map(|number| number.to_string())).read()?;
+    let Positions { side, lines_left, threads, megabytes, .. } = positions;
+    let answer = program(solver)
+        .args([side, lines_left, threads, megabytes, seed].map(|number| number.to_string()))
+        .read()?;
     let [value, nodes, seconds] = answer.split(' ').collect::<Vec<_>>()[..] else {
         bail!("no answer: {answer}")
     };

@@ -20,12 +20,14 @@ const fn edit(file: &'static str, old: &'static str, new: &'static str) -> Edit 
 }
 
 /// They take about a millisecond, a tenth of a second, and a second.
-const SHORT: Positions = Positions { side: 5, lines_left: 35, threads: 1, count: 100 };
-const USUAL: Positions = Positions { side: 5, lines_left: 40, threads: 1, count: 30 };
-const LONG: Positions = Positions { side: 5, lines_left: 42, threads: 1, count: 16 };
+const SHORT: Positions = Positions { side: 5, lines_left: 35, threads: 1, megabytes: 64, count: 100 };
+const USUAL: Positions = Positions { side: 5, lines_left: 40, threads: 1, megabytes: 64, count: 30 };
+const LONG: Positions = Positions { side: 5, lines_left: 42, threads: 1, megabytes: 64, count: 16 };
 const SHARED: Positions = Positions { threads: 2, ..LONG };
+/// The table is too small for them.
+const CRAMPED: Positions = Positions { megabytes: 1, ..LONG };
 /// Few junctions, and many long chains.
-const LARGE_BOARD: Positions = Positions { side: 10, lines_left: 104, threads: 1, count: 40 };
+const LARGE_BOARD: Positions = Positions { side: 10, lines_left: 104, threads: 1, megabytes: 64, count: 40 };
 
 pub(super) const TRICKS: &[Trick] = &[
     Trick {
@@ -78,7 +80,7 @@ pub(super) const TRICKS: &[Trick] = &[
     },
     Trick {
         name: "whole bucket",
-        positions: USUAL,
+        positions: LONG,
         edits: &[edit(
             "table/buckets.rs",
             "for word in self.bucket(key) {",
@@ -87,7 +89,7 @@ pub(super) const TRICKS: &[Trick] = &[
     },
     Trick {
         name: "worth",
-        positions: LONG,
+        positions: CRAMPED,
         edits: &[edit(
             "table/buckets.rs",
             "word & WORTH |",
@@ -146,7 +148,7 @@ pub(super) const TRICKS: &[Trick] = &[
     },
     Trick {
         name: "node types",
-        positions: USUAL,
+        positions: LONG,
         edits: &[edit("search/ranking.rs", "= MORE_IF_FAILING_LOW *", "= 0 *")],
     },
     Trick {
@@ -160,29 +162,12 @@ pub(super) const TRICKS: &[Trick] = &[
         edits: &[edit("packed/mod.rs", "self.junction_count() > FEWER", "true")],
     },
     Trick {
-        name: "kept rests",
-        positions: USUAL,
-        edits: &[
-            edit("packed/mod.rs", "rests.keep(first, &copies, freed);", ""),
-            edit(
-                "packed/mod.rs",
-                "self.left_with(cut, rests.links(self.links.simd, place), rests.freed::<SIZE>(place))",
-                "self.after(cut)",
-            ),
-        ],
-    },
-    Trick {
         name: "wide registers",
         positions: USUAL,
         edits: &[
             edit("packed/mod.rs", "<S::u64s>(self.links.widened(),", "<u64x2<S>>(self.links,"),
             edit("packed/mod.rs", "S::u8s::LEN / SIZE", "BLOCK / SIZE"),
         ],
-    },
-    Trick {
-        name: "narrow last pass",
-        positions: USUAL,
-        edits: &[edit("packed/mod.rs", "while first + BLOCK / SIZE < count", "while first < count")],
     },
     Trick {
         name: "claims",

@@ -48,7 +48,7 @@ impl<S: Simd, V: Lanes<S>, const SIZE: usize> Links<S, V, SIZE> {
 
     /// The first lane of each lane's copy.
     #[inline(always)]
-    pub fn starts(&self) -> V {
+    fn starts(&self) -> V {
         self.pattern(&Patterns::<SIZE>::STARTS)
     }
 

@@ -12,7 +12,6 @@ mod certificate;
 mod keyed;
 mod lanes;
 mod links;
-mod rests;
 mod tally;
 #[cfg(test)]
 pub mod tests;
@@ -28,7 +27,6 @@ use lanes::BLOCK;
 pub use lanes::less;
 pub use links::LONG_LINES;
 use links::{Block, Links, OUTSIDE};
-pub use rests::Rests;
 use tally::Tallies;
 use words::Words;
 
@@ -88,18 +86,6 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
         })
     }
 
-    /// After a `cut` that leaves these `links` and has `freed` these pieces.
-    #[inline(always)]
-    fn left_with(&self, cut: Cut, links: Block<S, SIZE>, freed: [Piece; 2]) -> Self {
-        let mut isolated = self.isolated;
-        isolated.remove(cut.piece());
-        let mut boxes = self.boxes - cut.boxes;
-        for piece in freed {
-            boxes -= isolated.add(piece);
-        }
-        Self { links, origins: self.origins, isolated, boxes }
-    }
-
     /// Makes the cuts from place `first` on, one in each of the `copies`, and sets their `keys`.
     #[inline(always)]
     fn keys_in<W: Words<S>>(
@@ -107,13 +93,11 @@ impl<S: Simd, const SIZE: usize> Packed<S, SIZE> {
         mut copies: Links<S, W::ByteVector, SIZE>,
         candidates: &Candidates,
         first: usize,
-        rests: &mut Rests,
         keys: &mut Keys,
     ) {
         let cuts = &candidates.padded()[first..];
         let opened = copies.opened(cuts);
         let freed = copies.cut(cuts);
-        rests.keep(first, &copies, freed);
         let tallies = Tallies::<S, W>::of(copies.simd, &self.isolated).after::<SIZE>(opened, freed);
         let edges = Certificate::of(&copies).digests::<W>();
         for part in 0..words::parts(SIZE) {
@@ -136,22 +120,10 @@ impl<S: Simd, const SIZE: usize> Keyed<S> for Packed<S, SIZE> {
     }
 
     #[inline(always)]
-    fn keys_after(&self, _: S, candidates: &Candidates, rests: &mut Rests, keys: &mut Keys) {
-        let count = candidates.cuts().len();
-        let mut first = 0;
-        while first + BLOCK / SIZE < count {
-            self.keys_in::<S::u64s>(self.links.widened(), candidates, first, rests, keys);
-            first += S::u8s::LEN / SIZE;
+    fn keys_after(&self, _: S, candidates: &Candidates, keys: &mut Keys) {
+        for first in (0..candidates.cuts().len()).step_by(S::u8s::LEN / SIZE) {
+            self.keys_in::<S::u64s>(self.links.widened(), candidates, first, keys);
         }
-        // Some CPUs take twice as long over a wider register, so the last few cuts get one block.
-        if first < count {
-            self.keys_in::<u64x2<S>>(self.links, candidates, first, rests, keys);
-        }
-    }
-
-    #[inline(always)]
-    fn recall(&self, cut: Cut, place: usize, rests: &Rests) -> Self {
-        self.left_with(cut, rests.links(self.links.simd, place), rests.freed::<SIZE>(place))
     }
 }
 
@@ -186,6 +158,10 @@ impl<S: Simd, const SIZE: usize> Layout for Packed<S, SIZE> {
     #[inline(always)]
     fn make(&mut self, cut: Cut) {
         let [one, other] = self.links.cut(&[cut; BLOCK / size_of::<Cut>()]);
-        *self = self.left_with(cut, self.links, [Piece(one[0]), Piece(other[0])]);
+        self.isolated.remove(cut.piece());
+        self.boxes -= cut.boxes;
+        for freed in [Piece(one[0]), Piece(other[0])] {
+            self.boxes -= self.isolated.add(freed);
+        }
     }
 }

@@ -26,29 +26,23 @@ const ANY_CUT: i32 = -30;
 struct Listed {
     candidates: Candidates,
     keys: Vec<Key>,
-    rests: Box<Rests>,
 }
 
 fn list<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> Listed {
     let mut candidates = Candidates::default();
     graph.list(goal, &mut candidates);
     let mut keys = Keys::default();
-    let mut rests = Box::default();
-    graph.keys_after(simd, &candidates, &mut rests, &mut keys);
-    Listed { keys: (0..candidates.cuts().len()).map(|place| keys.get(place)).collect(), candidates, rests }
+    graph.keys_after(simd, &candidates, &mut keys);
+    Listed { keys: (0..candidates.cuts().len()).map(|place| keys.get(place)).collect(), candidates }
 }
 
 /// For each candidate, what it offers, the key foretold and the boxes left. Then the bound on the others.
 fn cuts<S: Simd>(simd: S, graph: &impl Keyed<S>, goal: i32) -> (Vec<(u8, Key, i32)>, i32) {
-    let Listed { candidates, keys, rests } = list(simd, graph, goal);
+    let Listed { candidates, keys } = list(simd, graph, goal);
     let mut cuts = Vec::new();
     for (place, &cut) in candidates.cuts().iter().enumerate() {
         let made = graph.after(cut);
-        let recalled = graph.recall(cut, place, &rests);
-        assert_eq!([made.key(simd), recalled.key(simd)], [keys[place]; 2]);
-        assert_eq!((made.boxes(), made.alive()), (recalled.boxes(), recalled.alive()));
-        // Further cuts are made in every copy, where the key shows only the first.
-        assert!(goal != ANY_CUT || list(simd, &recalled, goal).keys == list(simd, &made, goal).keys);
+        assert_eq!(made.key(simd), keys[place]);
         cuts.push((cut.boxes, keys[place], made.boxes()));
     }
     cuts.sort_unstable();

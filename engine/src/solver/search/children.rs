@@ -1,6 +1,6 @@
 //! Enhanced transposition cutoffs: asks the table about all of a node's cuts at once, before any is searched.
 //!
-//! One that is known to reach the goal ends the node, and those that are known to miss it are closed.
+//! One that is known to reach the goal ends the node, and those that are known to miss it are dropped.
 
 use fearless_simd::{i32x8, prelude::*};
 
@@ -8,20 +8,19 @@ use crate::deal::{CHAIN_HANDOUT, Deal, LOOP_HANDOUT, NO_HANDOUT};
 use crate::solver::bounds::{round_down, round_up};
 use crate::solver::graph::{Candidates, Cut, GROUND, LONG, NOWHERE, PADDED_PLACES, PLACES};
 use crate::solver::ordering::{LANES, Queue, places};
-use crate::solver::packed::{Keyed, Rests};
+use crate::solver::packed::Keyed;
 use crate::solver::table::{Entry, Keys, Table};
 
 /// A net has its cut's place in this many bits below it, so that the greatest tells both.
 const PLACE_BITS: u32 = u8::BITS;
 
-/// One node's cuts, with the graphs that they leave and the keys of those.
+/// One node's cuts, with the keys of the graphs that they leave.
 pub struct Children {
     pub candidates: Candidates,
     pub keys: Keys,
     /// The cuts that are *undecided*: they might reach the goal, and have not been searched.
     pub queue: Queue,
     entries: [Entry; PADDED_PLACES],
-    rests: Rests,
 }
 
 impl Default for Children {
@@ -31,7 +30,6 @@ impl Default for Children {
             keys: Keys::default(),
             queue: Queue::default(),
             entries: [Entry::default(); _],
-            rests: Rests::default(),
         }
     }
 }
@@ -39,7 +37,7 @@ impl Default for Children {
 pub struct Findings {
     /// Whether some cut is known to reach the goal. The CPU can tell that sooner than `net`.
     pub is_reached: bool,
-    /// What that cut nets at least. If there is none, no closed cut nets more.
+    /// What that cut nets at least. If there is none, no cut that is known to miss nets more.
     pub net: i32,
     /// That cut, if there is one.
     pub cut: Cut,
@@ -58,17 +56,11 @@ impl Children {
         self.candidates.padded()[place]
     }
 
-    /// What the cut at `place` leaves of the `graph` that was probed.
-    #[inline(always)]
-    pub fn rest<S: Simd, G: Keyed<S>>(&self, graph: &G, place: usize) -> G {
-        graph.recall(self.cut(place), place, &self.rests)
-    }
-
     /// Lists the cuts of `graph` that might reach `goal`, and queues those that the table leaves undecided.
     #[inline(always)]
     pub fn probe<S: Simd>(&mut self, simd: S, table: Table, graph: &impl Keyed<S>, goal: i32) -> Findings {
         graph.list(goal, &mut self.candidates);
-        graph.keys_after(simd, &self.candidates, &mut self.rests, &mut self.keys);
+        graph.keys_after(simd, &self.candidates, &mut self.keys);
         let count = self.count();
         // A loop this short lets the CPU wait for all the entries at once.
         for place in 0..count {

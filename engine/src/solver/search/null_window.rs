@@ -9,7 +9,7 @@ use super::claims::Claims;
 use super::ranking::{NodeType, Ranker};
 use super::stage::Stage;
 use crate::solver::bounds::{Bounds, round_down};
-use crate::solver::graph::{Graph, Layout};
+use crate::solver::graph::{Cut, Graph, Layout};
 use crate::solver::limits::{Progress, Stop, Unsolved};
 use crate::solver::ordering::{History, Network};
 use crate::solver::packed::Keyed;
@@ -91,12 +91,12 @@ impl<'a, S: Simd> Search<'a, S> {
     }
 
     /// Answers from what is known, or else by a search, which it stores. The question is about what the
-    /// `chosen` child leaves of `graph`. That rest is not even fetched if the table can tell.
+    /// `cut`, if any, leaves of `graph`. That rest is not even made if the table can tell.
     #[inline(always)]
     fn settle(
         &mut self,
         graph: &impl Stage<S>,
-        chosen: Option<(&Children, usize)>,
+        cut: Option<Cut>,
         question: Question,
         path: &mut [Children],
     ) -> Result<i32, Unsolved> {
@@ -104,8 +104,8 @@ impl<'a, S: Simd> Search<'a, S> {
         if let Some(net) = self.table.bounds(key, goal).deciding(goal) {
             return Ok(net);
         }
-        let graph = match chosen {
-            Some((children, place)) => children.rest(graph, place),
+        let graph = match cut {
+            Some(cut) => graph.after(cut),
             None => *graph,
         };
         debug_assert_eq!((goal - graph.boxes()) % 2, 0, "a goal has the parity of the value");
@@ -177,7 +177,7 @@ impl<'a, S: Simd> Search<'a, S> {
                 continue;
             }
             let theirs = Question { key, goal: cut.refuting_goal(goal), expected: child_expected };
-            let net = self.search_cut(graph, (children, next.place), goal, theirs, deeper)?;
+            let net = self.search_cut(graph, cut, goal, theirs, deeper)?;
             if net >= goal {
                 self.ranker.history.note(graph, children.candidates.cuts(), cut);
                 return Ok(net);
@@ -198,21 +198,20 @@ impl<'a, S: Simd> Search<'a, S> {
     fn search_cut(
         &mut self,
         graph: &impl Stage<S>,
-        chosen @ (children, place): (&Children, usize),
+        cut: Cut,
         goal: i32,
         theirs: Question,
         deeper: &mut [Children],
     ) -> Result<i32, Unsolved> {
-        let cut = children.cut(place);
         self.ranker.history.pass_turn();
-        let their_net = self.settle(graph, Some(chosen), theirs, deeper);
+        let their_net = self.settle(graph, Some(cut), theirs, deeper);
         self.ranker.history.pass_turn();
         let if_taken = -cut.deal().if_taken(their_net?);
         if !cut.is_loony() || if_taken < goal {
             return Ok(if_taken);
         }
         let own = Question { goal: cut.demand(goal).low, expected: theirs.expected.opposite(), ..theirs };
-        let if_declined = -cut.deal().if_declined(self.settle(graph, Some(chosen), own, deeper)?);
+        let if_declined = -cut.deal().if_declined(self.settle(graph, Some(cut), own, deeper)?);
         Ok(if_taken.min(if_declined))
     }
 

@@ -121,7 +121,7 @@ impl<'a, S: Simd> Ranker<'a, S> {
                 }
                 for &Ranked { place, priority } in &favourites[..count] {
                     let their_goal = children.cut(place).refuting_goal(goal);
-                    let rest = children.rest(graph, place);
+                    let rest = graph.after(children.cut(place));
                     let replies = match rest.shrunk(simd) {
                         Some(small) => self.replies.probe(simd, self.table, &small, their_goal),
                         None => self.replies.probe(simd, self.table, &rest, their_goal),

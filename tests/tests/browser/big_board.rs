@@ -81,7 +81,11 @@ fn a_turn_out_of_sight_an_undo_and_a_turned_phone_all_leave_a_way_to_the_lines_t
         [(x - left) / cell(&page), (y - top) / cell(&page)]
     };
     let [x, y] = page.centre(".stage");
-    page.stroke(&[[x, y], [x - 90.0, y + 80.0]]);
+    // Lifted at such speed, the finger would fling, and Chromium takes the next tap as stopping that.
+    page.settle();
+    page.touch("Start", &[[x, y]]);
+    page.touch("Move", &[[x - 90.0, y + 80.0]]);
+    page.touch("Cancel", &[]);
     let before = middle();
     page.emulate(Device { width: 568, height: 320, ..PHONE }, 1);
     page.wait("$('.stage').getBoundingClientRect().top < 20 && $('.marker')");

@@ -66,34 +66,37 @@ fn main() {
     bare_taps(&page);
 }
 
-/// Draws every line of 64 games for two, and times each until it is stored. That takes in four moves to the archive.
+/// Enough for four moves to the archive.
+const TIMED_GAMES: usize = 64;
+
+/// Draws every line of a game for two, and times each until it is stored.
 const LINE_TIMES: &str = "(async () => {
     const times = [], press = element => element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
     const save = () => localStorage['dots-and-boxes.save'], channel = new MessageChannel();
     const nextTask = () => new Promise(done => { channel.port1.onmessage = done; channel.port2.postMessage(0) });
-    for (let game = 0; game < 64; game++) {
-        for (const line of $$('[data-line]')) {
-            const before = save(), start = performance.now();
-            press(line);
-            while (save() == before) await nextTask();
-            times.push(performance.now() - start);
-        }
-        press($('[data-action=again]'));
-        await new Promise(done => setTimeout(done, 20));
+    for (const line of $$('[data-line]')) {
+        const before = save(), start = performance.now();
+        press(line);
+        while (save() == before) await nextTask();
+        times.push(performance.now() - start);
     }
+    press($('[data-action=again]'));
+    await new Promise(done => setTimeout(done, 20));
     return times;
 })()";
 
 /// What a line costs with a short log and with a long one, at full speed.
 fn lines_by_log(page: &Browser) {
     for results in [10, 100_000] {
-        page.load(
-            &saves::with_settings("?size=4x4&opponent=human")
-                .with("sound", false)
-                .with_wins(results)
-                .to_json(),
-        );
-        let mut times: Vec<f64> = serde_json::from_value(page.eval(LINE_TIMES)).expect("times");
+        let save = saves::with_settings("?size=4x4&opponent=human").with("sound", false);
+        page.load(&save.to_json());
+        // Where play would have put them.
+        let archive = saves::Save(json!({ "app": "dots-and-boxes", "version": 2 })).with_wins(results);
+        page.eval(&format!("localStorage.setItem('dots-and-boxes.archive', {})", json!(archive.to_json())));
+        page.reload();
+        page.wait_for_text("[data-figure=lines]", "40 of 40");
+        let game = |_| serde_json::from_value::<Vec<f64>>(page.eval(LINE_TIMES)).expect("times");
+        let mut times: Vec<f64> = (0..TIMED_GAMES).flat_map(game).collect();
         times.sort_by(f64::total_cmp);
         let mean = times.iter().sum::<f64>() / times.len() as f64;
         let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);

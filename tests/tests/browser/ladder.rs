@@ -26,7 +26,7 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     page.wait_for_text("[data-action=settings]", &next);
     page.play_until(38, best_line, &draw);
     act(&["menu", "resign", "give-up"]);
-    page.wait_for(".change.down");
+    page.wait_for_text(".change", "−");
     assert_eq!([page.status(), page.text("[data-action=next-step]")], ["You resigned.", "Look back at it"]);
 
     page.reload();

@@ -26,7 +26,7 @@ pub fn caption(app: App, seat: Seat) -> View {
 }
 
 fn rating_change(points: i32) -> View {
-    let (class, points) = (if points < 0 { "change down" } else { "change up" }, words::signed(points));
+    let (class, points) = (if points > 0 { "change up" } else { "change" }, words::signed(points));
     view! { " " b(class=class) { (points) } }
 }
 

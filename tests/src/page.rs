@@ -180,6 +180,8 @@ impl Page {
     }
 
     pub fn screenshot(&self, file: &Path) {
+        // WebKit would otherwise give the frame before the last change.
+        self.eval("new Promise(painted => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(painted))))");
         let png =
             BASE64_STANDARD.decode(self.get("screenshot").as_str().expect("a picture")).expect("base 64");
         fs::write(file, png).expect("a writable folder");

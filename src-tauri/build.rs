@@ -6,8 +6,6 @@ const COMMANDS: &[&str] = &[
     "cancel",
     "open",
     "keep",
-    "load",
-    "save",
     "erase",
     "copy",
     "export",

@@ -6,10 +6,10 @@
 use std::time::{Duration, Instant};
 
 use dots_engine::chains::Chain;
-use dots_engine::coach::Review;
 use dots_engine::nimstring::Nimstring;
-use dots_engine::players::{Computer, Estimate, Level, Rival, UNTIMED, counting_clock};
-use dots_engine::random::{self, seeded};
+use dots_engine::players::{Computer, Estimate, Level, UNTIMED, counting_budget};
+use dots_engine::random::seeded;
+use dots_engine::review::Review;
 use dots_engine::solver::{NEVER, Resources, Solver};
 use dots_engine::{Board, Game, Position};
 
@@ -31,7 +31,7 @@ fn main() {
 
 /// Games of careful play with `left` lines undrawn.
 fn games(side: u8, left: usize, count: u64) -> impl Iterator<Item = Game> {
-    (0..count).map(move |seed| random::game(Board::square(side), left, 0.0, &mut seeded(seed)))
+    (0..count).map(move |seed| random_game(Board::square(side), left, 0.0, &mut seeded(seed)))
 }
 
 fn ms_since(start: Instant) -> f64 {
@@ -104,28 +104,29 @@ fn stop() {
 }
 
 fn opponents() {
-    for &rival in Rival::ALL {
+    for &level in Level::VARIANTS {
         let mut computer = Computer::default();
         // Every stage of a game, or a few of them where each takes a second.
-        let step = if rival == Rival::Master { 11 } else { 1 };
+        let step = if level == Level::Master { 11 } else { 1 };
         let stages = |side| {
             (1..=Board::square(side).line_count()).step_by(step).flat_map(move |left| games(side, left, 2))
         };
         let times = [3, 4, 5, 7, 10].into_iter().flat_map(stages).map(|game| {
             let start = Instant::now();
-            computer.play(&game, rival, 1, &|| ms_since(start) / f64::from(rival.time_ms()));
+            computer.choose(&game, level, 1, &|| ms_since(start) / f64::from(level.time_ms()));
             ms_since(start)
         });
-        println!("A line of {rival}, on 3x3 to 10x10: {}", spread(times));
+        println!("A line of {level}, on 3x3 to 10x10: {}", spread(times));
     }
 }
 
 fn review() {
     let times = games(5, 0, 10).map(|game| {
-        let (mut review, mut computer, start) = (Review::new(game), Computer::default(), Instant::now());
+        let (mut review, mut computer, start) =
+            (Review::new(game, None, Findings::default(), u32::MAX), Computer::default(), Instant::now());
         let mut until = |lines: usize| {
-            while let Some(request) = review.request().filter(|_| review.judged() < lines) {
-                review.learn(request.answer(&mut computer, UNTIMED));
+            while let Some(query) = review.walk().filter(|_| review.judged() < lines) {
+                review.learn(query.run(&mut computer, UNTIMED).unwrap());
             }
             ms_since(start)
         };
@@ -139,24 +140,20 @@ fn review() {
     );
 }
 
-/// From two random safe lines, until `is_done`. Each line has so many looks at the clock, so a seed gives one game.
-fn played(side: u8, rivals: [Rival; 2], looks: u32, seed: u64, is_done: impl Fn(&Position) -> bool) -> Game {
-    let board = Board::square(side);
-    let mut game = random::game(board, board.line_count() - 2, 0.0, &mut seeded(seed));
-    let mut computers = rivals.map(|_| Computer::default());
-    while !is_done(game.position()) {
-        let (seat, clock) = (game.to_move().index(), counting_clock(looks));
-        let Some(choice) = computers[seat].play(&game, rivals[seat], seed, &clock) else { break };
-        game.draw(choice.line).unwrap();
-    }
-    game
+/// From two random safe lines, until `is_done`. Each line has so many looks at its budget, so a seed gives one game.
+fn played(side: u8, levels: [Level; 2], looks: u32, seed: u64, is_done: impl Fn(&Position) -> bool) -> Game {
+    let (duel, opening) = (
+        Duel { levels, resources: Resources::default() },
+        Duel::opening(Board::square(side), &mut seeded(seed)),
+    );
+    duel.play(opening, Seat::A, seed, |_| counting_budget(looks), |game| is_done(game.position()))
 }
 
 fn sight() {
     for side in [5, 7, 10] {
         let (mut control, mut score) = (Vec::new(), Vec::new());
         for seed in 0..5 {
-            let game = played(side, [Rival::Master; 2], 3000, seed, |_| false);
+            let game = played(side, [Level::Master; 2], 3000, seed, |_| false);
             let known_from = |is_known: &dyn Fn(&Position, Instant) -> bool| {
                 let is_known_after = |&lines: &usize| is_known(game.after(lines).position(), Instant::now());
                 (0..game.moves().len()).rev().take_while(is_known_after).last().unwrap_or(0)
@@ -177,9 +174,9 @@ fn estimates() {
     let (mut right, mut proved, mut unproved, mut others) = (0, 0, 0, 0);
     for seed in 0.. {
         let side = [5, 6, 7][seed as usize % 3];
-        let rivals =
-            [[Rival::Hard; 2], [Rival::Master, Rival::Hard], [Rival::Master; 2]][seed as usize / 3 % 3];
-        let game = played(side, rivals, 200, seed, |position| Chain::all(position).len() <= 35);
+        let levels =
+            [[Level::Hard; 2], [Level::Master, Level::Hard], [Level::Master; 2]][seed as usize / 3 % 3];
+        let game = played(side, levels, 200, seed, |position| Chain::all(position).len() <= 35);
         let mut solver = Solver::default();
         let mut wins = |seat, nodes| {
             let (is_mover, lead) = (seat == game.to_move(), game.lead(game.to_move()));

@@ -12,23 +12,15 @@ use dots_engine::{Board, Game, Outcome, Seat};
 /// As far back as a review reaches in a moment.
 const MOST_LINES_LEFT: [(u8, usize); 2] = [(4, 30), (5, 38)];
 
-fn played(side: u8, hard: Seat, seed: u64, computer: &mut Computer) -> Game {
-    let mut game = Game::new(Board::square(side));
-    let level = |game: &Game| if game.to_move() == hard { Level::Hard } else { Level::Expert };
-    while let Some(choice) = computer.choose(&game, level(&game), seed, UNTIMED) {
-        _ = game.draw(choice.line);
-    }
-    game
-}
-
 fn main() {
     let wanted = std::env::args().nth(1).and_then(|count| count.parse().ok()).unwrap_or(200);
-    let (mut computer, mut solver) = (Computer::default(), Solver::default());
+    let duel = Duel { levels: [Level::Hard, Level::Expert], resources: Resources::default() };
+    let mut solver = Solver::default();
     let (mut lost, mut causes) = (0, BTreeMap::<String, usize>::new());
     for seed in 0.. {
         let (side, most_left) = MOST_LINES_LEFT[lost % 2];
         let hard = [Seat::A, Seat::B][lost / 2 % 2];
-        let game = played(side, hard, seed, &mut computer);
+        let game = duel.play(Game::new(Board::square(side)), hard, seed, |_| UNTIMED, Game::is_over);
         if game.lead(hard) >= 0 {
             continue;
         }

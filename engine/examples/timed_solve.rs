@@ -6,7 +6,7 @@ use std::error::Error;
 use std::time::Instant;
 
 use dots_engine::Board;
-use dots_engine::random::{self, seeded};
+use dots_engine::random::seeded;
 use dots_engine::solver::{NEVER, Resources, Solver};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [side, lines_left, threads, megabytes, seed] = numbers[..] else {
         return Err("it takes a side, the lines left, the threads, the megabytes and a seed".into());
     };
-    let game = random::game(Board::new(side, side)?, lines_left.into(), 0.0, &mut seeded(seed.into()));
+    let game = random_game(Board::new(side, side)?, lines_left.into(), 0.0, &mut seeded(seed.into()));
     let mut solver = Solver::new(Resources { threads: threads.into(), memory: usize::from(megabytes) << 20 });
     let start = Instant::now();
     let value = solver.value(game.position(), NEVER)?;

@@ -1,27 +1,28 @@
-//! Seeded games that are the same on every platform.
+//! Seeded chance that is the same on every platform.
 
-use rand::RngExt;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 
-pub use crate::chance::{Random, seeded};
+/// The generator behind every choice that the engine leaves to chance.
+pub type Random = Xoshiro256PlusPlus;
 
-use crate::board::Board;
-use crate::chance::any;
-use crate::game::Game;
+pub fn seeded(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
 
-/// A game played until `left` lines are undrawn, for tests, benchmarks and training.
-///
-/// A share `slips` of its lines is drawn blindly; the others take a box or are safe where they can.
-pub fn game(board: Board, left: usize, slips: f64, random: &mut Random) -> Game {
-    let mut game = Game::new(board);
-    while game.lines_left() > left {
-        let position = *game.position();
-        let careful = any(position.captures(), random).or_else(|| any(position.safe_lines(), random));
-        let line = careful
-            .filter(|_| random.random::<f64>() >= slips)
-            .or_else(|| any(position.undrawn().iter(), random));
-        if line.is_none_or(|line| game.draw(line).is_err()) {
-            break;
-        }
-    }
-    game
+/// One of `items`, each as likely as another.
+pub(crate) fn any<T: Copy>(items: impl Iterator<Item = T>, random: &mut Random) -> Option<T> {
+    items.collect::<Vec<_>>().choose(random).copied()
+}
+
+/// One of the `items` of least `cost`.
+pub(crate) fn cheapest<T: Copy, Cost: Ord + Copy>(
+    items: impl Iterator<Item = T>,
+    cost: impl Fn(T) -> Cost,
+    random: &mut Random,
+) -> Option<T> {
+    let priced: Vec<(Cost, T)> = items.map(|item| (cost(item), item)).collect();
+    let least = priced.iter().map(|&(cost, _)| cost).min()?;
+    any(priced.into_iter().filter(|&(cost, _)| cost == least).map(|(_, item)| item), random)
 }

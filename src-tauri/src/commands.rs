@@ -1,8 +1,8 @@
 //! What the page may ask of the app. Whatever can block runs on a thread of its own.
 
-use dots_engine::profile::{Theme, Trouble};
-use dots_engine::protocol::{Question, Reply};
-use dots_engine::vault;
+use dots_state::library::Theme;
+use dots_state::storage::{self, Trouble};
+use serde_json::Value;
 use tauri::{AppHandle, Manager, State, Wry};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
@@ -19,8 +19,8 @@ async fn blocking<T: Send + 'static>(
 }
 
 #[tauri::command]
-pub async fn think(app: AppHandle, number: u32, request: Question) -> Result<Reply, String> {
-    blocking(move || Ok(app.state::<Searches>().run(number, &request))).await
+pub async fn think(app: AppHandle, number: u32, question: AnyQuestion) -> Result<Value, String> {
+    blocking(move || Ok(app.state::<Searches>().run(number, &question))).await
 }
 
 #[tauri::command]
@@ -33,8 +33,8 @@ pub fn cancel(searches: State<Searches>, number: u32) {
 pub async fn open(app: AppHandle) -> Result<(String, Option<Trouble>), String> {
     blocking(move || {
         app.state::<Searches>().restart();
-        let (profile, trouble) = app.state::<Storage<Wry>>().open();
-        Ok((profile.to_json(), trouble))
+        let (library, trouble) = app.state::<Storage<Wry>>().open();
+        Ok((library.to_json(), trouble))
     })
     .await
 }
@@ -42,24 +42,7 @@ pub async fn open(app: AppHandle) -> Result<(String, Option<Trouble>), String> {
 /// Merges `json` into what is stored.
 #[tauri::command]
 pub async fn keep(app: AppHandle, json: String) -> Result<(), String> {
-    blocking(move || Ok(app.state::<Storage<Wry>>().keep(vault::read(json.as_bytes())?.0)?)).await
-}
-
-/// As [`open`], in save format 1.
-#[tauri::command]
-pub async fn load(app: AppHandle) -> Result<(String, Option<Trouble>), String> {
-    blocking(move || {
-        app.state::<Searches>().restart();
-        let (saved, trouble) = app.state::<Storage<Wry>>().load();
-        Ok((saved.to_json(), trouble))
-    })
-    .await
-}
-
-/// As [`keep`], in save format 1.
-#[tauri::command]
-pub async fn save(app: AppHandle, json: String) -> Result<(), String> {
-    blocking(move || Ok(app.state::<Storage<Wry>>().save(&json)?)).await
+    blocking(move || Ok(app.state::<Storage<Wry>>().keep(storage::read(json.as_bytes())?.0)?)).await
 }
 
 #[tauri::command]

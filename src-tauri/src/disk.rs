@@ -7,8 +7,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use dots_engine::profile::Profile;
-use dots_engine::vault::{Part, Store};
+use dots_state::library::Library;
+use dots_state::storage::{Part, Store};
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Runtime};
 use tauri_plugin_store::StoreExt;
@@ -117,7 +117,7 @@ impl<R: Runtime> Disk<R> {
 fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let Some(file) = unless_missing(File::open(path))? else { return Ok(None) };
     let mut bytes = Vec::new();
-    file.take(Profile::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(Library::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
 }
 

@@ -3,7 +3,6 @@
 mod commands;
 mod disk;
 mod platform;
-mod released;
 mod search;
 pub mod storage;
 
@@ -36,8 +35,6 @@ fn build() -> tauri::Result<App> {
             commands::cancel,
             commands::open,
             commands::keep,
-            commands::load,
-            commands::save,
             commands::erase,
             commands::copy,
             commands::export,

@@ -2,12 +2,13 @@
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use dots_engine::players::Computer;
-use dots_engine::protocol::{Question, Reply};
 use dots_engine::solver::Resources;
+use serde_json::Value;
 
 /// More would heat a phone for little gain.
 const MAX_THREADS: usize = 4;
@@ -31,7 +32,7 @@ fn new_computer() -> Computer {
 
 impl Searches {
     /// Blocks until the answer is there.
-    pub fn run(&self, number: u32, request: &Question) -> Reply {
+    pub fn run(&self, number: u32, question: &AnyQuestion) -> Value {
         self.oldest_wanted.fetch_max(number, Relaxed);
         // After a panic, nothing that the search left behind is trusted.
         let mut computer = self.computer.lock().unwrap_or_else(|poisoned| {
@@ -40,9 +41,9 @@ impl Searches {
             *computer = new_computer();
             computer
         });
-        let (start, time) = (Instant::now(), f64::from(request.time_ms()) / 1000.0);
+        let (start, time) = (Instant::now(), f64::from(question.time_ms()) / 1000.0);
         let is_cancelled = || self.oldest_wanted.load(Relaxed) > number;
-        request.reply(&mut computer, &|| {
+        question.answer(&mut computer, &|| {
             if is_cancelled() { 1.0 } else { start.elapsed().as_secs_f64() / time }
         })
     }
@@ -59,20 +60,20 @@ impl Searches {
 
 #[cfg(test)]
 mod tests {
-    use dots_engine::protocol::Answer;
+    use dots_engine::questions::Judge;
 
     use super::*;
 
-    fn judge() -> Question {
-        Question::Judge { game: "3x3 b1 a2 d5 e2 c6 f3 g6 b7".parse().unwrap() }
+    fn judge() -> AnyQuestion {
+        Judge("3x3 b1 a2 d5 e2 c6 f3 g6 b7".parse().unwrap()).into()
     }
 
     #[test]
     fn a_cancelled_search_gives_up_and_the_next_one_runs() {
         let searches = Searches::default();
         searches.cancel(1);
-        assert_eq!(searches.run(1, &judge()), Answer::Unknown.into());
-        assert!(matches!(searches.run(2, &judge()), Reply::Answer(Answer::Verdict(_))));
+        assert_eq!(searches.run(1, &judge()), Value::Null);
+        assert!(searches.run(2, &judge())["after"].is_number());
     }
 
     #[test]
@@ -83,6 +84,6 @@ mod tests {
             panic!("a bug in the search");
         });
         assert!(crash.is_err() && searches.computer.is_poisoned());
-        assert!(matches!(searches.run(1, &judge()), Reply::Answer(Answer::Verdict(_))));
+        assert!(searches.run(1, &judge())["after"].is_number());
     }
 }

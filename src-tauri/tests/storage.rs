@@ -7,9 +7,9 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use dots_app::storage::{Storage, StorageError};
-use dots_engine::profile::{Profile, Trouble};
+use dots_engine::library::{Library, Trouble};
 use dots_engine::random::{Random, seeded};
-use dots_engine::vault;
+use dots_engine::storage;
 use rand::RngExt;
 use serde_json::json;
 use tauri::test::{MockRuntime, mock_builder, mock_context, noop_assets};
@@ -24,15 +24,15 @@ fn storage(folder: &Path) -> Storage<MockRuntime> {
 }
 
 /// The change that solves the exercise of this number.
-fn state(number: usize) -> Profile {
+fn state(number: usize) -> Library {
     let file =
         json!({ "app": "dots-and-boxes", "version": 2, "results": { format!("solved {number}"): ["01"] } });
-    vault::read(file.to_string().as_bytes()).unwrap().0
+    storage::read(file.to_string().as_bytes()).unwrap().0
 }
 
 /// The highest number that is solved.
-fn number(profile: &Profile) -> usize {
-    profile.log().solved().map(|number| number.parse().unwrap()).max().unwrap_or(0)
+fn number(library: &Library) -> usize {
+    library.log().solved().map(|number| number.parse().unwrap()).max().unwrap_or(0)
 }
 
 fn holds(folder: &Path, bytes: &[u8]) -> bool {
@@ -56,7 +56,7 @@ fn a_first_run_has_no_trouble_and_what_is_saved_is_loaded() {
     let home = tempdir().unwrap();
     let folder = home.path().join("not yet there");
     let first = storage(&folder);
-    assert_eq!(first.open(), (Profile::default(), None));
+    assert_eq!(first.open(), (Library::default(), None));
     first.keep(state(1)).unwrap();
     assert_eq!(storage(&folder).open(), (state(1), None));
 }
@@ -85,7 +85,7 @@ fn a_save_that_is_marked_mistyped_huge_or_newer_keeps_its_bytes() {
             (2, Some(Trouble::PartsLost)),
         ),
         (r#"["version",1]"#.into(), (1, Some(Trouble::Restored))),
-        (" ".repeat(Profile::MAX_BYTES + 9), (1, Some(Trouble::Restored))),
+        (" ".repeat(Library::MAX_BYTES + 9), (1, Some(Trouble::Restored))),
         (r#"{"version":3,"solved":["2"]}"#.into(), (0, Some(Trouble::Newer))),
     ] {
         assert_eq!(start_on(&storage, folder.path(), save.as_bytes()), expected);
@@ -120,7 +120,7 @@ fn a_damaged_archive_costs_no_result() {
     let storage = storage(folder.path());
     (1..=40).for_each(|number| storage.keep(state(number)).unwrap());
     fs::write(folder.path().join("archive.json"), "{").unwrap();
-    let opened = [storage.open(), storage.open()].map(|(profile, trouble)| (profile.log().len(), trouble));
+    let opened = [storage.open(), storage.open()].map(|(library, trouble)| (library.log().len(), trouble));
     assert_eq!(opened, [(40, Some(Trouble::Restored)), (40, None)]);
     assert!(holds(folder.path(), b"{"));
 }
@@ -189,10 +189,10 @@ fn after_a_kill_at_any_moment_the_last_acknowledged_state_or_a_later_one_is_foun
     let survivor = storage(folder.path());
     for _ in 0..200 {
         let last = kill("after_a_kill", folder.path(), &mut random);
-        let (profile, trouble) = survivor.open();
-        let found = number(&profile);
+        let (library, trouble) = survivor.open();
+        let found = number(&library);
         assert!(trouble.is_none() && found >= last, "{trouble:?}: found {found}, acknowledged {last}");
-        assert_eq!(profile.log().len(), found, "none of the earlier ones is lost");
+        assert_eq!(library.log().len(), found, "none of the earlier ones is lost");
     }
 }
 
@@ -210,6 +210,6 @@ fn a_kill_during_the_migration_loses_nothing() {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("save.json"), &save).unwrap();
         kill("during_the_migration", folder.path(), &mut random);
-        assert_eq!(storage(folder.path()).open(), (vault::read(save.as_bytes()).unwrap().0, None));
+        assert_eq!(storage(folder.path()).open(), (storage::read(save.as_bytes()).unwrap().0, None));
     }
 }

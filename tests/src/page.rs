@@ -111,7 +111,7 @@ impl Page {
 
     /// Waits until the page takes a finger's press again, after something has appeared, moved or gone.
     pub fn settle(&self) {
-        self.wait("!$('[data-settling], [data-moving]') && !$('dialog')?.getAnimations().length");
+        self.wait("!$('[data-guarded], [data-moving]') && !$('dialog')?.getAnimations().length");
     }
 
     /// The browser's Back.

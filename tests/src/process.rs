@@ -1,10 +1,9 @@
 //! Helper programs that end with the test, and waiting on conditions.
 
-use std::fs;
 use std::net::TcpListener;
 use std::process::{Child, Command, Stdio};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 

@@ -1,10 +1,9 @@
 //! Saved data for a test to start from.
 
-use dots_engine::Game;
 use dots_engine::coach::Lesson;
 use dots_engine::matchup::Matchup;
 use dots_engine::profile::Profile;
-use dots_engine::vault;
+use dots_engine::{Game, vault};
 use serde_json::{Value, json};
 
 /// What the first release wrote.

@@ -32,7 +32,7 @@ wins-here = { $wins ->
     [one] { $wins } Sieg hier
    *[other] { $wins } Siege hier
 }
-wins-but-not-this = { $wins }, { $footing ->
+wins-but-not-this = { $wins }, { $standing ->
     [weakened] keiner ohne Suche
    *[helped] keiner mit Hilfe
 }
@@ -63,7 +63,7 @@ earned-win = { $wins ->
     [1] Dein erster Sieg gegen { $level } auf { $size }
    *[other] Sieg Nr. { $wins } gegen { $level } auf { $size }
 }
-earned-nothing = { $footing ->
+earned-nothing = { $standing ->
     [weakened] Zählt nicht: Die Suche fiel aus
     [unplayed] Zählt nicht: Nicht alle waren dran
     [practice] Zählt nicht: eine Übungspartie
@@ -160,7 +160,7 @@ start-note = { $start ->
    *[empty] Noch ist keine Linie gezogen.
 }
 
-rival-name = { $rival ->
+level-name = { $level ->
     [button] Knopf
     [pip] Pip
     [easy] Leicht
@@ -185,7 +185,7 @@ rival-name = { $rival ->
     [master] Meister
    *[medium] Mittel
 }
-rival-style = { $rival ->
+level-style = { $level ->
     [button] Übersieht oft ein Kästchen, vor allem auf vollem Brett. Nimm, was liegen bleibt.
     [pip] Zieht irgendwo und übersieht mal ein Kästchen. Zieh nie die dritte Seite.
     [easy] Nimmt jedes Kästchen und denkt nie voraus. Zieh sichere Linien.
@@ -293,14 +293,14 @@ copy-picture = Brett als Text kopieren
 share-picture = Bild teilen
 save-picture = Bild speichern
 by-link = Per Link spielen
-letters-note = Spiel über jeden Chat: Mach deinen Zug, schick den Link und öffne den, der zurückkommt. Ganz ohne Konto.
-new-letter = Partie beginnen
-last-letters = Deine letzten Züge
-letter-your-move = Du spielst als { $name }. Mach deinen Zug und schick ihn ab.
-letter-own = Diesen Link hast du selbst gemacht. Am Zug ist { $name }.
-letter-ready = Dein Zug ist bereit zum Senden.
-letter-sent = Ist er verschickt, öffne den Link, der zurückkommt.
-letter-greeting = Hier ist mein Zug bei Käsekästchen:
+link-games-note = Spiel über jeden Chat: Mach deinen Zug, schick den Link und öffne den, der zurückkommt. Ganz ohne Konto.
+new-link-game = Partie beginnen
+last-link-games = Deine letzten Züge
+link-your-move = Du spielst als { $name }. Mach deinen Zug und schick ihn ab.
+link-own = Diesen Link hast du selbst gemacht. Am Zug ist { $name }.
+link-ready = Dein Zug ist bereit zum Senden.
+link-sent = Ist er verschickt, öffne den Link, der zurückkommt.
+link-greeting = Hier ist mein Zug bei Käsekästchen:
 send-move = Zug senden
 copied-to-send = Kopiert. Füge es in deinen Chat ein.
 link-unreadable = Dieser Link enthält keine lesbare Partie. { $cause }
@@ -583,7 +583,7 @@ right = Richtig!
 right-with-help = Richtig, mit Hilfe.
 one-more = Jetzt noch eine.
 next-lesson = Nächste Lektion
-play-rival = Gegen { $name }
+play-level = Gegen { $name }
 now-beat = Jetzt gegen { $name }
 nudge-me = Stups
 watch-this = Nicht diese. Schau, was passiert…

@@ -39,7 +39,7 @@ wins-here = { $wins ->
     [one] { $wins } win here
    *[other] { $wins } wins here
 }
-wins-but-not-this = { $wins }, { $footing ->
+wins-but-not-this = { $wins }, { $standing ->
     [weakened] but not this one: the search failed
    *[helped] but not this one: help was used
 }
@@ -70,7 +70,7 @@ earned-win = { $wins ->
     [1] Your first win against { $level } on { $size }
    *[other] Win number { $wins } against { $level } on { $size }
 }
-earned-nothing = { $footing ->
+earned-nothing = { $standing ->
     [weakened] Not counted: the search had failed
     [unplayed] Not counted: not everyone got a turn
     [practice] Not counted: a practice game
@@ -173,7 +173,7 @@ start-note = { $start ->
 
 ## The ladder, ratings and the clock. A name has about 7 characters, and a style about 75.
 
-rival-name = { $rival ->
+level-name = { $level ->
     [button] Button
     [pip] Pip
     [easy] Easy
@@ -198,7 +198,7 @@ rival-name = { $rival ->
     [master] Master
    *[medium] Medium
 }
-rival-style = { $rival ->
+level-style = { $level ->
     [button] Often misses a box, above all on a busy board. Take what it leaves.
     [pip] Draws anywhere, and misses a box now and then. Never draw a third side.
     [easy] Takes a box when it sees one, and never looks ahead. Draw safe lines.
@@ -310,14 +310,14 @@ copy-picture = Copy the board as text
 share-picture = Share a picture
 save-picture = Save a picture
 by-link = Play by link
-letters-note = Play a friend through any chat: take your turn, send the link, and open the one that comes back. It needs no account.
-new-letter = Start a game
-last-letters = Your last turns
-letter-your-move = You play as { $name }. Take your turn, then send it.
-letter-own = You made this link yourself. The next turn is that of { $name }.
-letter-ready = Your move is ready to send.
-letter-sent = Once your friend has it, open the link that they send back.
-letter-greeting = Here is my move in Dots and Boxes:
+link-games-note = Play a friend through any chat: take your turn, send the link, and open the one that comes back. It needs no account.
+new-link-game = Start a game
+last-link-games = Your last turns
+link-your-move = You play as { $name }. Take your turn, then send it.
+link-own = You made this link yourself. The next turn is that of { $name }.
+link-ready = Your move is ready to send.
+link-sent = Once your friend has it, open the link that they send back.
+link-greeting = Here is my move in Dots and Boxes:
 send-move = Send my move
 copied-to-send = Copied. Paste it into your chat.
 link-unreadable = That link holds no game that can be opened. { $cause }
@@ -617,7 +617,7 @@ right = Right!
 right-with-help = Right, with help.
 one-more = Now try one more.
 next-lesson = Next lesson
-play-rival = Play { $name }
+play-level = Play { $name }
 now-beat = Now beat { $name }
 nudge-me = Nudge
 watch-this = Not that one. Watch what happens…

@@ -35,7 +35,7 @@ wins-here = { $wins ->
     [one] { $wins } victoria aquí
    *[other] { $wins } victorias aquí
 }
-wins-but-not-this = { $wins }, { $footing ->
+wins-but-not-this = { $wins }, { $standing ->
     [weakened] esta no suma
    *[helped] no con ayuda
 }
@@ -66,7 +66,7 @@ earned-win = { $wins ->
     [1] Tu primera victoria: { $level }, { $size }
    *[other] Victoria n.º { $wins }: { $level }, { $size }
 }
-earned-nothing = { $footing ->
+earned-nothing = { $standing ->
     [weakened] No cuenta: falló la búsqueda
     [unplayed] No cuenta: no jugaron todos
     [practice] No cuenta: partida de práctica
@@ -163,7 +163,7 @@ start-note = { $start ->
    *[empty] Aún no hay ninguna línea trazada.
 }
 
-rival-name = { $rival ->
+level-name = { $level ->
     [button] Botón
     [pip] Pip
     [easy] Fácil
@@ -188,7 +188,7 @@ rival-name = { $rival ->
     [master] Maestro
    *[medium] Medio
 }
-rival-style = { $rival ->
+level-style = { $level ->
     [button] A menudo no ve una caja, sobre todo con el tablero lleno. Toma lo que deje.
     [pip] Traza donde sea y a veces no ve una caja. Nunca traces el tercer lado.
     [easy] Toma una caja si la ve y nunca piensa más allá. Traza líneas seguras.
@@ -296,14 +296,14 @@ copy-picture = Copiar el tablero como texto
 share-picture = Compartir una imagen
 save-picture = Guardar una imagen
 by-link = Jugar por enlace
-letters-note = Juega por cualquier chat: haz tu turno, envía el enlace y abre el que te devuelvan. No hace falta cuenta.
-new-letter = Empezar una partida
-last-letters = Tus últimos turnos
-letter-your-move = Juegas como { $name }. Haz tu turno y envíalo.
-letter-own = Este enlace lo hiciste tú. Le toca a { $name }.
-letter-ready = Tu jugada está lista para enviar.
-letter-sent = Cuando llegue a tu rival, abre el enlace que te devuelva.
-letter-greeting = Aquí va mi jugada de Puntos y cajas:
+link-games-note = Juega por cualquier chat: haz tu turno, envía el enlace y abre el que te devuelvan. No hace falta cuenta.
+new-link-game = Empezar una partida
+last-link-games = Tus últimos turnos
+link-your-move = Juegas como { $name }. Haz tu turno y envíalo.
+link-own = Este enlace lo hiciste tú. Le toca a { $name }.
+link-ready = Tu jugada está lista para enviar.
+link-sent = Cuando llegue a tu rival, abre el enlace que te devuelva.
+link-greeting = Aquí va mi jugada de Puntos y cajas:
 send-move = Enviar mi jugada
 copied-to-send = Copiado. Pégalo en tu chat.
 link-unreadable = Ese enlace no trae una partida que se pueda abrir. { $cause }
@@ -595,7 +595,7 @@ right = ¡Bien!
 right-with-help = Bien, con ayuda.
 one-more = Ahora, una más.
 next-lesson = Otra lección
-play-rival = Jugar con { $name }
+play-level = Jugar con { $name }
 now-beat = Ahora gana a { $name }
 nudge-me = Empujón
 watch-this = Esa no. Mira lo que pasa…

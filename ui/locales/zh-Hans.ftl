@@ -29,7 +29,7 @@ list-separator = 、
 shared-first = { $names }和{ $last }并列第一，{ $score }。
 lines-left = 剩余 { $left }/{ $all } 条线
 wins-here = 此设置下 { $wins } 胜
-wins-but-not-this = { $wins }，{ $footing ->
+wins-but-not-this = { $wins }，{ $standing ->
     [weakened] 降级对局不计
    *[helped] 求助后不计
 }
@@ -60,7 +60,7 @@ earned-win = { $wins ->
     [1] 首次在 { $size } 战胜{ $level }
    *[other] 第 { $wins } 次在 { $size } 战胜{ $level }
 }
-earned-nothing = { $footing ->
+earned-nothing = { $standing ->
     [weakened] 不计：搜索出错
     [unplayed] 不计：有人没轮到
     [practice] 不计：练习局
@@ -154,7 +154,7 @@ start-note = { $start ->
    *[empty] 还没有画任何线。
 }
 
-rival-name = { $rival ->
+level-name = { $level ->
     [button] 扣扣
     [pip] 皮皮
     [easy] 简单
@@ -179,7 +179,7 @@ rival-name = { $rival ->
     [master] 大师
    *[medium] 中等
 }
-rival-style = { $rival ->
+level-style = { $level ->
     [button] 常常看漏格子，棋盘越满越容易漏。把它漏掉的都吃下。
     [pip] 随手画线，偶尔看漏格子。别去画第三条边。
     [easy] 见格就吃，从不考虑下一步。只画安全线即可。
@@ -284,14 +284,14 @@ copy-picture = 复制文字棋盘
 share-picture = 分享图片
 save-picture = 保存图片
 by-link = 用链接对弈
-letters-note = 通过任何聊天软件和朋友对弈：走完你的一轮，发出链接，再打开对方发回的链接。无需账号。
-new-letter = 开始一局
-last-letters = 你最近走的
-letter-your-move = 你是{ $name }。走完这一轮，然后发出去。
-letter-own = 这是你自己生成的链接。下一轮该{ $name }走。
-letter-ready = 这一轮走完了，可以发送了。
-letter-sent = 发给朋友后，打开对方发回的链接。
-letter-greeting = 这是我在点格棋里的着法：
+link-games-note = 通过任何聊天软件和朋友对弈：走完你的一轮，发出链接，再打开对方发回的链接。无需账号。
+new-link-game = 开始一局
+last-link-games = 你最近走的
+link-your-move = 你是{ $name }。走完这一轮，然后发出去。
+link-own = 这是你自己生成的链接。下一轮该{ $name }走。
+link-ready = 这一轮走完了，可以发送了。
+link-sent = 发给朋友后，打开对方发回的链接。
+link-greeting = 这是我在点格棋里的着法：
 send-move = 发送我的着法
 copied-to-send = 已复制，请粘贴到聊天中。
 link-unreadable = 这个链接里没有能打开的棋局。{ $cause }
@@ -547,7 +547,7 @@ right = 对了！
 right-with-help = 对了，不过用了提示。
 one-more = 再来一个。
 next-lesson = 下一课
-play-rival = 挑战{ $name }
+play-level = 挑战{ $name }
 now-beat = 现在去战胜{ $name }
 nudge-me = 点拨一下
 watch-this = 这条不对。看看会怎样……

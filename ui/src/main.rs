@@ -1,31 +1,24 @@
-//! The front end: it draws a room and turns input into events. It knows no rule of the game.
+//! The front end: it draws the state and turns input into events. It knows no rule.
 
 #[macro_use]
-mod words;
+mod i18n;
 
 mod app;
 mod board;
-mod controls;
-mod faces;
-mod focus;
+mod features;
 mod host;
-mod icons;
-mod later;
-mod route;
-mod screens;
-mod settling;
-mod sheets;
+mod parts;
 mod shell;
-mod staging;
+mod widgets;
 
-use dots_engine::profile::Prefs;
+use dots_state::library::Prefs;
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| sycamore::web::console_error!("{panic}")));
     wasm_bindgen_futures::spawn_local(async {
         let host = host::detect();
-        let (profile, trouble) = host.load().await;
-        let catalog = app::load_first_catalog(profile.prefs().get(&Prefs::LANGUAGE)).await;
-        sycamore::render(move || shell::view(app::App::start(host, profile, trouble, catalog)));
+        let (library, trouble) = host.load().await;
+        let catalog = app::load_catalog(library.prefs().get(&Prefs::LANGUAGE)).await.unwrap_or_default();
+        sycamore::render(move || shell::view(app::App::start(host, library, trouble, catalog)));
     });
 }

@@ -4,7 +4,6 @@ pub mod android;
 pub mod app;
 pub mod bench;
 pub mod bundle;
-mod catalogs;
 pub mod checks;
 mod files;
 pub mod icons;

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
 use crate::files::{Files, fingerprint, read_folder};
+use crate::licences;
 use crate::setup::{Toolchain, WASM};
 use crate::shell::root;
 use crate::wasm::{PAGE, WORKER};
-use crate::{catalogs, licences};
 
 pub fn dist() -> PathBuf {
     root().join("ui/dist")
@@ -20,21 +20,17 @@ pub fn build() -> Result<()> {
     let mut files = read_folder(&root().join("ui/static"))?;
     files.insert("licences.txt".into(), licences::text()?.into_bytes());
     files.extend(PAGE.compile(&toolchain)?);
-    files.extend(catalogs::files(files.get("app_bg.wasm").context("the page has no code")?)?);
+    // English is built in.
+    files.extend(read_folder(&root().join("ui/locales"))?.into_iter().filter(|(name, _)| name != "en.ftl"));
     files.extend(WORKER.compile(&toolchain)?);
-    files.insert("style.css".into(), style_sheet(|name| !name.ends_with(".later.css"))?.into_bytes());
-    // It has the first rules again, so that all stand in the same order as in the source.
-    files.insert("later.css".into(), style_sheet(|_| true)?.into_bytes());
+    files.insert(
+        "style.css".into(),
+        read_folder(&root().join("ui/styles"))?.into_values().flatten().collect(),
+    );
     inline(&mut files, "start.js")?;
     inline(&mut files, "theme.js")?;
     stamp_service_worker(&mut files)?;
     write_changes(&files)
-}
-
-fn style_sheet(includes: fn(&str) -> bool) -> Result<String> {
-    let sources = read_folder(&root().join("ui/styles"))?.into_iter().filter(|(name, _)| includes(name));
-    let joined = String::from_utf8(sources.flat_map(|(_, source)| source).collect())?;
-    Ok(minifier::css::minify(&joined).map_err(|cause| anyhow!("ui/styles: {cause}"))?.to_string())
 }
 
 /// Puts a script into the page, since nothing else can begin until it has arrived. Its names stay its own.

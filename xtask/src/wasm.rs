@@ -18,7 +18,7 @@ pub struct Module {
     flags: &'static str,
     artifact: &'static str,
     name: &'static str,
-    /// Whether it has a part that is loaded later, as in `ui/src/later.rs`.
+    /// Whether it has a part that is loaded later, as in `ui/src/shell/later.rs`.
     is_split: bool,
 }
 
@@ -78,21 +78,7 @@ impl Module {
             .keep_lld_exports(self.is_split)
             .remove_name_section(true)
             .remove_producers_section(true)
-            .generate(bound)?;
-        self.shorten_imports(bound)
-    }
-
-    /// Each function that the module takes from its script has a hash in its name, on both sides. Hashes do not compress.
-    fn shorten_imports(&self, bound: &Path) -> Result<()> {
-        let [wasm, script] = ["_bg.wasm", ".js"].map(|ending| bound.join(format!("{}{ending}", self.name)));
-        let (mut module, mut source) = (bare().parse_file(&wasm)?, fs::read_to_string(&script)?);
-        let hashed = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
-        for (number, import) in hashed.enumerate() {
-            let short = format!("__{number}");
-            source = source.replace(&std::mem::replace(&mut import.name, short.clone()), &short);
-        }
-        module.emit_wasm_file(wasm)?;
-        Ok(fs::write(script, source)?)
+            .generate(bound)
     }
 
     /// Writes the later part and its loader to `bound`, and returns the path of the first part.

@@ -1,81 +1,125 @@
 //! The course: chapters of lessons, each a few small positions that turn on one idea.
 
-use super::{Ask, Cause, Drill, Goal, Quiz};
-use crate::game::Game;
-use crate::players::Rival;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumString, VariantArray};
+
+use super::Cause;
+use crate::players::Level;
+use crate::rules::{Board, Game};
 
 /// A row for each step, in order: its lesson, its kind and its record.
 const STEPS: &str = include_str!("../../data/course.txt");
 
-named_enum! {
-    #[non_exhaustive]
-    pub enum Chapter {
-        FirstBoxes = "first-boxes",
-        DoubleDeal = "double-deal",
-        Price = "price",
-        Counting = "counting",
-        Sacrifices = "sacrifices",
-        Plans = "plans",
-    }
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Chapter {
+    FirstBoxes,
+    DoubleDeal,
+    Price,
+    Counting,
+    Sacrifices,
+    Plans,
 }
 
-named_enum! {
-    /// A lesson of the course, in the order in which they build on each other. Its word is a lasting id.
-    #[non_exhaustive]
-    pub enum Unit {
-        Boxes = "boxes",
-        SafeLines = "safe-lines",
-        GiveLeast = "give-least",
-        LastSafeLine = "last-safe-line",
-        LongChains = "long-chains",
-        DoubleDeal = "double-deal",
-        KeepControl = "keep-control",
-        Loops = "loops",
-        LoopFirst = "loop-first",
-        ChainOfTwo = "chain-of-two",
-        TakeAll = "take-all",
-        Count = "count",
-        ChainRule = "chain-rule",
-        SecondSeat = "second-seat",
-        MakeChain = "make-chain",
-        Sacrifice = "sacrifice",
-        BreakChain = "break-chain",
-        Behind = "behind",
-        Unsettled = "unsettled",
-        ThreeByThree = "three-by-three",
-        FiveByFive = "five-by-five",
-        Nimbers = "nimbers",
-    }
+/// A lesson of the course, in the order in which they build on each other. Its name in kebab case is a lasting id.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Lesson {
+    Boxes,
+    SafeLines,
+    GiveLeast,
+    LastSafeLine,
+    LongChains,
+    DoubleDeal,
+    KeepControl,
+    Loops,
+    LoopFirst,
+    ChainOfTwo,
+    TakeAll,
+    Count,
+    ChainRule,
+    SecondSeat,
+    MakeChain,
+    Sacrifice,
+    BreakChain,
+    Behind,
+    Unsettled,
+    ThreeByThree,
+    FiveByFive,
+    Nimbers,
 }
 
-named_enum! {
-    /// A word of the game that the glossary explains.
-    #[non_exhaustive]
-    pub enum Term {
-        Chain = "chain",
-        SafeLine = "safe-line",
-        Open = "open",
-        LongChain = "long-chain",
-        DoubleDeal = "double-deal",
-        Control = "control",
-        Loop = "loop",
-        Count = "count",
-        Sacrifice = "sacrifice",
-        Deciding = "deciding",
-        Region = "region",
-        Nimber = "nimber",
-    }
+/// A word of the game that the glossary explains.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Term {
+    Chain,
+    SafeLine,
+    Open,
+    LongChain,
+    DoubleDeal,
+    Control,
+    Loop,
+    Count,
+    Sacrifice,
+    Deciding,
+    Region,
+    Nimber,
 }
 
-named_enum! {
-    pub enum Kind {
-        /// The player's first turn.
-        Turn = "turn",
-        /// Until the rest is plain.
-        Game = "game",
-        LongChains = "long-chains",
-        Favoured = "favoured",
-    }
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum StepKind {
+    /// The player's first turn.
+    Turn,
+    /// Until the rest is plain.
+    Game,
+    /// Tap each long chain.
+    LongChains,
+    /// Choose the seat that the count of long chains favours.
+    Favoured,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,39 +132,31 @@ pub enum Guidance {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     pub game: Game,
     pub guidance: Guidance,
-    kind: Kind,
-}
-
-/// The machine that plays a step.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Task {
-    Drill(Drill),
-    Quiz(Quiz),
+    pub kind: StepKind,
 }
 
 impl Chapter {
-    pub fn units(self) -> impl Iterator<Item = Unit> {
-        Unit::ALL.iter().copied().filter(move |unit| unit.chapter() == self)
+    pub fn lessons(self) -> impl Iterator<Item = Lesson> {
+        Lesson::VARIANTS.iter().copied().filter(move |lesson| lesson.chapter() == self)
     }
 
     /// The opponent whose weakness it teaches.
-    pub fn rival(self) -> Rival {
+    pub fn level(self) -> Level {
         match self {
-            Self::FirstBoxes => Rival::Basil,
-            Self::DoubleDeal => Rival::Medium,
-            Self::Price => Rival::Marlow,
-            Self::Counting => Rival::Hard,
-            Self::Sacrifices => Rival::Sage,
-            Self::Plans => Rival::Otto,
+            Self::FirstBoxes => Level::Basil,
+            Self::DoubleDeal => Level::Medium,
+            Self::Price => Level::Marlow,
+            Self::Counting => Level::Hard,
+            Self::Sacrifices => Level::Sage,
+            Self::Plans => Level::Otto,
         }
     }
 }
 
-impl Unit {
+impl Lesson {
     /// Its name among the lessons and puzzles that are solved.
     pub fn id(self) -> String {
         format!("lesson-{self}")
@@ -138,12 +174,12 @@ impl Unit {
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
+        Self::VARIANTS.get(self as usize + 1).copied()
     }
 
     /// The first is shown, the second is nudged, and the others are unaided.
     pub fn steps(self) -> Vec<Step> {
-        let rows = STEPS.lines().filter_map(|row| row.strip_prefix(self.word())?.strip_prefix(' '));
+        let rows = STEPS.lines().filter_map(|row| row.strip_prefix(&self.to_string())?.strip_prefix(' '));
         let guidance =
             [Guidance::Shown, Guidance::Nudged].into_iter().chain(std::iter::repeat(Guidance::Unaided));
         let read = |(row, guidance): (&str, Guidance)| {
@@ -151,6 +187,16 @@ impl Unit {
             Some(Step { game: record.parse().ok()?, guidance, kind: kind.parse().ok()? })
         };
         rows.zip(guidance).filter_map(read).collect()
+    }
+
+    /// The position of its first step.
+    pub fn first_game(self) -> Game {
+        self.steps().into_iter().next().map_or_else(|| Game::new(Board::square(2)), |step| step.game)
+    }
+
+    /// Whether it is the last of its chapter.
+    pub fn ends_chapter(self) -> bool {
+        self.next().is_none_or(|next| next.chapter() != self.chapter())
     }
 
     /// The lesson that teaches a player to avoid a mistake.
@@ -170,31 +216,5 @@ impl Unit {
             Cause::ChainsGrow { .. } | Cause::CheapControl => Self::Behind,
             Cause::Cost => return None,
         })
-    }
-}
-
-impl Step {
-    pub fn task(&self) -> Task {
-        let drill = Drill::new(self.game.clone(), Goal::Best);
-        match self.kind {
-            Kind::Turn => Task::Drill(self.guide(drill.for_one_turn())),
-            Kind::Game => Task::Drill(self.guide(drill)),
-            Kind::LongChains => Task::Quiz(self.quiz(Ask::LongChains)),
-            Kind::Favoured => Task::Quiz(self.quiz(Ask::Favoured)),
-        }
-    }
-
-    fn guide(&self, mut drill: Drill) -> Drill {
-        match self.guidance {
-            Guidance::Shown => return drill.with_answers(),
-            Guidance::Nudged => drill.nudge(),
-            Guidance::Unaided => {}
-        }
-        drill
-    }
-
-    fn quiz(&self, ask: Ask) -> Quiz {
-        let quiz = Quiz::new(self.game.clone(), ask);
-        if self.guidance == Guidance::Shown { quiz.with_answer() } else { quiz }
     }
 }

@@ -12,37 +12,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod aid;
-mod collection;
+mod advice;
 mod course;
-mod drill;
-mod exercise;
-mod first_game;
-mod lessons;
-mod nudge;
+mod fingerprint;
+mod goal;
 mod puzzles;
-mod quiz;
-mod review;
 
-#[doc(hidden)]
-pub use aid::{Aid, Hint};
-pub use collection::Topic;
-#[doc(hidden)]
-pub use collection::{RatedPuzzle, Target};
-#[doc(hidden)]
-pub use course::{Chapter, Guidance, Step, Task, Term, Unit};
-#[doc(hidden)]
-pub use drill::{Credit, Drill, Help, Sight, Stage};
-pub use exercise::{Aim, Exercise, Phase};
-#[doc(hidden)]
-pub use first_game::{Cue, FirstGame};
-pub use lessons::Lesson;
-#[doc(hidden)]
-pub use nudge::Nudge;
-pub use puzzles::Puzzle;
-#[doc(hidden)]
-pub use quiz::{Ask, Quiz, Slip};
-pub use review::Review;
-
-pub use crate::advice::{Advice, LongChain, Reason, Verdict, advise, applies_to, hint, judge, margins};
-pub use crate::advice::{Cause, Goal, Idea, Refutation, Tip, refute};
+pub use advice::{
+    Cause, Hint, Idea, LongChain, Nudge, Refutation, Verdict, applies_to, count_favours_mover, is_deciding,
+    judge, long_chains, margins, refute,
+};
+pub use course::{Chapter, Guidance, Lesson, Step, StepKind, Term};
+pub use fingerprint::fingerprint;
+pub use goal::Goal;
+pub use puzzles::{Puzzle, Topic};

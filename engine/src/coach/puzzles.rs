@@ -1,32 +1,124 @@
-//! The puzzles that ask for a win, as the first release knows them.
+//! Every puzzle, with its rating. `forge puzzles` finds them.
 
-use super::collection::{RatedPuzzle, Target, Topic, id_of};
-use crate::game::Game;
+use std::ops::Range;
+use std::sync::LazyLock;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumString, VariantArray};
+
+use super::Goal;
+use super::fingerprint::fingerprint;
+use crate::rules::{Board, Game, Line};
+
+/// A row for each puzzle, the easiest first: its id, topic, goal, rating, board and lines.
+const ROWS: &str = include_str!("../../data/puzzles.txt");
+/// A line is written as one of these, by its place in reading order. There are enough for 5×5.
+const LINE_SIGNS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX";
+
+/// What the first line of a puzzle turns on.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Topic {
+    /// Which chain to open, and where.
+    Opening,
+    /// Whether to leave the last two boxes.
+    DoubleDeal,
+    Loops,
+    /// Which safe line wins the fight for control.
+    Control,
+    Sacrifice,
+}
+
+/// A position in which few lines reach the goal. Its game is replayed only when it is asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Puzzle {
-    pub topic: Topic,
-    /// The player to move wins.
-    pub game: Game,
+    id: &'static str,
+    topic: Topic,
+    goal: Goal,
+    rating: i32,
+    board: Board,
+    signs: &'static str,
 }
 
 impl Puzzle {
-    /// All of them, the easiest first.
-    pub fn all() -> Vec<Self> {
-        let won = RatedPuzzle::all().iter().filter(|puzzle| puzzle.goal() == Target::Win);
-        won.map(|puzzle| Self { topic: puzzle.topic(), game: puzzle.game() }).collect()
+    /// The easiest first.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| ROWS.lines().filter_map(Puzzle::read).collect());
+        &ALL
     }
 
-    /// Which of `count` puzzles belongs to a day, counted from 1970. Each has its day before any repeats.
-    pub fn of_the_day(day: u64, count: usize) -> usize {
-        // A prime stride mixes easy days with hard ones.
+    pub fn find(id: &str) -> Option<Self> {
+        Self::all().iter().copied().find(|puzzle| puzzle.id == id)
+    }
+
+    /// The one for a day, counted from 1970. Each moderate puzzle has its day before any repeats.
+    pub fn of_the_day(day: u64) -> Option<Self> {
+        /// From a little below Medium to a little above Hard.
+        const MODERATE: Range<i32> = 1100..1900;
+        /// A prime stride mixes easy days with hard ones.
         const STRIDE: u64 = 7919;
-        let count = count.max(1) as u64;
-        (day % count * STRIDE % count) as usize
+        let mut moderate = Self::all().iter().filter(|puzzle| MODERATE.contains(&puzzle.rating));
+        let count = moderate.clone().count() as u64;
+        moderate.nth((day.checked_rem(count)? * STRIDE % count) as usize).copied()
     }
 
-    /// A name for the position (its record's FNV-1a hash), which outlives any change to the list.
-    pub fn id(&self) -> String {
-        id_of(&self.game)
+    /// A name for its position, which outlives any change to the list.
+    pub fn id(self) -> &'static str {
+        self.id
+    }
+
+    pub fn topic(self) -> Topic {
+        self.topic
+    }
+
+    /// A win or a tie: the best that the player to move can get.
+    pub fn goal(self) -> Goal {
+        self.goal
+    }
+
+    /// On the ladder's scale: an opponent of this rating solves it about half the time.
+    pub fn rating(self) -> i32 {
+        self.rating
+    }
+
+    pub fn game(self) -> Game {
+        let lines = self.signs.chars().filter_map(|sign| self.board.lines().nth(LINE_SIGNS.find(sign)?));
+        let mut game = Game::new(self.board);
+        lines.for_each(|line| _ = game.draw(line));
+        game
+    }
+
+    /// The data file's row for a game from an empty board, unless that is too large.
+    pub fn row(game: &Game, topic: Topic, goal: Goal, rating: i32) -> Option<String> {
+        let board = game.board();
+        let sign = |line: Line| LINE_SIGNS.chars().nth(board.lines().position(|other| other == line)?);
+        let signs: String = game.moves().iter().map(|drawn| sign(drawn.line())).collect::<Option<_>>()?;
+        Some(format!("{} {topic} {goal} {rating} {board} {signs}\n", fingerprint("puzzle", game)))
+    }
+
+    fn read(row: &'static str) -> Option<Self> {
+        let mut words = row.split(' ');
+        Some(Self {
+            id: words.next()?,
+            topic: words.next()?.parse().ok()?,
+            goal: words.next()?.parse().ok()?,
+            rating: words.next()?.parse().ok()?,
+            board: words.next()?.parse().ok()?,
+            signs: words.next()?,
+        })
     }
 }

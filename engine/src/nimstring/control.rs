@@ -3,17 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::positions::Nimstring;
-use crate::board::Square;
 use crate::chains::{Chain, Offer};
-use crate::game::Game;
-use crate::line::Line;
-use crate::position::Position;
-use crate::seat::{Players, Seat};
+use crate::rules::{Game, Line, Players, Position, Seat, Square};
 use crate::solver::{Stop, Unsolved};
 
 /// How the fight for control stands. It is proved, but it does not say who gets more boxes.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Control {
     /// Who can make the other open every long chain.
     pub holder: Seat,
@@ -25,7 +20,6 @@ pub struct Control {
 
 /// Boxes that undrawn lines join.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Region {
     /// In reading order.
     pub boxes: Vec<Square>,
@@ -35,7 +29,6 @@ pub struct Region {
 /// What a region counts for in the fight for control.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Worth {
     Nimber(u8),
     /// It offers boxes that can be declined, which gives control to the player to move whatever else there is.

@@ -6,8 +6,7 @@
 //! - A junction with two stubs is a junction for as long as it has another edge, so it is as good as the ground.
 //! - A short chain from the ground to the ground is **loose**: one move, which changes nothing else.
 
-use crate::board::Square;
-use crate::position::Position;
+use crate::rules::{Position, Square};
 
 /// Stands for the border, in place of a junction.
 pub const GROUND: usize = Square::COUNT;

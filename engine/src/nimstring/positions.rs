@@ -7,8 +7,7 @@ use super::graph::Graph;
 use super::search::Search;
 use super::table::{Nimber, Table};
 use crate::chains::{self, Offer};
-use crate::line::Line;
-use crate::position::Position;
+use crate::rules::{Line, Position};
 use crate::solver::{Bounds, Resources, Stop, Unsolved};
 
 /// Solves Nimstring, on one thread, and remembers the shapes that it solved for the next position.

@@ -2,12 +2,9 @@
 
 use serde_json::{Deserializer, Value};
 
-use super::{Found, NotationError, unnamed};
-use crate::board::Board;
-use crate::game::Game;
-use crate::line::Line;
-use crate::record::words;
-use crate::seat::{Name, Seat};
+use super::record::words;
+use super::{Found, NotationError, Record};
+use crate::rules::{Board, Game, Line, Name, Seat};
 
 const SIDE: u8 = 5;
 
@@ -27,7 +24,7 @@ pub fn read(text: &str) -> Found {
         Value::Null => return Ok(None),
         entry => entry_text(entry),
     };
-    let mut record = unnamed(Game::new(Board::square(SIDE)));
+    let mut record = Record::from(Game::new(Board::square(SIDE)));
     for (name, key) in record.names.iter_mut().zip(["R", "B"]) {
         *name = Name::clipped(file[key].as_str().unwrap_or_default().trim());
     }

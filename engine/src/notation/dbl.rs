@@ -1,10 +1,8 @@
 //! KSquares' `.dbl`: `columns,rows`, then a line a row as its two dots, `(0, 1) - (1, 1)`.
 
-use super::{Found, NotationError, unnamed};
-use crate::board::Board;
-use crate::game::Game;
-use crate::line::{Line, LineError};
-use crate::record::{Fault, blame};
+use super::record::{Fault, blame};
+use super::{Found, NotationError, Record};
+use crate::rules::{Board, Game, Line, LineError};
 
 type Pair = (u32, u32);
 
@@ -38,7 +36,7 @@ pub fn read(text: &str) -> Found {
             between(ends).ok_or(Fault::from(LineError::OffBoard)).and_then(|line| Ok(game.draw(line)?));
         drawn.map_err(|fault| blame(rows[*index].trim(), place, fault))?;
     }
-    Ok(Some(unnamed(game)))
+    Ok(Some(Record::from(game)))
 }
 
 fn board(size: &str) -> Result<Board, NotationError> {

@@ -2,9 +2,9 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::record::Record;
 use super::{Found, NotationError, one_game, prose};
-use crate::line::Line;
-use crate::record::Record;
+use crate::rules::Line;
 
 const ENCODED_QUOTE: &str = "%22";
 

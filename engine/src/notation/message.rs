@@ -1,9 +1,9 @@
 //! A record among other words.
 
+use super::record::words::after_size;
+use super::record::{Record, RecordError};
 use super::{Found, has_content, one_game, prose};
-use crate::line::Line;
-use crate::record::words::after_size;
-use crate::record::{Record, RecordError};
+use crate::rules::Line;
 
 /// Each size starts a passage. One that has no line is a title or a remark, if another has the game.
 pub fn read(text: &str) -> Found {

@@ -11,31 +11,29 @@
 
 mod contest;
 mod dbl;
+mod drawing;
 mod encoding;
 mod joined;
 mod link;
 mod message;
 mod picture;
 mod prose;
+mod record;
 mod turn;
 
-use crate::board::{BoardError, Square};
-use crate::game::Game;
-use crate::line::Line;
-use crate::record::{Fault, Record, RecordError, words};
-use crate::seat::Seat;
-use crate::start::Start;
-
-pub use encoding::decode;
+pub use drawing::{labelled_picture, picture};
+pub use encoding::{decode, decoding};
 pub use link::fragment;
-pub use picture::picture;
+use record::words;
+pub use record::{Fault, Record, RecordError};
+
+use crate::rules::{BoardError, Game, Line, Seat, Square, Start};
 
 /// A longer file or text is refused unread.
 pub const MAX_BYTES: usize = 256 * 1024;
 
 /// A game that was found in a text.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reading {
     pub record: Record,
     pub form: Form,
@@ -43,7 +41,6 @@ pub struct Reading {
 
 /// How a game was written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Form {
     /// Our own record, as it stands.
     Record,
@@ -62,7 +59,6 @@ pub enum Form {
 
 /// Why no game was read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotationError {
     #[error("the text is longer than 256 KB")]
     TooLong,
@@ -133,9 +129,8 @@ pub fn read(text: &str, to_move: Option<Seat>) -> Result<Reading, NotationError>
     }
 }
 
-/// For fuzzing, where no reader may hide behind an earlier one.
-#[doc(hidden)]
-pub fn read_in_each_form(text: &str, to_move: Option<Seat>) -> Vec<Found> {
+/// What each form makes of `text`, where [`read`] stops at the first that fits.
+pub fn read_in_each_form(text: &str, to_move: Option<Seat>) -> Vec<Result<Option<Record>, NotationError>> {
     let text = prose::plain(text);
     READERS.iter().map(|(_, read)| read(&text, to_move)).collect()
 }
@@ -161,8 +156,4 @@ fn one_game(records: &[Record]) -> Found {
     let Some(latest) = records.iter().max_by_key(|record| record.game.moves().len()) else { return Ok(None) };
     let is_a_stage = |record: &Record| latest.game.after(record.game.moves().len()) == record.game;
     if records.iter().all(is_a_stage) { Ok(Some(latest.clone())) } else { Err(NotationError::Ambiguous) }
-}
-
-fn unnamed(game: Game) -> Record {
-    Record { game, names: Default::default() }
 }

@@ -7,12 +7,9 @@
 //! A 1, B 0. B to move.
 //! ```
 
-use super::{Found, NotationError, turn, unnamed};
-use crate::board::{Board, Square};
-use crate::line::Line;
-use crate::record::{Record, blame};
-use crate::seat::Seat;
-use crate::setup::Setup;
+use super::record::blame;
+use super::{Found, NotationError, turn};
+use crate::rules::{Board, Game, Line, Seat, Setup, Square};
 
 /// In the order tried: the values in the picture of `dots` would pass for rows of `+`.
 const DOTS: &str = "•+·●oO.*";
@@ -21,30 +18,6 @@ const BARS: &str = "|│┃¦";
 /// `dots` draws its dots so, and puts a mark or a value where a line is undrawn.
 const LABELLED_DOT: char = '•';
 const TAB_WIDTH: usize = 8;
-
-/// The position of `record` in plain text. [`read`](super::read) reads it back, if two play.
-pub fn picture(Record { game, .. }: &Record) -> String {
-    let board = game.board();
-    let cell = |x: u8, y: u8| match Line::at(x, y) {
-        Some(line) => match (line.is_horizontal(), game.position().undrawn().contains(line)) {
-            (true, false) => "---".to_owned(),
-            (true, true) => "   ".to_owned(),
-            (false, false) => "|".to_owned(),
-            (false, true) => " ".to_owned(),
-        },
-        None if x.is_multiple_of(2) => "+".to_owned(),
-        None => {
-            let owner = square_at(board, usize::from(y / 2), usize::from(x / 2))
-                .and_then(|square| game.owner(square));
-            format!(" {} ", owner.map_or(" ", Seat::letter))
-        }
-    };
-    let row = |y: u8| (0..=2 * board.columns()).map(|x| cell(x, y)).collect::<String>();
-    let rows: String = (0..=2 * board.rows()).map(|y| row(y).trim_end().to_owned() + "\n").collect();
-    let score: Vec<String> =
-        game.players().seats().map(|seat| format!("{seat} {}", game.score(seat))).collect();
-    format!("{rows}{}. {} to move.\n", score.join(", "), game.to_move())
-}
 
 pub fn read(text: &str, to_move: Option<Seat>) -> Found {
     let rows: Vec<&str> = text.lines().collect();
@@ -76,7 +49,7 @@ pub fn read(text: &str, to_move: Option<Seat>) -> Found {
         [] => to_move.or(implied_turn(&setup)),
         _ => to_move,
     };
-    Ok(Some(unnamed(setup.with_turn(seat.ok_or(NotationError::WhoMoves)?).into())))
+    Ok(Some(Game::from(setup.with_turn(seat.ok_or(NotationError::WhoMoves)?)).into()))
 }
 
 /// Until a box is closed, each line passes the turn. At the end it is nobody's.
@@ -181,7 +154,10 @@ impl Sketch {
             match (frame.columns.binary_search(&column), c.to_ascii_uppercase()) {
                 (Ok(x), _) if BARS.contains(c) => self.draw(2 * x, 2 * y + 1)?,
                 (Err(x), letter @ ('A' | 'B')) => {
-                    let square = square_at(self.setup.board(), y, x.checked_sub(1)?)?;
+                    let square = self
+                        .setup
+                        .board()
+                        .square_at(y.try_into().ok()?, x.checked_sub(1)?.try_into().ok()?)?;
                     self.owners.push((square, if letter == 'A' { Seat::A } else { Seat::B }));
                 }
                 _ => return None,
@@ -207,8 +183,4 @@ impl Sketch {
             }
         })
     }
-}
-
-fn square_at(board: Board, row: usize, column: usize) -> Option<Square> {
-    board.squares().find(|square| (usize::from(square.row()), usize::from(square.column())) == (row, column))
 }

@@ -1,6 +1,6 @@
 //! Text as chats and mail leave it, and the words in it.
 
-use crate::record::words::{INVISIBLE, QUOTES, after_size};
+use super::record::words::{INVISIBLE, QUOTES, after_size};
 
 /// With one kind of row end, no invisible marks, and spaces for the `>` of a quotation, so that columns stay.
 pub fn plain(text: &str) -> String {

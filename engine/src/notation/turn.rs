@@ -1,6 +1,6 @@
 //! Who moves, as the words round a picture say it.
 
-use crate::seat::Seat;
+use crate::rules::Seat;
 
 /// The last seat that `row` says is to move. A row with a score for C gives C, whom no setup has.
 pub fn stated(row: &str) -> Option<Seat> {

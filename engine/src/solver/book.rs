@@ -62,7 +62,7 @@ pub fn key(graph: &Graph) -> u64 {
 #[cfg(test)]
 mod tests {
     use crate::chains::Offer;
-    use crate::chance::{any, seeded};
+    use crate::random::{any, seeded};
     use crate::solver::Solver;
     use crate::{Game, Line};
 

@@ -1,7 +1,6 @@
 //! The search with most of its cuts left out. It sees further than the solver, and can be wrong.
 
-use crate::line::Line;
-use crate::position::Position;
+use crate::rules::{Line, Position};
 use crate::solver::limits::{Resources, Stop, Unsolved};
 use crate::solver::ordering::Network;
 use crate::solver::positions::Solver;
@@ -30,15 +29,16 @@ impl Guesser {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Board;
-    use crate::random::{self, seeded};
+    use crate::players::random_game;
+    use crate::random::seeded;
+    use crate::rules::Board;
     use crate::solver::NEVER;
 
     /// Of 60 guesses, how many are wrong, and the positions that they search.
     fn errors_and_work(breadth: Breadth, threads: usize) -> (usize, u64) {
         let mut work = 0;
         let is_wrong = |&seed: &u64| {
-            let game = random::game(Board::square(5), 37, 0.0, &mut seeded(seed));
+            let game = random_game(Board::square(5), 37, 0.0, &mut seeded(seed));
             let (position, line) = (game.position(), game.position().undrawn().iter().next().unwrap());
             let mut guesser = Guesser::new(Resources { threads, ..Resources::default() }, breadth);
             let guess = guesser.line_seems_to_reach(position, line, 1, NEVER);

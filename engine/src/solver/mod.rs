@@ -36,7 +36,6 @@
 #[macro_use]
 mod tabulate;
 
-#[doc(hidden)]
 pub mod book;
 mod bounds;
 mod graph;
@@ -55,8 +54,7 @@ pub use limits::{NEVER, Progress, Resources, Stop, Unsolved};
 pub use positions::{Solution, Solver};
 pub(crate) use search::Breadth;
 
-/// For the program that trains the network and writes the book. It may change in any release.
-#[doc(hidden)]
+/// For `forge`, which trains the network and writes the book. Like [`book`], it may change in any release.
 pub mod internals {
     pub use super::graph::{Candidates, Cut, GROUND, Graph, Layout};
     pub use super::ordering::{Featured, Network, ONE, WIDTH, WrongLength, rows};

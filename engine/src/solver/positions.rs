@@ -4,8 +4,7 @@
 //! decides the matter, and the search sees only positions with nothing on offer.
 
 use crate::chains::{self, Offer};
-use crate::line::Line;
-use crate::position::Position;
+use crate::rules::{Line, Position};
 use crate::solver::graph::Graph;
 use crate::solver::limits::{Resources, Stop, Unsolved};
 use crate::solver::ordering::Network;

@@ -1,7 +1,7 @@
-use dots_engine::analysis::{Findings, Headline, Outlook, Place, Study, Tree};
 use dots_engine::players::{Computer, UNTIMED};
-use dots_engine::protocol::{Answer, Question};
+use dots_engine::questions::Question;
 use dots_engine::random::seeded;
+use dots_engine::review::{Findings, Headline};
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Board, Game, Outcome, Seat, Setup};
 use rand::RngExt;
@@ -12,12 +12,12 @@ use crate::games::{endgames, game, line};
 
 const CARELESS: &str = "2x2 b1 a2 c2 b3 d1 e2 d3 a4 b5 c4 d5 e4";
 
-fn study(game: Game, player: Option<Seat>) -> Study {
-    Study::new(Tree::new(game), player, Findings::default())
+fn study(game: Game, player: Option<Seat>) -> Analysis {
+    Analysis::new(Tree::new(game), player, Findings::default())
 }
 
 /// Answers every question, but for those that `times_out` picks.
-fn solve(study: &mut Study, times_out: impl Fn(&Question) -> bool) {
+fn solve(study: &mut Analysis, times_out: impl Fn(&Question) -> bool) {
     let mut computer = Computer::default();
     while let Some(question) = study.question() {
         let reply = if times_out(&question) {
@@ -29,7 +29,7 @@ fn solve(study: &mut Study, times_out: impl Fn(&Question) -> bool) {
     }
 }
 
-fn solved(game: Game, player: Option<Seat>) -> Study {
+fn solved(game: Game, player: Option<Seat>) -> Analysis {
     let mut study = study(game, player);
     solve(&mut study, |_| false);
     study

@@ -1,14 +1,14 @@
 //! Master on a small board, just before a proof is in its reach.
 
 use dots_engine::chains::Chain;
-use dots_engine::players::{Computer, Level, counting_clock};
-use dots_engine::random::{self, seeded};
+use dots_engine::players::{Computer, Level, counting_budget};
+use dots_engine::random::seeded;
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Board, Game};
 
 /// Positions with nothing on offer and this many chains, from careful play on 5×5.
 fn positions(chains: usize) -> impl Iterator<Item = Game> {
-    let games = (0..).map(|seed| random::game(Board::square(5), 40, 0.0, &mut seeded(seed)));
+    let games = (0..).map(|seed| random_game(Board::square(5), 40, 0.0, &mut seeded(seed)));
     games.filter(move |game| Chain::all(game.position()).len() == chains)
 }
 
@@ -24,7 +24,7 @@ fn master_keeps_most_wins_that_it_has_no_time_to_prove() {
         }
         won += 1;
         for (kept, level) in kept.iter_mut().zip([Level::Master, Level::Expert]) {
-            let choice = Computer::default().choose(&game, level, 1, &counting_clock(LOOKS)).unwrap();
+            let choice = Computer::default().choose(&game, level, 1, &counting_budget(LOOKS)).unwrap();
             *kept += u32::from(solver.line_reaches(position, choice.line, 1, NEVER).unwrap());
         }
     }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use dots_engine::coach::{self, Cause, Idea, LongChain, Refutation, Tip};
-use dots_engine::random::{self, seeded};
+use dots_engine::coach::{self, Cause, Hint, Idea, LongChain, Refutation};
+use dots_engine::random::seeded;
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Board, Game, Line, Seat};
 use rand::RngExt;
@@ -106,7 +106,7 @@ impl<'a> Check<'a> {
 
     fn play(&mut self, first: Line) -> Played {
         let (mut plies, mut game) = (vec![(self.game.clone(), first)], with(self.game, &[first]));
-        while let Some(Tip { line, .. }) = Tip::unexplained(&game, self.solver, NEVER) {
+        while let Some(Hint { line, .. }) = Hint::unexplained(&game, self.solver, NEVER) {
             assert_eq!(self.brute.line_value(&game, line), self.brute.value(&game), "{game}: {line}");
             plies.push((game.clone(), line));
             game = with(&game, &[line]);
@@ -289,7 +289,7 @@ fn position(seed: u64) -> Game {
     let mut random = seeded(seed);
     let board = Board::new(random.random_range(2..=3), random.random_range(3..=4)).unwrap();
     let (left, slips) = (random.random_range(4..=15), [0.0, 0.0, 0.0, 0.3][seed as usize % 4]);
-    random::game(board, left, slips, &mut random)
+    random_game(board, left, slips, &mut random)
 }
 
 #[test]
@@ -297,12 +297,12 @@ fn every_claim_of_every_idea_and_cause_comes_true_in_2000_positions() {
     let (mut solver, mut ideas, mut causes) = (Solver::default(), BTreeSet::new(), BTreeSet::new());
     for seed in 0..2000 {
         let game = position(seed);
-        let tip = Tip::proved(&game, &mut solver, NEVER).unwrap();
+        let hint = Hint::proved(&game, &mut solver, NEVER).unwrap();
         let mut check = Check::new(&game, &mut solver);
         let best = check.brute.value(&game);
-        assert_eq!(check.brute.line_value(&game, tip.line), best, "{game}");
-        if let Some(idea) = tip.idea {
-            assert!(check.idea_holds(tip.line, idea), "{game}: {tip:?}");
+        assert_eq!(check.brute.line_value(&game, hint.line), best, "{game}");
+        if let Some(idea) = hint.idea {
+            assert!(check.idea_holds(hint.line, idea), "{game}: {hint:?}");
             ideas.insert(kind(idea));
         }
         let wrong = check.brute.analyze(&game).into_iter().filter(|&(_, value)| value < best);
@@ -313,7 +313,7 @@ fn every_claim_of_every_idea_and_cause_comes_true_in_2000_positions() {
             assert!(check.refutation_holds(&refutation), "{game}: {line}: {:?}", refutation.cause);
             causes.insert(kind(refutation.cause));
         }
-        assert_eq!(coach::refute(&with(&game, &[tip.line]), &mut solver, NEVER), None);
+        assert_eq!(coach::refute(&with(&game, &[hint.line]), &mut solver, NEVER), None);
     }
     assert_eq!((ideas.len(), causes.len()), (14, 18), "{ideas:?} {causes:?}");
 }
@@ -322,13 +322,13 @@ fn every_claim_of_every_idea_and_cause_comes_true_in_2000_positions() {
 fn a_promise_of_control_comes_true_whatever_the_solver_remembers() {
     for record in ["3x3 g6 c2 d3 c4 c6 d7 a4 g2 b1", "3x3 c2 c4 d1 a4 f7 f1 g2 a6 f5 g4"] {
         let (mut game, mut solver, mut promises) = (game(record), Solver::default(), 0);
-        while let Some(tip) = Tip::proved(&game, &mut solver, NEVER) {
-            assert_eq!(Tip::proved(&game, &mut Solver::default(), NEVER), Some(tip));
-            if let Some(idea) = tip.idea {
-                assert!(Check::new(&game, &mut solver).idea_holds(tip.line, idea), "{game}: {tip:?}");
+        while let Some(hint) = Hint::proved(&game, &mut solver, NEVER) {
+            assert_eq!(Hint::proved(&game, &mut Solver::default(), NEVER), Some(hint));
+            if let Some(idea) = hint.idea {
+                assert!(Check::new(&game, &mut solver).idea_holds(hint.line, idea), "{game}: {hint:?}");
                 promises += usize::from(Grid::of(&game).offered() == 0);
             }
-            game = with(&game, &[tip.line]);
+            game = with(&game, &[hint.line]);
         }
         assert!(promises > 0);
     }
@@ -336,6 +336,6 @@ fn a_promise_of_control_comes_true_whatever_the_solver_remembers() {
 
 #[test]
 fn a_hint_on_the_last_chain_weighs_nothing() {
-    let tip = Tip::proved(&game("1x3 b1 d1 f1 b3 d3 f3 a2"), &mut Solver::default(), NEVER).unwrap();
-    assert_eq!(tip.idea, Some(Idea::TakeTheRest { boxes: 3 }));
+    let hint = Hint::proved(&game("1x3 b1 d1 f1 b3 d3 f3 a2"), &mut Solver::default(), NEVER).unwrap();
+    assert_eq!(hint.idea, Some(Idea::TakeTheRest { boxes: 3 }));
 }

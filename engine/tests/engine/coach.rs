@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use dots_engine::coach::{self, Aim, Exercise, Lesson, LongChain, Phase, Puzzle, Reason, Review};
+use dots_engine::coach::{self, Lesson, LongChain, Puzzle};
 use dots_engine::players::{Computer, UNTIMED};
-use dots_engine::protocol::Answer;
-use dots_engine::random::{self, seeded};
+use dots_engine::random::seeded;
+use dots_engine::review::Review;
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Board, Game, Line, Seat};
 
@@ -77,7 +77,7 @@ fn every_lesson_is_won_by_its_own_idea_and_lost_by_some_other_line() {
         Reason::Control,
         Reason::Sacrifice { boxes: 1, wins_control: true },
     ];
-    for (lesson, idea) in Lesson::ALL.iter().zip(ideas) {
+    for (lesson, idea) in Lesson::VARIANTS.iter().zip(ideas) {
         let game = lesson.game();
         assert_eq!((game.to_move(), reason(&game)), (Seat::A, Some(idea)), "{lesson}");
         assert!(check_exercise(&game, Aim::Best) <= 2);
@@ -154,7 +154,7 @@ fn what_a_reason_claims_about_other_lines_holds_by_the_brute_force() {
 fn on_500_random_3x3_games_reviews_verdicts_equal_the_brute_forces() {
     let (mut brute, mut computer) = (Brute::new(&game("3x3")), Computer::default());
     for seed in 0..500 {
-        let game = random::game(Board::square(3), 0, [0.1, 1.0][seed as usize % 2], &mut seeded(seed));
+        let game = random_game(Board::square(3), 0, [0.1, 1.0][seed as usize % 2], &mut seeded(seed));
         let (review, mut thrown) = (reviewed(&game, &mut computer), Vec::new());
         for index in 0..24 {
             let ((drawn, verdict), before) = (review.verdict(index).unwrap(), game.after(index));
@@ -201,9 +201,9 @@ fn a_hint_lasts_for_one_position_and_the_chains_for_one_game() {
     assert!(!aid.clone().learn(Answer::Unknown.into()), "no hint, no cost");
     assert!(aid.learn(aid.question().unwrap().reply(&mut Computer::default(), UNTIMED)));
     aid.follow(seed, start.clone());
-    assert!(matches!(aid.hint(), coach::Hint::Given(advice) if advice.line.to_string() == "c2"));
+    assert!(matches!(aid.hint(), coach::HintStatus::Given(advice) if advice.line.to_string() == "c2"));
     aid.follow(seed, start.after(3));
-    assert_eq!((aid.hint(), aid.question(), aid.shows_chains()), (coach::Hint::Off, None, true));
+    assert_eq!((aid.hint(), aid.question(), aid.shows_chains()), (coach::HintStatus::Off, None, true));
     aid.follow(dots_engine::GameId(2), start.after(3));
     assert!(!aid.shows_chains());
 }

@@ -4,9 +4,9 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use dots_engine::Board;
-use dots_engine::coach::RatedPuzzle;
+use dots_engine::coach::Puzzle;
 use dots_engine::notation::{self, NotationError};
-use dots_engine::random::{self, seeded};
+use dots_engine::random::seeded;
 use serde_json::{Value, json};
 
 use crate::games::endgames;
@@ -145,12 +145,12 @@ fn a_match_reports_its_score_and_puzzles_their_right_lines() {
     assert_eq!(["won", "tied", "lost"].map(|kind| score[kind].as_u64().unwrap()).iter().sum::<u64>(), 20);
     assert!(score["score"].as_f64() > Some(0.8) && score["error_of_score"].is_f64());
     let puzzles = answers("puzzles", b"").1;
-    assert_eq!(puzzles.len(), RatedPuzzle::all().len());
-    for (case, puzzle) in puzzles.iter().zip(RatedPuzzle::all()) {
+    assert_eq!(puzzles.len(), Puzzle::all().len());
+    for (case, puzzle) in puzzles.iter().zip(Puzzle::all()) {
         assert!(
             case["id"] == puzzle.id()
                 && case["rating"] == puzzle.rating()
-                && case["goal"] == puzzle.goal().word()
+                && case["goal"] == puzzle.goal().to_string()
         );
         assert!(case["record"].is_string() && case["value"].is_i64() && case["best"][0].is_string());
     }
@@ -159,7 +159,7 @@ fn a_match_reports_its_score_and_puzzles_their_right_lines() {
 #[test]
 fn threads_that_the_system_refuses_cost_only_speed() {
     let mut dots = Command::new(env!("CARGO_BIN_EXE_dots"));
-    let record = random::game(Board::square(5), 40, 0.0, &mut seeded(1)).to_string();
+    let record = random_game(Board::square(5), 40, 0.0, &mut seeded(1)).to_string();
     // No system grants a stack of this size.
     dots.env("RUST_MIN_STACK", (1u64 << 60).to_string()).args(["solve", "--json", "--threads", "4", &record]);
     let refused: Value = serde_json::from_slice(&dots.output().unwrap().stdout).unwrap();

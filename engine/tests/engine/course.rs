@@ -2,12 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use dots_engine::coach::{
-    self, Ask, Cause, Chapter, Credit, Drill, Goal, Guidance, Help, Idea, Lesson, Nudge, Quiz, Slip, Stage,
-    Task, Unit,
-};
+use dots_engine::coach::{self, Cause, Chapter, Goal, Guidance, Idea, Lesson, Nudge};
 use dots_engine::players::{Computer, UNTIMED};
-use dots_engine::protocol::{Answer, Reply};
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Game, Line, Seat};
 
@@ -37,30 +33,34 @@ fn double_deal() -> Drill {
     Drill::new(Lesson::DoubleDeal.game(), Goal::Win)
 }
 
-fn drills() -> impl Iterator<Item = (Unit, Game, Drill)> {
-    let steps = Unit::ALL.iter().flat_map(|&unit| unit.steps().into_iter().map(move |step| (unit, step)));
-    steps.filter_map(|(unit, step)| match step.task() {
-        Task::Drill(drill) => Some((unit, step.game, drill)),
+fn drills() -> impl Iterator<Item = (Lesson, Game, Drill)> {
+    let steps = Lesson::VARIANTS
+        .iter()
+        .flat_map(|&lesson| lesson.steps().into_iter().map(move |step| (lesson, step)));
+    steps.filter_map(|(lesson, step)| match step.task() {
+        Task::Drill(drill) => Some((lesson, step.game, drill)),
         Task::Quiz(_) => None,
     })
 }
 
-fn teaches(unit: Unit, idea: Idea) -> bool {
+fn teaches(lesson: Lesson, idea: Idea) -> bool {
     match idea {
-        Idea::Take | Idea::TakeTheRest { .. } => unit == Unit::Boxes,
-        Idea::Safe => unit == Unit::SafeLines,
-        Idea::Least { .. } => unit == Unit::GiveLeast,
-        Idea::LastSafeLine { .. } => unit == Unit::LastSafeLine,
+        Idea::Take | Idea::TakeTheRest { .. } => lesson == Lesson::Boxes,
+        Idea::Safe => lesson == Lesson::SafeLines,
+        Idea::Least { .. } => lesson == Lesson::GiveLeast,
+        Idea::LastSafeLine { .. } => lesson == Lesson::LastSafeLine,
         Idea::TakeThenDecline { handout: 2, .. } => {
-            [Unit::DoubleDeal, Unit::KeepControl, Unit::TakeAll].contains(&unit)
+            [Lesson::DoubleDeal, Lesson::KeepControl, Lesson::TakeAll].contains(&lesson)
         }
-        Idea::TakeThenDecline { .. } | Idea::Decline { handout: 4, .. } => unit == Unit::Loops,
-        Idea::LoopFirst => unit == Unit::LoopFirst,
-        Idea::Middle => unit == Unit::ChainOfTwo,
-        Idea::TakeAll { .. } => unit == Unit::TakeAll,
-        Idea::Count { .. } => [Chapter::Counting, Chapter::Plans].contains(&unit.chapter()),
-        Idea::Sacrifice { wins_control: true, .. } => [Unit::Sacrifice, Unit::BreakChain].contains(&unit),
-        Idea::WithoutControl => unit == Unit::Behind,
+        Idea::TakeThenDecline { .. } | Idea::Decline { handout: 4, .. } => lesson == Lesson::Loops,
+        Idea::LoopFirst => lesson == Lesson::LoopFirst,
+        Idea::Middle => lesson == Lesson::ChainOfTwo,
+        Idea::TakeAll { .. } => lesson == Lesson::TakeAll,
+        Idea::Count { .. } => [Chapter::Counting, Chapter::Plans].contains(&lesson.chapter()),
+        Idea::Sacrifice { wins_control: true, .. } => {
+            [Lesson::Sacrifice, Lesson::BreakChain].contains(&lesson)
+        }
+        Idea::WithoutControl => lesson == Lesson::Behind,
         _ => false,
     }
 }
@@ -70,24 +70,26 @@ fn every_row_of_the_course_is_a_step_of_a_lesson_that_goes_from_shown_to_unaided
     let rows =
         include_str!("../../data/course.txt").lines().filter(|row| !row.starts_with('#') && !row.is_empty());
     let games: BTreeSet<_> =
-        Unit::ALL.iter().flat_map(|unit| unit.steps()).map(|step| step.game.to_string()).collect();
+        Lesson::VARIANTS.iter().flat_map(|lesson| lesson.steps()).map(|step| step.game.to_string()).collect();
     assert_eq!(games.len(), rows.count());
-    for unit in Unit::ALL {
-        let guidance: Vec<_> = unit.steps().iter().map(|step| step.guidance).collect();
+    for lesson in Lesson::VARIANTS {
+        let guidance: Vec<_> = lesson.steps().iter().map(|step| step.guidance).collect();
         assert!(
             matches!(guidance[..], [Guidance::Shown, _, .., Guidance::Unaided]) && guidance.len() <= 5,
-            "{unit}"
+            "{lesson}"
         );
     }
-    assert!(Chapter::ALL.iter().flat_map(|chapter| chapter.units()).eq(Unit::ALL.iter().copied()));
-    assert!(Chapter::ALL.is_sorted_by(|one, next| one.rival() < next.rival()));
-    assert!(Lesson::ALL.iter().all(|lesson| lesson.id() == format!("lesson-{lesson}")));
+    assert!(
+        Chapter::VARIANTS.iter().flat_map(|chapter| chapter.lessons()).eq(Lesson::VARIANTS.iter().copied())
+    );
+    assert!(Chapter::VARIANTS.is_sorted_by(|one, next| one.level() < next.level()));
+    assert!(Lesson::VARIANTS.iter().all(|lesson| lesson.id() == format!("lesson-{lesson}")));
 }
 
 #[test]
 fn every_right_first_line_wins_by_the_lessons_idea_and_every_wrong_one_has_a_cause_that_was_taught() {
     let (mut computer, mut solver) = (Computer::default(), Solver::default());
-    for (unit, game, mut start) in drills() {
+    for (lesson, game, mut start) in drills() {
         settle(&mut start, &mut computer);
         let margins = coach::margins(&game, &mut solver, NEVER);
         let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
@@ -98,13 +100,17 @@ fn every_right_first_line_wins_by_the_lessons_idea_and_every_wrong_one_has_a_cau
             let Some(refutation) = drill.refutation() else {
                 let idea = Idea::of(game.position(), line, &mut solver, NEVER).unwrap();
                 assert!(
-                    margin == best && idea.is_some_and(|idea| teaches(unit, idea)),
+                    margin == best && idea.is_some_and(|idea| teaches(lesson, idea)),
                     "{game}: {line}: {idea:?}"
                 );
                 continue;
             };
-            let taught_in = Unit::for_cause(refutation.cause);
-            assert!(taught_in.is_some_and(|taught| taught <= unit), "{game}: {line}: {:?}", refutation.cause);
+            let taught_in = Lesson::for_cause(refutation.cause);
+            assert!(
+                taught_in.is_some_and(|taught| taught <= lesson),
+                "{game}: {line}: {:?}",
+                refutation.cause
+            );
             assert_eq!((refutation.before, refutation.after, margin < best), (best, margin, true));
             let end = refutation.shown(refutation.lines.len());
             let value = solver.value(end.position(), NEVER).unwrap();
@@ -117,7 +123,7 @@ fn every_right_first_line_wins_by_the_lessons_idea_and_every_wrong_one_has_a_cau
 #[test]
 fn in_the_lesson_on_nimbers_the_right_lines_are_those_that_make_two_regions_equal() {
     let mut nimstring = dots_engine::nimstring::Nimstring::default();
-    for step in Unit::Nimbers.steps() {
+    for step in Lesson::Nimbers.steps() {
         let margins = coach::margins(&step.game, &mut Solver::default(), NEVER);
         let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
         assert_eq!(nimstring.control(&step.game, NEVER).unwrap().regions.len(), 2);
@@ -155,7 +161,7 @@ fn the_marked_answers_solve_every_step_and_no_mistake_on_the_way_lacks_a_cause()
         }
         assert!(!has_reward || drill.sight().game.is_over());
     }
-    for step in Unit::ALL.iter().flat_map(|unit| unit.steps()) {
+    for step in Lesson::VARIANTS.iter().flat_map(|lesson| lesson.steps()) {
         let Task::Quiz(mut quiz) = step.task() else { continue };
         assert_eq!(quiz.solved(), None, "{}", step.game);
         quiz.show_answer();

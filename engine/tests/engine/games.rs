@@ -1,6 +1,6 @@
 //! Games and settings for tests to run over.
 
-use dots_engine::random::{self, seeded};
+use dots_engine::random::seeded;
 use dots_engine::{Board, Game, Line, Players, Start};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -27,7 +27,7 @@ pub fn every_board() -> impl Iterator<Item = Board> {
 /// A finished game of random lines for every size, start and number of players.
 pub fn every_kind_of_game() -> impl Iterator<Item = Game> {
     let setups = every_board().flat_map(|board| {
-        Start::ALL.iter().flat_map(move |&start| Players::ALL.map(|players| (board, players, start)))
+        Start::VARIANTS.iter().flat_map(move |&start| Players::ALL.map(|players| (board, players, start)))
     });
     setups.zip(0..).map(|((board, players, start), seed)| {
         let mut game = Game::set_up(board, players, start, seed);
@@ -45,7 +45,7 @@ pub fn endgames(count: u64, most_left: usize) -> impl Iterator<Item = Game> {
         let board = Board::new(random.random_range(1..=5), random.random_range(2..=6)).unwrap();
         let (left, slips) =
             (random.random_range(most_left / 2..=most_left), [0.0, 0.0, 0.2, 1.0][seed as usize % 4]);
-        random::game(board, left, slips, &mut random)
+        random_game(board, left, slips, &mut random)
     })
 }
 

@@ -1,32 +1,24 @@
 //! The engine, through its public interface, against a brute force that shares no code with it.
+
 mod analysis;
 mod broadening;
 mod brute;
 mod claims;
-mod climb;
 mod coach;
 mod command_line;
 mod course;
-mod daily;
-mod devices;
-mod forfeits;
+mod flags;
 mod games;
 mod grid;
 mod ladder;
-mod layers;
-mod mistakes;
 mod nimstring;
 mod notation;
 mod notation_properties;
 mod players;
-mod puzzle_progress;
 mod puzzles;
 mod record;
-mod released;
-mod room;
+mod recorded_games;
 mod rules;
 mod signature;
 mod solver;
 mod steering;
-mod vault;
-mod windows;

@@ -1,7 +1,7 @@
 //! Random games through a writer of each form, and those texts damaged.
 
 use dots_engine::notation::{self, NotationError};
-use dots_engine::random::{self, seeded};
+use dots_engine::random::seeded;
 use dots_engine::{Board, Game, Line, Name, Names, Players, Record, Seat, Setup};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -15,7 +15,7 @@ fn boards(largest: u8) -> impl Strategy<Value = Board> {
 
 fn games(boards: impl Strategy<Value = Board>) -> impl Strategy<Value = Game> {
     (boards, any::<Index>(), any::<u64>()).prop_map(|(board, left, seed)| {
-        random::game(board, left.index(board.line_count()), 1.0, &mut seeded(seed))
+        random_game(board, left.index(board.line_count()), 1.0, &mut seeded(seed))
     })
 }
 

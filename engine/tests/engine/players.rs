@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use dots_engine::chains::Offer;
 use dots_engine::coach::Lesson;
-use dots_engine::players::{Computer, Level, UNTIMED, by_rules, counting_clock};
-use dots_engine::random::{self, seeded};
+use dots_engine::players::{Computer, Level, UNTIMED, counting_budget};
+use dots_engine::random::seeded;
 use dots_engine::solver::Solver;
 use dots_engine::{Board, Game, Line, Seat};
 
@@ -43,7 +43,7 @@ fn easy_takes_two_boxes_for_preference() {
 fn medium_draws_a_safe_line_whenever_there_is_one_and_otherwise_gives_the_least() {
     let (mut safe, mut forced) = (0, 0);
     for seed in 0..1500 {
-        let game = random::game(Board::square(4), 10 + seed as usize % 20, 0.0, &mut seeded(seed));
+        let game = random_game(Board::square(4), 10 + seed as usize % 20, 0.0, &mut seeded(seed));
         if has_third_side(&game) {
             assert!(game.position().closes(choice(&game, Level::Medium, seed)) > 0);
         } else if game.position().undrawn().iter().any(|line| !has_third_side(&with(&game, line))) {
@@ -131,9 +131,9 @@ fn master_draws_varied_first_lines_on_4x4_from_its_book() {
 
 #[test]
 fn every_level_draws_a_legal_line_in_every_kind_of_game_however_short_its_time() {
-    for (whole, &level) in every_kind_of_game().zip(Level::ALL.iter().cycle()) {
-        let (game, clock) = (whole.after(whole.moves().len() / 3), counting_clock(4));
-        let line = Computer::default().choose(&game, level, 1, &clock).unwrap().line;
+    for (whole, &level) in every_kind_of_game().zip(Level::VARIANTS.iter().cycle()) {
+        let (game, budget) = (whole.after(whole.moves().len() / 3), counting_budget(4));
+        let line = Computer::default().choose(&game, level, 1, &budget).unwrap().line;
         assert!(game.position().undrawn().contains(line), "{level}: {game}");
         assert_eq!(Computer::default().choose(&whole, level, 1, UNTIMED), None);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dots_engine::coach::{self, Puzzle, RatedPuzzle, Target, Topic};
+use dots_engine::coach::{self, Goal, Puzzle, Topic};
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Game, Outcome};
 
@@ -12,8 +12,8 @@ const FIRST_PUZZLES: &str = include_str!("../../data/first-puzzles.txt");
 
 type Point = (u8, u8);
 
-fn count(is_counted: impl Fn(RatedPuzzle) -> bool) -> usize {
-    RatedPuzzle::all().iter().filter(|&&puzzle| is_counted(puzzle)).count()
+fn count(is_counted: impl Fn(Puzzle) -> bool) -> usize {
+    Puzzle::all().iter().filter(|&&puzzle| is_counted(puzzle)).count()
 }
 
 /// The least of the eight images of its undrawn lines, each with the size of its board.
@@ -31,22 +31,22 @@ fn least_image(game: &Game) -> Option<(Point, BTreeSet<Point>)> {
 
 #[test]
 fn the_solver_finds_each_puzzles_goal_to_be_the_best_there_is_and_few_lines_to_reach_it() {
-    for puzzle in RatedPuzzle::all() {
+    for puzzle in Puzzle::all() {
         let margins = coach::margins(&puzzle.game(), &mut Solver::default(), NEVER);
         let best = margins.iter().map(|&(_, margin)| margin).max().unwrap();
-        let right = margins.iter().filter(|&&(_, margin)| margin >= puzzle.goal().margin()).count();
-        assert_eq!(Target::of(Outcome::of(best)), Some(puzzle.goal()), "{}", puzzle.id());
+        let right = margins.iter().filter(|&&(_, margin)| margin >= puzzle.goal().least_margin(0)).count();
+        assert_eq!(Goal::of(Outcome::of(best)), Some(puzzle.goal()), "{}", puzzle.id());
         assert!(right <= 3 && 4 * right <= margins.len(), "{}", puzzle.id());
     }
 }
 
 #[test]
 fn there_are_a_thousand_puzzles_for_every_topic_and_strength_and_one_in_eight_asks_for_a_tie() {
-    let all = RatedPuzzle::all();
+    let all = Puzzle::all();
     assert!(all.len() >= 1000 && all.len() == include_str!("../../data/puzzles.txt").lines().count());
     assert!(all.is_sorted_by_key(|puzzle| puzzle.rating()));
-    assert!((all.len() / 9..all.len() / 7).contains(&count(|puzzle| puzzle.goal() == Target::Tie)));
-    for &topic in Topic::ALL {
+    assert!((all.len() / 9..all.len() / 7).contains(&count(|puzzle| puzzle.goal() == Goal::Tie)));
+    for &topic in Topic::VARIANTS {
         assert!(count(|puzzle| puzzle.topic() == topic) >= 60, "{topic}");
     }
     for rating in (200..=2400).step_by(100) {
@@ -57,7 +57,7 @@ fn there_are_a_thousand_puzzles_for_every_topic_and_strength_and_one_in_eight_as
 #[test]
 fn no_two_puzzles_are_alike_by_symmetry_or_share_an_id() {
     assert_eq!(least_image(&game("3x4 b1 c2")), least_image(&game("4x3 g8 f7")));
-    let all = RatedPuzzle::all();
+    let all = Puzzle::all();
     assert_eq!(
         all.iter().map(|puzzle| least_image(&puzzle.game())).collect::<BTreeSet<_>>().len(),
         all.len()
@@ -74,10 +74,10 @@ fn the_first_releases_puzzles_keep_their_ids_and_all_the_others_are_small() {
     let first: Vec<Puzzle> = FIRST_PUZZLES.lines().map(read).collect();
     assert_eq!((first.len(), first[0].id()), (150, "puzzle-fc49a2cb".into()));
     for puzzle in &first {
-        let kept = RatedPuzzle::find(&puzzle.id()).unwrap();
-        assert_eq!((kept.topic(), kept.goal(), &kept.game()), (puzzle.topic, Target::Win, &puzzle.game));
+        let kept = Puzzle::find(&puzzle.id()).unwrap();
+        assert_eq!((kept.topic(), kept.goal(), &kept.game()), (puzzle.topic, Goal::Win, &puzzle.game));
     }
-    for game in RatedPuzzle::all().iter().map(|puzzle| puzzle.game()) {
+    for game in Puzzle::all().iter().map(|puzzle| puzzle.game()) {
         assert!([game.board().rows(), game.board().columns()].iter().all(|side| (3..=5).contains(side)));
         assert!(game.lines_left() <= 26 || first.iter().any(|puzzle| puzzle.game == game), "{game}");
     }
@@ -85,6 +85,6 @@ fn the_first_releases_puzzles_keep_their_ids_and_all_the_others_are_small() {
 
 #[test]
 fn the_released_list_has_the_puzzles_that_are_won_under_the_same_ids() {
-    let won = RatedPuzzle::all().iter().filter(|puzzle| puzzle.goal() == Target::Win);
+    let won = Puzzle::all().iter().filter(|puzzle| puzzle.goal() == Goal::Win);
     assert!(Puzzle::all().iter().map(Puzzle::id).eq(won.map(|puzzle| puzzle.id())));
 }

@@ -3,12 +3,12 @@
 //! Expert's budget is in nodes, so a change that means to alter them must also see to Expert's strength.
 
 use dots_engine::Board;
-use dots_engine::random::{self, seeded};
+use dots_engine::random::seeded;
 use dots_engine::solver::{NEVER, Solver};
 
 fn nodes(side: u8, lines_left: usize, positions: u64) -> u64 {
     let solve = |seed| {
-        let game = random::game(Board::square(side), lines_left, 0.02, &mut seeded(seed));
+        let game = random_game(Board::square(side), lines_left, 0.02, &mut seeded(seed));
         let mut solver = Solver::default();
         solver.solve(game.position(), NEVER).unwrap();
         solver.nodes()

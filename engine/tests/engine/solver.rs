@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-use dots_engine::random::{self, seeded};
+use dots_engine::random::seeded;
 use dots_engine::solver::{NEVER, Resources, Solver, Unsolved};
 use dots_engine::{Board, Line, Position};
 
@@ -35,7 +36,7 @@ fn the_exact_search_agrees_with_plain_recursion() {
 fn it_agrees_with_plain_recursion_where_many_junctions_are_left() {
     for seed in 0..6 {
         let board = Board::new(3, 3 + seed as u8 % 2).unwrap();
-        let game = random::game(board, 20, 0.05, &mut seeded(seed));
+        let game = random_game(board, 20, 0.05, &mut seeded(seed));
         assert_eq!(
             Solver::default().analyze(game.position(), NEVER).unwrap(),
             Brute::new(&game).analyze(&game),
@@ -82,7 +83,7 @@ fn it_agrees_with_plain_recursion_where_big_chains_and_big_loops_are_merged() {
 fn several_threads_a_tiny_table_and_a_used_one_give_the_same_values() {
     let mut used = Solver::default();
     for seed in 0..8 {
-        let position = *random::game(Board::square(5), 37, 0.0, &mut seeded(seed)).position();
+        let position = *random_game(Board::square(5), 37, 0.0, &mut seeded(seed)).position();
         let value = |memory, threads| Solver::new(Resources { memory, threads }).value(&position, NEVER);
         let expected = value(64 << 20, 1);
         assert_eq!([value(64 << 20, 3), value(256 << 10, 1), used.value(&position, NEVER)], [expected; 3]);
@@ -111,7 +112,7 @@ fn a_table_full_of_old_entries_costs_few_more_nodes_than_a_fresh_one() {
     assert_eq!(long_search, Err(Unsolved::Stopped));
     let nodes = |solver: &mut Solver, seed| {
         let before = solver.nodes();
-        solver.value(random::game(Board::square(5), 39, 0.0, &mut seeded(seed)).position(), NEVER).unwrap();
+        solver.value(random_game(Board::square(5), 39, 0.0, &mut seeded(seed)).position(), NEVER).unwrap();
         solver.nodes() - before
     };
     let old: u64 = (0..5).map(|seed| nodes(&mut used, seed)).sum();
@@ -137,7 +138,7 @@ fn ten_chains_of_ten_are_worth_all_but_nine_handouts_to_the_player_in_control() 
 
 #[test]
 fn a_stopped_search_gives_no_value_and_spoils_none() {
-    let position = *random::game(Board::square(5), 37, 0.0, &mut seeded(1)).position();
+    let position = *random_game(Board::square(5), 37, 0.0, &mut seeded(1)).position();
     let (mut solver, asked) = (Solver::default(), AtomicU64::new(0));
     assert_eq!(solver.value(&position, &|_| asked.fetch_add(1, Relaxed) >= 3), Err(Unsolved::Stopped));
     assert_eq!(asked.into_inner(), 4);

@@ -2,15 +2,15 @@
 
 use dots_engine::chains::{Chain, Offer};
 use dots_engine::nimstring::Nimstring;
-use dots_engine::players::{Computer, Estimate, Level, counting_clock};
-use dots_engine::random::{self, seeded};
+use dots_engine::players::{Computer, Estimate, Level, counting_budget};
+use dots_engine::random::seeded;
 use dots_engine::solver::NEVER;
 use dots_engine::{Board, Game, Line, Players, Seat, Start};
 
 use crate::games::{game, line};
 
 fn choice(computer: &mut Computer, game: &Game, level: Level, looks: u32) -> Line {
-    computer.choose(game, level, 1, &counting_clock(looks)).unwrap().line
+    computer.choose(game, level, 1, &counting_budget(looks)).unwrap().line
 }
 
 /// 7×7 walled into strips, with `more` lines: Nimstring is easy, and the score is out of reach.
@@ -24,7 +24,7 @@ fn strips(more: &str) -> Game {
 fn master_beats_expert_on_7x7_from_either_seat() {
     let wins = (0..6).filter(|&seed| {
         let (seat, mut computer) = ([Seat::A, Seat::B][seed as usize % 2], Computer::default());
-        let mut game = random::game(Board::square(7), 110, 0.0, &mut seeded(seed));
+        let mut game = random_game(Board::square(7), 110, 0.0, &mut seeded(seed));
         while !game.is_over() {
             let (level, looks) =
                 if game.to_move() == seat { (Level::Master, 400) } else { (Level::Expert, u32::MAX) };
@@ -38,7 +38,7 @@ fn master_beats_expert_on_7x7_from_either_seat() {
 #[test]
 fn master_finishes_a_game_from_every_start_on_large_rectangles_however_short_its_time() {
     for (size, looks) in [("3x10", 1), ("9x4", 30), ("10x10", 3)] {
-        for &start in Start::ALL {
+        for &start in Start::VARIANTS {
             let mut game = Game::set_up(size.parse().unwrap(), Players::Two, start, 1);
             let mut computer = Computer::default();
             while !game.is_over() {

@@ -1,6 +1,6 @@
 //! Android, through `DevicePlugin.kt`.
 
-use dots_engine::profile::Theme;
+use dots_state::library::Theme;
 use serde_json::{Value, json};
 use tauri::plugin::{Builder, PluginHandle};
 use tauri::{AppHandle, Manager, Wry};

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::Write;
 
-use dots_engine::profile::Theme;
+use dots_state::library::Theme;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_dialog::DialogExt;
 

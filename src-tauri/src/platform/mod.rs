@@ -17,7 +17,6 @@ pub use desktop::{buzz, export, set_up, share_file, share_picture, share_text, s
 pub use ios::{export, set_up, show_theme};
 #[cfg(mobile)]
 pub use phone::{buzz, share_file, share_picture, share_text};
-
 use tauri::AppHandle;
 use tauri_plugin_dialog::{DialogExt, FilePath};
 

@@ -7,7 +7,8 @@ use dots_engine::Board;
 use dots_engine::protocol::Request;
 use dots_engine::random::{self, seeded};
 use end_to_end::{Browser, PHONE, best_line, saves};
-use flate2::{Compression, write::GzEncoder};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde_json::json;
 use xtask::page::dist;
 

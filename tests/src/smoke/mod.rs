@@ -10,9 +10,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use dots_engine::vault;
-
 pub use android::Emulator;
+use dots_engine::vault;
 pub use ios::Simulator;
 
 use crate::page::Point;

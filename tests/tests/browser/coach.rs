@@ -71,7 +71,7 @@ fn finish_a_chapter_with_a_mistake_in_it(hand: Hand, page: &Browser) {
                 hand.press(page, &["next"]);
             }
         }
-        hand.press(page, &[if unit == Unit::LastSafeLine { "play-rival" } else { "next-lesson" }]);
+        hand.press(page, &[if unit == Unit::LastSafeLine { "play-level" } else { "next-lesson" }]);
     }
     page.wait_for_text("[data-action=settings]", "4×4 · Basil");
 }

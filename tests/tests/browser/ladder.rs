@@ -10,9 +10,9 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     let act = |actions: &[&str]| actions.iter().for_each(|action| press(&format!("[data-action={action}]")));
     act(&["settings"]);
     press("dialog [data-action=opponents]");
-    page.wait_for("[data-rival=medium][data-suggested]");
-    assert_eq!(page.eval("$$('[data-rival]').length"), Rival::ALL.len());
-    press("[data-rival=fern]");
+    page.wait_for("[data-level=medium][data-suggested]");
+    assert_eq!(page.eval("$$('[data-level]').length"), Rival::ALL.len());
+    press("[data-level=fern]");
     page.wait_for_text(".card[data-seat=B]", &format!("FernB · {}", Rival::Fern.rating()));
     page.play_until(0, best_line, &draw);
     page.wait_for(".change.up");
@@ -31,7 +31,7 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
 
     page.reload();
     act(&["trophies"]);
-    page.wait_for_text(".climb", "2 games");
+    page.wait_for_text(".rating-chart", "2 games");
     let games =
         page.eval("$$('dialog [data-action=past-game] b').map(title => title.textContent.slice(0, 7))");
     assert_eq!(games, serde_json::json!(["You res", "You win"]));
@@ -92,7 +92,7 @@ fn a_preference_hides_every_rating_but_not_the_suggestion() {
     assert!(ratings("dialog").is_null() && ratings(".cards").is_null());
     page.press(&["close", "trophies"]);
     page.wait_for("[data-against=medium]");
-    assert!(!page.has(".climb"));
+    assert!(!page.has(".rating-chart"));
 }
 
 #[test]

@@ -16,10 +16,10 @@ fn two_browsers_finish_a_game_by_links_and_neither_loses_a_game_of_its_own() {
     let hands = [Hand::Finger, Hand::Keys];
     let pages = hands.map(|hand| hand.page(&saves::with_game("?opponent=human", "2x2 d1 e4")));
     let before = pages.each_ref().map(|page| page.saved().games().clone());
-    hands[0].press(&pages[0], &["menu", "by-link", "new-letter"]);
+    hands[0].press(&pages[0], &["menu", "by-link", "new-link-game"]);
     for (hand, side) in hands.into_iter().zip(0..2).cycle() {
         let (page, other) = (&pages[side], &pages[1 - side]);
-        page.wait_for_text(".letter-game [role=status] p", "Take your turn");
+        page.wait_for_text(".link-game [role=status] p", "Take your turn");
         while !page.has("[data-action=send-move]:enabled") {
             hand.draw(page, &best_line(&page.position()).to_string());
         }
@@ -46,7 +46,7 @@ fn a_link_opens_in_the_same_tab_at_the_line_that_was_shared_and_a_broken_one_say
     let hand = Hand::Finger;
     let page = hand.page(&saves::with_game("?opponent=human", "2x2 d1 e4"));
     page.eval("void (location.hash = 'game=2x2+setup+b2%3DB+turn%3DB+d1+e2')");
-    page.wait_for(".letter-game .box[data-seat=B]");
+    page.wait_for(".link-game .box[data-seat=B]");
     hand.press(&page, &["analyse", "previous", "share-position"]);
     let link = hand.copy(&page, "copy-link");
     assert!(link.ends_with("+d1+e2&at=1"), "{link}");

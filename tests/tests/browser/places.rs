@@ -20,7 +20,7 @@ fn every_screen_and_sheet_survives_a_reload_and_each_kind_of_back_goes_up_one_st
         vec![action("settings", "Game settings")],
         vec![action("review", "Review"), action("share-position", "Share")],
         vec![menu.clone(), action("analysis", "Analysis"), action("set-up", "Set up a position")],
-        vec![menu.clone(), action("by-link", "Play by link"), action("new-letter", "Play by link")],
+        vec![menu.clone(), action("by-link", "Play by link"), action("new-link-game", "Play by link")],
         vec![menu.clone(), action("shelf", "Unfinished games")],
         vec![menu.clone(), action("help", "How to play")],
         vec![menu.clone(), action("preferences", "Preferences")],

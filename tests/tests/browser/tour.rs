@@ -26,7 +26,7 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
         &["close", "share-position"],
         &["close", "set-up"],
         &["back", "back", "menu", "by-link"],
-        &["new-letter"],
+        &["new-link-game"],
         &["analyse"],
         &["back", "back", "close", "settings"],
         &["more"],

@@ -27,7 +27,7 @@ fn a_picture_is_saved_through_the_dialog_and_a_pasted_link_opens_beside_the_game
     app.press(&["menu", "open"]);
     app.fill("[name=record]", "Your move: https://example.org/dots/#game=2x2+b1+a2");
     app.press(&["open-link"]);
-    app.wait_for(".letter-game");
+    app.wait_for(".link-game");
     assert_eq!(app.drawn(), ["b1", "a2"]);
     app.press(&["back", "close"]);
     assert_eq!(app.drawn().len(), 14);

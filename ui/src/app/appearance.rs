@@ -1,6 +1,6 @@
 //! Puts the language, theme and motion preferences on the page.
 
-use dots_engine::profile::Prefs;
+use dots_state::library::Prefs;
 use gloo_events::EventListener;
 use sycamore::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -8,7 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::App;
 use crate::host::fetch_text;
-use crate::words::{self, Catalog, Language};
+use crate::i18n::{self, Catalog, ENGLISH, Language};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,28 +17,23 @@ extern "C" {
     fn show_theme(theme: &str);
 }
 
-/// The messages of the first screen. In the `chosen` language or the system's, or if its file cannot be had in English.
-pub async fn load_first_catalog(chosen: Option<String>) -> Catalog {
-    load_catalog(chosen, "first.ftl").await.unwrap_or_default()
-}
-
-async fn load_catalog(chosen: Option<String>, extension: &str) -> Option<Catalog> {
+/// In the `chosen` language or the system's, if its file can be had.
+pub async fn load_catalog(chosen: Option<String>) -> Option<Catalog> {
     let Language { tag, .. } = Language::choose(chosen.as_deref(), &system_languages());
-    let built_in = Catalog::default();
-    if tag == built_in.tag {
-        return Some(built_in);
+    if tag == ENGLISH {
+        return Some(Catalog::default());
     }
-    Some(Catalog::new(tag, fetch_text(&format!("{tag}.{extension}")).await.ok()?))
+    Some(Catalog::new(tag, &fetch_text(&format!("{tag}.ftl")).await.ok()?))
 }
 
 pub fn follow_preferences(app: App) {
     let catalog = app.catalog;
-    words::speak(catalog);
+    i18n::speak(catalog);
     let language = app.follow_pref(Prefs::LANGUAGE);
     let mut is_loaded = true;
     create_effect(on(language, move || {
         if !std::mem::take(&mut is_loaded) {
-            spawn_local(app.load_whole_catalog());
+            spawn_local(app.change_language(language.get_clone()));
         }
     }));
     create_effect(move || {
@@ -47,7 +42,7 @@ pub fn follow_preferences(app: App) {
     });
     let theme = app.follow_pref(Prefs::THEME);
     create_effect(move || {
-        show_theme(theme.get().word());
+        show_theme(&theme.get().to_string());
         app.host.show_theme(theme.get());
     });
     let motion = app.follow_pref(Prefs::MOTION);
@@ -77,13 +72,10 @@ fn mark_page(name: &str, value: &str) {
 }
 
 impl App {
-    /// Until then, any message beyond the first screen is in English.
-    pub async fn load_whole_catalog(self) {
-        let chosen = self.pref(&Prefs::LANGUAGE);
-        let loaded = load_catalog(chosen.clone(), "ftl").await;
-        // The player may have chosen another meanwhile. English, being built in, is whole from the start.
-        let is_news = |loaded: &Catalog| self.catalog.with_untracked(|known| !known.is_same_as(loaded));
-        if let Some(loaded) = loaded.filter(is_news).filter(|_| chosen == self.pref(&Prefs::LANGUAGE)) {
+    async fn change_language(self, chosen: Option<String>) {
+        let loaded = load_catalog(chosen.clone()).await;
+        // The player may have chosen another meanwhile.
+        if let Some(loaded) = loaded.filter(|_| chosen == self.pref(&Prefs::LANGUAGE)) {
             self.catalog.set(loaded);
         }
     }

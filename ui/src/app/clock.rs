@@ -1,11 +1,11 @@
-//! Tells the room how much time passes on a person's clock.
+//! Tells the session how much time passes on a person's clock.
 
-use dots_engine::room::Event;
+use dots_state::play::Event;
 use gloo_timers::callback::Interval;
 use sycamore::prelude::*;
 
 use super::App;
-use crate::route::Stack;
+use super::route::Stack;
 
 const TICK_MS: u32 = 200;
 /// A longer gap is a device that slept, and not a player who thought.
@@ -14,7 +14,8 @@ const LONGEST_TICK_MS: f64 = 1000.0;
 impl App {
     /// A sheet over the game stops the clock too: nobody should lose on time in a menu.
     pub(super) fn run_clock(self) {
-        let running = self.select(|room| room.running_clock().map(|seat| (room.round().seed(), seat)));
+        let running =
+            self.select(|session| session.running_clock().map(|seat| (session.round().seed(), seat)));
         let running = create_selector(move || running.get().filter(|_| self.stack.with(Stack::depth) == 0));
         create_effect(on(running, move || {
             let mut last = js_sys::Date::now();

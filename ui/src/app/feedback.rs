@@ -2,8 +2,8 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use dots_engine::profile::Prefs;
 use dots_engine::{Move, Outcome};
+use dots_state::library::Prefs;
 use gloo_timers::callback::Timeout;
 use js_sys::Reflect;
 use sycamore::web::window;

@@ -1,10 +1,9 @@
 //! What the coach's screens and sheets need of the app.
 
-use dots_engine::matchup::{Matchup, Seating, Side};
-use dots_engine::players::Rival;
-use dots_engine::profile::Log;
-use dots_engine::room::Event;
-use dots_engine::training::Day;
+use dots_engine::players::Level;
+use dots_state::library::{Day, Log};
+use dots_state::matchup::Matchup;
+use dots_state::play::Event;
 use sycamore::prelude::*;
 
 use super::App;
@@ -12,13 +11,15 @@ use super::App;
 impl App {
     /// Something that is worked out from the log, and anew only when that grows.
     pub fn select_from_log<T: PartialEq>(self, part: impl Fn(&Log) -> T + 'static) -> ReadSignal<T> {
-        let results = self.select(|room| room.profile().log().len());
-        create_selector(on(results, move || self.room.with_untracked(|room| part(room.profile().log()))))
+        let results = self.select(|session| session.library().log().len());
+        create_selector(on(results, move || {
+            self.session.with_untracked(|session| part(session.library().log()))
+        }))
     }
 
     /// Starts a game on the usual board, which is the one that the course prepares for.
-    pub fn challenge(self, rival: Rival) {
-        self.send(Event::Start(Matchup { rival, seating: Seating::Solo(Side::First), ..Matchup::default() }));
+    pub fn challenge(self, level: Level) {
+        self.send(Event::Start(Matchup::default().against(level)));
         self.go_to_game();
     }
 }

@@ -1,4 +1,4 @@
-//! Holds the room, sends it events, and has the host carry its effects out. It knows no screen.
+//! Holds the session, sends it events, and has the host carry its effects out. It knows no screen.
 
 mod appearance;
 mod clock;
@@ -7,6 +7,7 @@ mod learning;
 mod links;
 mod navigation;
 mod rating;
+mod route;
 mod saving;
 mod searches;
 mod sharing;
@@ -14,37 +15,37 @@ mod warm_up;
 
 use std::cell::{Cell, RefCell};
 
-use dots_engine::climb::Climb;
-use dots_engine::profile::{Pref, Profile, Trouble};
-use dots_engine::room::{Effect, Event, Room};
+pub use appearance::{follow_media, load_catalog};
+use dots_engine::questions::Question;
+use dots_state::library::{Library, Pref};
+use dots_state::play::{Effect, Event, Session};
+use dots_state::progress::Ladder;
+use dots_state::storage::Trouble;
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
+pub use learning::today;
+use navigation::Bookmark;
+pub use route::{Route, Screen, Sheet, Stack, Subject};
+use searches::Search;
+pub use searches::{Asking, Pace};
 use serde::de::DeserializeOwned;
+pub use sharing::read_file;
 use sycamore::prelude::*;
+pub use warm_up::HEAD_START_MS;
 use wasm_bindgen_futures::spawn_local;
 
-pub use appearance::{follow_media, load_first_catalog};
-pub use learning::today;
-pub use links::{LETTERS, Letter, step_in_link};
-pub use searches::{Asking, Pace};
-pub use sharing::read_file;
-pub use warm_up::HEAD_START_MS;
-
 use crate::host::Host;
-use crate::route::Stack;
-use crate::words::{self, Catalog};
-use navigation::Bookmark;
-use searches::Search;
+use crate::i18n::{self, Catalog};
 
 /// A handle on all the UI's state. It lives as long as the page, so any task may hold it.
 #[derive(Clone, Copy)]
 pub struct App {
-    pub room: Signal<Room>,
+    pub session: Signal<Session>,
     pub stack: Signal<Stack>,
     /// One sentence for the player, shown above the game.
     pub notice: Signal<Option<String>>,
     /// `None` until the first screen is up.
-    pub climb: Signal<Option<Climb>>,
+    pub ladder: Signal<Option<Ladder>>,
     /// Whether something other than a screen or a sheet waits for the code that loads later.
     pub wants_later: Signal<bool>,
     catalog: Signal<Catalog>,
@@ -66,21 +67,21 @@ struct Inner {
 impl App {
     pub fn start(
         host: &'static dyn Host,
-        profile: Profile,
+        library: Library,
         trouble: Option<Trouble>,
         catalog: Catalog,
     ) -> Self {
         let random_word = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
         let bookmark = Bookmark::read(host);
         let app = Self {
-            room: create_signal(Room::new(
-                profile,
+            session: create_signal(Session::new(
+                library,
                 bookmark.round.clone(),
                 random_word() << 32 | random_word(),
             )),
             stack: create_signal(Stack::default()),
             notice: create_signal(None),
-            climb: create_signal(None),
+            ladder: create_signal(None),
             wants_later: create_signal(false),
             catalog: create_signal(catalog),
             is_hidden: create_signal(document().hidden()),
@@ -106,20 +107,18 @@ impl App {
 
     pub fn send(self, event: Event) {
         let now = (js_sys::Date::now() / 1000.0) as u64;
-        for effect in self.room.update(|room| room.apply(event, now)) {
+        for effect in self.session.update(|session| session.apply(event, now)) {
             match effect {
                 Effect::Cancel => drop(self.inner.thinking.take()),
-                Effect::Think(ticket, request) => {
-                    let search = self.search(&request, Pace::Followable, move |reply| {
-                        // Read by its key, since the code for every other reply loads later.
-                        let line = reply.ok().and_then(|reply| reply["line"].as_str()?.parse().ok());
-                        self.send(Event::Answer(ticket, line));
-                    });
+                Effect::Think(ticket, question) => {
+                    let answer =
+                        move |line: Result<_, _>| self.send(Event::Answer(ticket, line.ok().flatten()));
+                    let search = self.search(question.then(|line| line), Pace::Followable, answer);
                     self.inner.thinking.replace(Some(search));
                 }
                 Effect::Drew(drawn) => {
-                    let (outcome, is_own) = self.room.with_untracked(|room| {
-                        (room.round().outcome(), !room.matchup().seating.is_computer(drawn.seat()))
+                    let (outcome, is_own) = self.session.with_untracked(|session| {
+                        (session.round().outcome(), !session.matchup().seating.is_computer(drawn.seat()))
                     });
                     self.signal_line(drawn, is_own, outcome);
                 }
@@ -128,17 +127,17 @@ impl App {
         }
     }
 
-    /// A part of the room, which notifies only when that part changes.
-    pub fn select<T: PartialEq>(self, part: impl Fn(&Room) -> T + 'static) -> ReadSignal<T> {
-        create_selector(move || self.room.with(&part))
+    /// A part of the session, which notifies only when that part changes.
+    pub fn select<T: PartialEq>(self, part: impl Fn(&Session) -> T + 'static) -> ReadSignal<T> {
+        create_selector(move || self.session.with(&part))
     }
 
     pub fn pref<T: DeserializeOwned>(self, pref: &Pref<T>) -> T {
-        self.room.with_untracked(|room| room.profile().prefs().get(pref))
+        self.session.with_untracked(|session| session.library().prefs().get(pref))
     }
 
     pub fn follow_pref<T: DeserializeOwned + PartialEq>(self, pref: Pref<T>) -> ReadSignal<T> {
-        self.select(move |room| room.profile().prefs().get(&pref))
+        self.select(move |session| session.library().prefs().get(&pref))
     }
 
     /// Tells the player something that stays until they dismiss it.
@@ -160,7 +159,7 @@ impl App {
 
     fn report_trouble(self, trouble: Option<Trouble>) {
         let Some(trouble) = trouble else { return };
-        self.warn(words::trouble(trouble));
+        self.warn(i18n::trouble(trouble));
         if matches!(trouble, Trouble::Newer | Trouble::Blocked) {
             self.inner.saving.expect_failure();
         }

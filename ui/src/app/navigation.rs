@@ -3,10 +3,9 @@
 use std::cell::RefCell;
 
 use dots_engine::coach;
-use dots_engine::matchup::Matchup;
-use dots_engine::profile::Prefs;
-use dots_engine::room::{Event, Room};
-use dots_engine::round::{Footing, Round};
+use dots_state::library::{Prefs, Round, Standing};
+use dots_state::matchup::Matchup;
+use dots_state::play::{Event, Session};
 use gloo_events::{EventListener, EventListenerOptions};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,8 +15,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{HashChangeEvent, KeyboardEvent};
 
 use super::App;
+use super::route::{Route, Screen, Stack, Subject};
 use crate::host::{History, Host};
-use crate::route::{Route, Screen, Stack, Subject};
 
 /// In the address of a link that holds a game.
 const GAME_LINK: &str = "#game=";
@@ -59,9 +58,9 @@ impl App {
 
     pub fn review(self, round: &Round) {
         if coach::applies_to(round.game()) {
-            let record = self.room.with(|room| round.record(&room.profile().prefs().names()));
-            let Matchup { seating, rival, .. } = round.matchup();
-            self.go_to(Screen::Review(Box::new(Subject { record, seating, rival: Some(rival) })));
+            let record = self.session.with(|session| round.record(&session.library().prefs().names()));
+            let Matchup { seating, level, .. } = round.matchup();
+            self.go_to(Screen::Review(Box::new(Subject { record, seating, level: Some(level) })));
         } else {
             self.close_sheets();
             self.mention(t!("coach-needs-two"));
@@ -90,13 +89,15 @@ impl App {
     /// Follows a link, or returns to where the player was.
     pub(super) fn arrive(self, Bookmark { round, place }: Bookmark) {
         let depth = History::returned_to();
-        let (has_own_game, query) =
-            self.room.with(|room| (Some(room.round()) == round.as_ref(), room.matchup().to_query()));
+        let (has_own_game, query) = self
+            .session
+            .with(|session| (Some(session.round()) == round.as_ref(), session.matchup().to_query()));
         // An entry that the player returns to may have the address of an earlier game.
         let address = window().location().href().unwrap_or_default();
         let link =
             self.host.link().filter(|_| (depth.is_none() || !has_own_game) && !address.contains(GAME_LINK));
         let place = if self.host.is_installed() && link.is_none() { self.pref(&Prefs::PLACE) } else { place };
+        // A place that this release lacks leads to the game.
         let mut stack = Stack::deserialize(&place).unwrap_or_default();
         if !self.host.is_installed() || link.is_some() {
             stack.truncate(depth.unwrap_or(0));
@@ -114,7 +115,9 @@ impl App {
         self.follow_history();
         self.go_back_on_request();
         self.end_practice_on_back();
-        create_effect(on(self.select(|room| room.round().clone()), move || untrack(|| self.set_bookmark())));
+        create_effect(on(self.select(|session| session.round().clone()), move || {
+            untrack(|| self.set_bookmark())
+        }));
         create_effect(on(self.stack, move || untrack(|| self.note_place())));
     }
 
@@ -132,21 +135,22 @@ impl App {
         create_effect(on(place, move || {
             let ((put_aside, _), (still_aside, has_screen)) =
                 (std::mem::replace(&mut before, place.get()), before);
-            let is_practice = self.room.with_untracked(|room| room.round().footing() == Footing::Practice);
+            let is_practice =
+                self.session.with_untracked(|session| session.round().standing() == Standing::Practice);
             let has_left = |_: &_| has_screen && is_practice && put_aside != still_aside;
             put_aside.filter(has_left).into_iter().for_each(|id| untrack(|| self.send(Event::Resume(id))));
         }));
     }
 
     fn set_bookmark(self) {
-        let game = self.room.with(|room| room.round().to_value());
+        let game = self.session.with(|session| session.round().to_value());
         self.host.set_bookmark(&json!({ "game": game, "place": self.stack.get_clone() }).to_string());
     }
 
     fn note_place(self) {
         self.set_bookmark();
         if self.host.is_installed() {
-            // Not at once, since a view that reads the room may be in the making.
+            // Not at once, since a view that reads the session may be in the making.
             sycamore::web::queue_microtask(move || {
                 self.send(Event::Prefer(Prefs::PLACE.to(json!(self.stack.get_clone()))))
             });
@@ -167,7 +171,8 @@ impl App {
             stack.truncate(depth);
             self.stack.set(stack);
         });
-        let query = self.select(move |room: &Room| self.host.site().map(|_| room.matchup().to_query()));
+        let query =
+            self.select(move |session: &Session| self.host.site().map(|_| session.matchup().to_query()));
         let depth = create_selector(move || self.stack.with(Stack::depth));
         create_effect(move || history.show(depth.get(), query.get_clone()));
     }

@@ -1,23 +1,24 @@
 //! The player's rating, as the views may show it.
 
-use dots_engine::climb::Climb;
-use dots_engine::profile::Prefs;
+use dots_state::library::{GameId, Prefs};
+use dots_state::progress::{Ladder, Rating};
 use sycamore::prelude::*;
 
 use super::App;
 
 impl App {
-    /// Works the climb out anew whenever the log grows. The first screen does not wait for that.
-    pub fn follow_climb(self) {
-        let results = self.select(|room| room.profile().log().len());
+    /// Works the rating out anew whenever the log grows. The first screen does not wait for that.
+    pub fn follow_ladder(self) {
+        let results = self.select(|session| session.library().log().len());
         create_effect(on(results, move || {
-            self.climb.set(Some(self.room.with_untracked(|room| Climb::of(room.profile().log()))));
+            self.ladder.set(Some(self.session.with_untracked(|session| Ladder::of(session.library().log()))));
         }));
-        let has_left_one = self
-            .select(|room| room.replaced().is_some_and(|round| room.profile().log().is_owed(round.seed())));
+        let has_left_one = self.select(|session| {
+            session.replaced().is_some_and(|round| session.library().log().is_owed(round.seed()))
+        });
         self.mention_a_rise(move || has_left_one.get().into(), || t!("left-at-stake"));
         self.mention_a_rise(
-            move || self.climb.with(|climb| climb.as_ref().map_or(0, Climb::owed)),
+            move || self.ladder.with(|ladder| ladder.as_ref().map_or(0, Ladder::owed)),
             || t!("left-counted"),
         );
     }
@@ -34,12 +35,14 @@ impl App {
     }
 
     pub fn shows_ratings(self) -> bool {
-        self.room.with(|room| room.profile().prefs().get(&Prefs::RATINGS))
+        self.session.with(|session| session.library().prefs().get(&Prefs::RATINGS))
     }
 
     /// Something of the player's rating, if they have one and want to see it.
-    pub fn of_rating<T>(self, part: impl FnOnce(&Climb) -> Option<T>) -> Option<T> {
+    pub fn of_rating<T>(self, part: impl FnOnce(&Rating<GameId>) -> Option<T>) -> Option<T> {
         let is_shown = self.shows_ratings();
-        self.climb.with(|climb| climb.as_ref().filter(|climb| is_shown && climb.has_begun()).and_then(part))
+        self.ladder.with(|ladder| {
+            ladder.as_ref().map(Ladder::rating).filter(|rating| is_shown && rating.has_begun()).and_then(part)
+        })
     }
 }

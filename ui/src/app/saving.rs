@@ -2,8 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use dots_engine::profile::Profile;
-use dots_engine::room::Event;
+use dots_state::library::Library;
+use dots_state::play::Event;
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
@@ -15,7 +15,7 @@ const RETRY_MS: u32 = 10_000;
 #[derive(Default)]
 pub struct Saving {
     is_writing: Cell<bool>,
-    unsaved: RefCell<Option<Profile>>,
+    unsaved: RefCell<Option<Library>>,
     needs_erasing: Cell<bool>,
     /// The player has been told that saving fails, and is not told again until it has worked.
     is_failing: Cell<bool>,
@@ -30,7 +30,7 @@ impl Saving {
 }
 
 impl App {
-    pub(super) fn keep(self, change: Profile) {
+    pub(super) fn keep(self, change: Library) {
         self.hold(change);
         self.write_soon();
     }
@@ -48,7 +48,7 @@ impl App {
         self.send(Event::Erase);
     }
 
-    fn hold(self, change: Profile) {
+    fn hold(self, change: Library) {
         self.inner.saving.unsaved.borrow_mut().get_or_insert_default().merge(change);
     }
 

@@ -3,10 +3,8 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use dots_engine::protocol::{Question, Reply};
+use dots_engine::questions::Query;
 use gloo_timers::future::TimeoutFuture;
-use serde::Deserialize;
-use serde_json::Value;
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -54,11 +52,11 @@ impl Asking {
     }
 
     /// Searches for whatever `question` currently asks, while the current view lasts and is in sight.
-    pub fn keep(
+    pub fn keep<T: Clone + 'static>(
         self,
         app: App,
-        question: impl Fn() -> Option<(Question, Pace)> + 'static,
-        then: impl Fn(Reply) + Copy + 'static,
+        question: impl Fn() -> Option<(Query<T>, Pace)> + 'static,
+        then: impl Fn(T) + Copy + 'static,
     ) {
         let has_failed = self.has_failed;
         let question = create_selector(question);
@@ -67,12 +65,9 @@ impl Asking {
             question.get_clone().filter(|_| !app.is_hidden.get() && !has_failed.get())
         });
         create_effect(move || {
-            if let Some((request, pace)) = wanted.get_clone() {
-                let search = app.search(&request, pace, move |json| {
-                    match json.map(|json| Reply::deserialize(&json)) {
-                        Ok(Ok(reply)) => then(reply),
-                        _ => has_failed.set(true),
-                    }
+            if let Some((query, pace)) = wanted.get_clone() {
+                let search = app.search(query, pace, move |answer| {
+                    answer.map_or_else(|Refused| has_failed.set(true), then)
                 });
                 on_cleanup(move || drop(search));
             }
@@ -95,16 +90,17 @@ impl App {
     }
 
     /// Starts a search. One that fails is refused, which says nothing about the position.
-    pub(super) fn search(
+    pub(super) fn search<T: 'static>(
         self,
-        request: &Question,
+        query: Query<T>,
         pace: Pace,
-        then: impl FnOnce(Result<Value, Refused>) + 'static,
+        then: impl FnOnce(Result<T, Refused>) + 'static,
     ) -> Search {
         LAST_NUMBER.set(LAST_NUMBER.get() + 1);
         let search =
             Search { host: self.host, number: LAST_NUMBER.get(), is_awaited: Rc::new(Cell::new(true)) };
-        let (answer, is_awaited) = (self.host.think(search.number, request), Rc::clone(&search.is_awaited));
+        let (answer, is_awaited) =
+            (self.host.think(search.number, query.question()), Rc::clone(&search.is_awaited));
         let pause = (pace == Pace::Followable && self.allows_motion()).then(|| TimeoutFuture::new(LINE_MS));
         spawn_local(async move {
             let answer = answer.await;
@@ -118,7 +114,7 @@ impl App {
                 {
                     self.warn(t!("search-too-old"));
                 }
-                then(answer);
+                then(answer.and_then(|json| query.read(json).map_err(|_| Refused)));
             }
         });
         search

@@ -1,34 +1,34 @@
 //! Takes results, games and data out of the app, and brings data in.
 
-use dots_engine::profile::{Condition, FileError, Profile};
-use dots_engine::room::{Event, Room};
-use dots_engine::vault;
+use dots_state::library::Library;
+use dots_state::play::{Event, Session};
+use dots_state::storage::{self, Condition, FileError};
 use js_sys::Uint8Array;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 
 use super::App;
+use super::route::Sheet;
 use crate::host::{Export, Shared};
-use crate::route::Sheet;
-use crate::words;
+use crate::i18n;
 
 impl App {
     /// While a game is under way, that is the result of the one before it.
     pub fn result_text(self) -> String {
-        let (summary, matchup) = self.room.with_untracked(|room| {
-            let round = room.last_finished().unwrap_or(room.round());
-            (words::summary(round, room), round.matchup())
+        let (summary, matchup) = self.session.with_untracked(|session| {
+            let round = session.last_finished().unwrap_or(session.round());
+            (i18n::summary(round, session), round.matchup())
         });
         let link = self.host.site().map(|site| site + &matchup.to_query());
         [summary].into_iter().chain(link).collect::<Vec<_>>().join("\n")
     }
 
     pub fn game_text(self) -> String {
-        self.room.with_untracked(Room::record).to_string()
+        self.session.with_untracked(Session::record).to_string()
     }
 
     pub fn export_text(self) -> String {
-        self.room.with_untracked(Room::export).to_json()
+        self.session.with_untracked(Session::export).to_json()
     }
 
     pub fn has_share_sheet(self) -> bool {
@@ -93,7 +93,7 @@ impl App {
         self.close_sheets();
         spawn_local(async move {
             match read(&file).await {
-                Ok((profile, condition)) => self.take_in(profile, condition).await,
+                Ok((library, condition)) => self.take_in(library, condition).await,
                 Err(FileError::TooLarge) => self.warn(t!("import-too-large")),
                 Err(FileError::Damaged) => self.warn(t!("import-damaged")),
                 Err(FileError::Foreign) => self.warn(t!("import-foreign")),
@@ -103,8 +103,8 @@ impl App {
     }
 
     /// It is stored first, so that the player never sees what would be gone at the next start.
-    async fn take_in(self, file: Profile, condition: Condition) {
-        let news = self.room.with_untracked(|room| room.profile().news_in(file));
+    async fn take_in(self, file: Library, condition: Condition) {
+        let news = self.session.with_untracked(|session| session.library().news_in(file));
         if self.host.keep(news.clone()).await.is_err() {
             return self.warn(t!("import-not-kept"));
         }
@@ -117,11 +117,11 @@ impl App {
     }
 }
 
-async fn read(file: &File) -> Result<(Profile, Condition), FileError> {
-    if file.size() > Profile::MAX_BYTES as f64 {
+async fn read(file: &File) -> Result<(Library, Condition), FileError> {
+    if file.size() > Library::MAX_BYTES as f64 {
         return Err(FileError::TooLarge);
     }
-    vault::read(&read_file(file, Profile::MAX_BYTES).await.ok_or(FileError::Damaged)?)
+    storage::read(&read_file(file, Library::MAX_BYTES).await.ok_or(FileError::Damaged)?)
 }
 
 /// At most the first `limit` bytes.

@@ -2,12 +2,12 @@
 
 use std::hint::black_box;
 
-use dots_engine::profile::{Prefs, Profile};
-use dots_engine::room::{Effect, Event, Room};
+use dots_state::library::{Library, Prefs};
+use dots_state::play::{Effect, Event, Session};
 use gloo_timers::future::TimeoutFuture;
 
 use super::App;
-use crate::words::{self, Cast};
+use crate::i18n::{self, Participants};
 
 /// The first frame is painted first.
 pub const HEAD_START_MS: u32 = 150;
@@ -20,14 +20,14 @@ impl App {
         if self.host.opens_sound_early() && self.pref(&Prefs::SOUND) {
             self.inner.speaker.warm_up();
         }
-        // Browsers compile a wasm function when it is first called, so a line is drawn in a spare room.
-        let mut spare = Room::new(Profile::default(), None, 0);
+        // Browsers compile a wasm function when it is first called, so a line is drawn in a spare session.
+        let mut spare = Session::new(Library::default(), None, 0);
         let Some(line) = spare.game().position().undrawn().first() else { return };
         for effect in spare.apply(Event::Draw(line), 0) {
             TimeoutFuture::new(PAUSE_MS).await;
             black_box(match effect {
-                Effect::Drew(drawn) => words::drew(drawn, &Cast::default()),
-                Effect::Think(_, request) => serde_json::to_string(&request).unwrap_or_default(),
+                Effect::Drew(drawn) => i18n::drew(drawn, &Participants::default()),
+                Effect::Think(_, question) => serde_json::to_string(&question).unwrap_or_default(),
                 Effect::Keep(change) => change.to_json(),
                 Effect::Cancel => continue,
             });

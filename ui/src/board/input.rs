@@ -15,8 +15,8 @@ use super::keys;
 use super::pointers::{Contact, DOUBLE_TAP_MS, Pointers};
 use super::scene::Scene;
 use super::stroke::Stroke;
-use crate::focus;
-use crate::settling::SETTLING_MS;
+use crate::widgets::focus;
+use crate::widgets::tap_guard::SETTLING_MS;
 
 /// A click this soon after a release is the browser's echo of it.
 const ECHO_MS: f64 = 700.0;

@@ -6,8 +6,8 @@ use sycamore::prelude::*;
 use super::geometry::{box_centre, line_centre, line_ends, moved_to};
 use super::paint::segment;
 use super::scene::{Band, Notes};
-use crate::icons::Icon;
-use crate::words;
+use crate::i18n;
+use crate::widgets::icons::Icon;
 
 /// The status says all of this in words, and the lines carry their margins.
 pub fn marks(notes: &Notes) -> View {
@@ -36,7 +36,7 @@ fn badge(line: Line, margin: i32, notes: &Notes) -> View {
         (_, 1..) => "margin wins",
         _ => "margin",
     };
-    let (place, figure) = (moved_to(line_centre(line)), words::signed(margin));
+    let (place, figure) = (moved_to(line_centre(line)), i18n::signed(margin));
     view! { g(class=class, transform=place) { g { rect(x="-23", y="-15", width="46", height="30", rx="15") text(y="7") { (figure) } } } }
 }
 

@@ -12,6 +12,7 @@ mod png;
 mod pointers;
 mod scene;
 mod spoken;
+pub mod staging;
 mod stroke;
 mod thumbnail;
 mod viewport;
@@ -19,21 +20,20 @@ mod viewport;
 use std::rc::Rc;
 
 use dots_engine::{Board, Line};
-use sycamore::prelude::*;
-use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
-
+use input::Input;
 pub use layers::{Patch, area, box_buttons, coordinates, regions};
 pub use png::png;
 pub use scene::{Band, BoxState, LineState, Notes, Scene};
+use sycamore::prelude::*;
 pub use thumbnail::thumbnail;
+use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
-use crate::words::Cast;
-use input::Input;
+use crate::i18n::Participants;
 
 #[derive(Clone, Copy)]
 pub struct BoardProps {
     pub scene: ReadSignal<Scene>,
-    pub cast: ReadSignal<Cast>,
+    pub participants: ReadSignal<Participants>,
     pub notes: ReadSignal<Notes>,
 }
 

@@ -8,7 +8,7 @@ use sycamore::prelude::*;
 
 use super::geometry::{CELL, MARGIN, line_centre};
 use super::scene::Scene;
-use crate::controls::set_style;
+use crate::widgets::controls::set_style;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Pen {

@@ -6,25 +6,29 @@ use sycamore::prelude::*;
 use super::geometry::{box_centre, line_centre};
 use super::scene::{BoxState, LineState};
 use super::{BoardProps, Press};
-use crate::words::{self, Cast};
+use crate::i18n::{self, Participants};
 
 /// A line is a button.
-pub(super) fn lines(board: Board, BoardProps { scene, cast, notes }: BoardProps, press: Press) -> Vec<View> {
+pub(super) fn lines(
+    board: Board,
+    BoardProps { scene, participants, notes }: BoardProps,
+    press: Press,
+) -> Vec<View> {
     let states = each_apart(move || {
         let notes = notes.get_clone();
         let state = |&(line, state): &(Line, LineState)| (state, notes.margin(line));
         scene.with(|scene| (scene.board == board).then(|| scene.lines.iter().map(state).collect()))
     });
-    board.lines().zip(states).map(|(each, state)| line(each, state, cast, press)).collect()
+    board.lines().zip(states).map(|(each, state)| line(each, state, participants, press)).collect()
 }
 
-pub fn boxes(board: Board, BoardProps { scene, cast, .. }: BoardProps) -> Vec<View> {
+pub fn boxes(board: Board, BoardProps { scene, participants, .. }: BoardProps) -> Vec<View> {
     let states = each_apart(move || {
         scene.with(|scene| {
             (scene.board == board).then(|| scene.boxes.iter().map(|&(_, state)| state).collect())
         })
     });
-    board.squares().zip(states).map(|(each, state)| square(each, state, cast)).collect()
+    board.squares().zip(states).map(|(each, state)| square(each, state, participants)).collect()
 }
 
 /// A signal for each item of a list, so that a move wakes only the few elements that it changes.
@@ -44,21 +48,26 @@ fn each_apart<T: Copy + PartialEq + 'static>(list: impl Fn() -> Option<Vec<T>> +
 }
 
 /// `state` comes with the mover's margin after the line, if that is shown.
-fn line(line: Line, state: Signal<(LineState, Option<i32>)>, cast: ReadSignal<Cast>, press: Press) -> View {
+fn line(
+    line: Line,
+    state: Signal<(LineState, Option<i32>)>,
+    participants: ReadSignal<Participants>,
+    press: Press,
+) -> View {
     let is_drawn = move || !matches!(state.get().0, LineState::Undrawn(_));
     let seat = move || if let LineState::Drawn(seat) = state.get().0 { Some(seat.letter()) } else { None };
     let label = move || {
-        let line = words::line_name(line);
+        let line = i18n::line_name(line);
         match state.get() {
             (LineState::Undrawn(_), Some(margin)) => {
-                t!("line-valued", line = line, margin = words::signed(margin))
+                t!("line-valued", line = line, margin = i18n::signed(margin))
             }
             (LineState::Undrawn(0), _) => line,
             (LineState::Undrawn(closes), _) => t!("line-closing", line = line, boxes = closes),
             (LineState::Given, _) => t!("line-preset", line = line),
-            (LineState::Drawn(seat), _) => {
-                cast.with(|cast| t!("line-drawn", line = line, who = cast.who(seat), name = cast.name(seat)))
-            }
+            (LineState::Drawn(seat), _) => participants.with(|participants| {
+                t!("line-drawn", line = line, who = participants.who(seat), name = participants.name(seat))
+            }),
         }
     };
     // The diamond is all that is nearer to this line than to another.
@@ -75,13 +84,19 @@ fn line(line: Line, state: Signal<(LineState, Option<i32>)>, cast: ReadSignal<Ca
     }
 }
 
-fn square(square: Square, state: Signal<BoxState>, cast: ReadSignal<Cast>) -> View {
+fn square(square: Square, state: Signal<BoxState>, participants: ReadSignal<Participants>) -> View {
     let (row, column) = (square.row() + 1, square.column() + 1);
     let owner = move || if let BoxState::Owned(seat) = state.get() { Some(seat.letter()) } else { None };
     let label = move || match state.get() {
         BoxState::Open(sides) => t!("box-open", row = row, column = column, sides = sides),
-        BoxState::Owned(seat) => cast.with(|cast| {
-            t!("box-owned", row = row, column = column, who = cast.who(seat), name = cast.name(seat))
+        BoxState::Owned(seat) => participants.with(|participants| {
+            t!(
+                "box-owned",
+                row = row,
+                column = column,
+                who = participants.who(seat),
+                name = participants.name(seat)
+            )
         }),
     };
     let centre = box_centre(square);

@@ -8,8 +8,8 @@ use web_sys::ResizeObserver;
 use super::camera::Camera;
 use super::geometry::{self, Point, line_centre};
 use super::input::Input;
-use crate::controls::set_style;
-use crate::icons::Icon;
+use crate::widgets::controls::set_style;
+use crate::widgets::icons::Icon;
 
 /// A marker's centre keeps this many pixels from the frame's edge, and from another marker.
 const MARKER_RADIUS: f64 = 20.0;

@@ -2,11 +2,11 @@
 
 use std::cell::RefCell;
 
-use dots_engine::matchup::Matchup;
-use dots_engine::profile::{Profile, Trouble};
-use dots_engine::protocol::Question;
-use dots_engine::room::Event;
-use dots_engine::vault::{self, Vault};
+use dots_engine::questions::AnyQuestion;
+use dots_state::library::Library;
+use dots_state::matchup::Matchup;
+use dots_state::play::Event;
+use dots_state::storage::{self, Storage, Trouble};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Reflect, Uint8Array, WebAssembly};
@@ -16,20 +16,24 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{PageTransitionEvent, StorageEvent};
 
-use super::storage::{self, ARCHIVE, Local, SAVE};
+use super::local::{self, ARCHIVE, Local, SAVE};
 use super::worker::SearchWorker;
 use super::{Export, Host, Pending, Refused, Shared, outbox, ready};
 
 pub struct Browser {
     worker: SearchWorker,
-    vault: RefCell<Vault<Local>>,
+    storage: RefCell<Storage<Local>>,
     /// Tabs share no lock, so one that wrote at the same instant may have overwritten this.
-    last_change: RefCell<Option<Profile>>,
+    last_change: RefCell<Option<Library>>,
 }
 
 impl Default for Browser {
     fn default() -> Self {
-        Self { worker: SearchWorker::default(), vault: Vault::new(Local).into(), last_change: None.into() }
+        Self {
+            worker: SearchWorker::default(),
+            storage: Storage::new(Local).into(),
+            last_change: None.into(),
+        }
     }
 }
 
@@ -41,18 +45,18 @@ impl Browser {
             self.forget();
             return Some(Event::Erase);
         };
-        let (stored, _) = vault::read(json.as_bytes()).ok()?;
+        let (stored, _) = storage::read(json.as_bytes()).ok()?;
         if let Some(change) = self.last_change.borrow_mut().take_if(|_| key == SAVE) {
             let mut both = stored.clone();
             both.merge(change.clone());
             // If this fails, so will the next change, and the player is told then.
-            let _ = (both != stored).then(|| self.vault.borrow_mut().keep(change));
+            let _ = (both != stored).then(|| self.storage.borrow_mut().keep(change));
         }
         Some(Event::Merge(Box::new(stored)))
     }
 
     fn forget(&self) {
-        self.vault.borrow_mut().forget();
+        self.storage.borrow_mut().forget();
         self.last_change.take();
     }
 }
@@ -63,23 +67,23 @@ fn offers(feature: &str) -> bool {
 }
 
 impl Host for Browser {
-    fn load(&self) -> Pending<(Profile, Option<Trouble>)> {
-        ready(self.vault.borrow_mut().load())
+    fn load(&self) -> Pending<(Library, Option<Trouble>)> {
+        ready(self.storage.borrow_mut().load())
     }
 
-    fn keep(&self, change: Profile) -> Pending<Result<(), Refused>> {
-        let kept = self.vault.borrow_mut().keep(change.clone());
+    fn keep(&self, change: Library) -> Pending<Result<(), Refused>> {
+        let kept = self.storage.borrow_mut().keep(change.clone());
         self.last_change.replace(kept.is_ok().then_some(change));
         ready(kept.map_err(|_| Refused))
     }
 
     fn erase(&self) -> Pending<Result<(), Refused>> {
         self.forget();
-        ready(storage::erase().map_err(|_| Refused))
+        ready(local::erase().map_err(|_| Refused))
     }
 
-    fn think(&self, number: u32, request: &Question) -> Pending<Result<Value, Refused>> {
-        self.worker.think(number, request)
+    fn think(&self, number: u32, question: &AnyQuestion) -> Pending<Result<Value, Refused>> {
+        self.worker.think(number, question)
     }
 
     fn cancel(&self, number: u32) {
@@ -137,11 +141,11 @@ impl Host for Browser {
     }
 
     fn bookmark(&self) -> Option<String> {
-        storage::bookmark()
+        local::bookmark()
     }
 
     fn set_bookmark(&self, json: &str) {
-        storage::set_bookmark(json);
+        local::set_bookmark(json);
     }
 
     fn connect(&'static self, report: Box<dyn Fn(Event)>) {

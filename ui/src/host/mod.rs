@@ -2,23 +2,23 @@
 
 mod browser;
 mod history;
+mod local;
 mod outbox;
-mod storage;
 mod tauri;
 mod worker;
 
 use std::pin::Pin;
 
-use dots_engine::matchup::Matchup;
-use dots_engine::profile::{Profile, Theme, Trouble};
-use dots_engine::protocol::Question;
-use dots_engine::room::Event;
+use dots_engine::questions::AnyQuestion;
+use dots_state::library::{Library, Theme};
+use dots_state::matchup::Matchup;
+use dots_state::play::Event;
+use dots_state::storage::Trouble;
+pub use history::History;
 use serde_json::Value;
 use sycamore::web::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
-
-pub use history::History;
 
 pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 
@@ -44,13 +44,13 @@ pub enum Shared {
 }
 
 pub trait Host {
-    fn load(&self) -> Pending<(Profile, Option<Trouble>)>;
+    fn load(&self) -> Pending<(Library, Option<Trouble>)>;
     /// Merges `change` into what is stored: all of it, or none.
-    fn keep(&self, change: Profile) -> Pending<Result<(), Refused>>;
+    fn keep(&self, change: Library) -> Pending<Result<(), Refused>>;
     fn erase(&self) -> Pending<Result<(), Refused>>;
 
-    /// Searches off the page's thread, for the JSON of a `Reply`. Searches are numbered upward, and a new one ends the last.
-    fn think(&self, number: u32, request: &Question) -> Pending<Result<Value, Refused>>;
+    /// Searches off the page's thread, for the JSON of its answer. Searches are numbered upward, and a new one ends the last.
+    fn think(&self, number: u32, question: &AnyQuestion) -> Pending<Result<Value, Refused>>;
     fn cancel(&self, number: u32);
 
     fn copy(&self, text: String) -> Pending<Result<(), Refused>>;

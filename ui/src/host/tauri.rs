@@ -1,8 +1,8 @@
 //! The host inside the app: each call is a Tauri command.
 
-use dots_engine::profile::{Profile, Theme, Trouble};
-use dots_engine::protocol::Question;
-use dots_engine::vault;
+use dots_engine::questions::AnyQuestion;
+use dots_state::library::{Library, Theme};
+use dots_state::storage::{self, Trouble};
 use js_sys::{JSON, Promise, Reflect};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -36,16 +36,16 @@ fn tell(command: &str, arguments: &Value) {
 pub struct Tauri;
 
 impl Host for Tauri {
-    fn load(&self) -> Pending<(Profile, Option<Trouble>)> {
+    fn load(&self) -> Pending<(Library, Option<Trouble>)> {
         Box::pin(async {
             let loaded: Option<(String, Option<Trouble>)> = call("open", &json!({})).await.ok();
             let read =
-                loaded.and_then(|(json, trouble)| Some((vault::read(json.as_bytes()).ok()?.0, trouble)));
-            read.unwrap_or((Profile::default(), Some(Trouble::Blocked)))
+                loaded.and_then(|(json, trouble)| Some((storage::read(json.as_bytes()).ok()?.0, trouble)));
+            read.unwrap_or((Library::default(), Some(Trouble::Blocked)))
         })
     }
 
-    fn keep(&self, change: Profile) -> Pending<Result<(), Refused>> {
+    fn keep(&self, change: Library) -> Pending<Result<(), Refused>> {
         call("keep", &json!({ "json": change.to_json() }))
     }
 
@@ -53,8 +53,8 @@ impl Host for Tauri {
         call("erase", &json!({}))
     }
 
-    fn think(&self, number: u32, request: &Question) -> Pending<Result<Value, Refused>> {
-        call("think", &json!({ "number": number, "request": request }))
+    fn think(&self, number: u32, question: &AnyQuestion) -> Pending<Result<Value, Refused>> {
+        call("think", &json!({ "number": number, "question": question }))
     }
 
     fn cancel(&self, number: u32) {

@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dots_engine::protocol::Question;
+use dots_engine::questions::AnyQuestion;
 use futures_channel::oneshot;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -36,11 +36,11 @@ impl SearchWorker {
         state.worker = state.worker.take().or_else(|| self.spawn());
     }
 
-    pub fn think(&self, number: u32, request: &Question) -> Pending<Result<Value, Refused>> {
+    pub fn think(&self, number: u32, question: &AnyQuestion) -> Pending<Result<Value, Refused>> {
         let (sender, answer) = oneshot::channel();
         self.cancel(number.saturating_sub(1));
         self.0.borrow_mut().waiting =
-            serde_json::to_string(request).ok().map(|request| (number, sender, request));
+            serde_json::to_string(question).ok().map(|question| (number, sender, question));
         self.start_next();
         Box::pin(async { answer.await.map_err(|_| Refused) })
     }
@@ -66,10 +66,10 @@ impl SearchWorker {
         if self.0.borrow().running.is_some() {
             return;
         }
-        let Some((number, sender, request)) = self.0.borrow_mut().waiting.take() else { return };
+        let Some((number, sender, question)) = self.0.borrow_mut().waiting.take() else { return };
         self.warm_up();
         let mut state = self.0.borrow_mut();
-        if state.worker.as_ref().is_some_and(|(worker, _)| worker.post_message(&request.into()).is_ok()) {
+        if state.worker.as_ref().is_some_and(|(worker, _)| worker.post_message(&question.into()).is_ok()) {
             state.running = Some((number, sender));
         }
     }

@@ -8,9 +8,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use switches::{Edit, TRICKS, Trick};
 
 use crate::shell::{Run, command, program, root, target};
-use switches::{Edit, TRICKS, Trick};
 
 /// A time is the least of up to this many runs, since the machine's other work can only add to it.
 const RUNS: usize = 3;

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use dots_engine::chains::Offer;
-use dots_engine::coach::{self, RatedPuzzle};
-use dots_engine::players::{Computer, Level, Rival, by_rules};
+use dots_engine::coach::{self, Puzzle};
+use dots_engine::players::{Computer, Level};
 use dots_engine::solver::{NEVER, Solution, Solver, Unsolved};
-use dots_engine::{Game, Line, Players, Record, RecordError};
-use serde_json::{Value, json};
+use dots_engine::{Game, Line, Players, Record, RecordError, notation};
+use serde_json::json;
 
+use crate::options::Options;
+use crate::reply::{Reply, listed, marked};
 use crate::watch::Watch;
-use crate::{Options, control, picture, review};
+use crate::{control, review};
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -21,11 +23,6 @@ pub enum Question {
     Play,
 }
 
-pub struct Reply {
-    pub json: Value,
-    pub words: String,
-}
-
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
     #[error(transparent)]
@@ -34,6 +31,8 @@ pub enum Refusal {
     TooManyPlayers(Players),
     #[error("the game is over: there is no line left to draw")]
     GameOver,
+    #[error("a search gave an answer that cannot be read: {0}")]
+    Search(#[from] serde_json::Error),
 }
 
 pub struct Answerer<'a> {
@@ -52,7 +51,7 @@ impl<'a> Answerer<'a> {
             (Question::Solve, Players::Two) => Ok(self.solve(record)),
             (Question::Analyze, Players::Two) => Ok(self.analyze(record)),
             (Question::Review, Players::Two) => {
-                Ok(review::review(record, &mut self.computer, self.options.time_ms))
+                Ok(review::review(record, &mut self.computer, self.options.time_ms)?)
             }
             (Question::Control, Players::Two) => Ok(control::answer(record, self.options)),
             (_, players) => Err(Refusal::TooManyPlayers(players)),
@@ -89,14 +88,15 @@ impl<'a> Answerer<'a> {
                 Err(cause) => return self.guess(record, cause),
             };
         let value = lines.values().copied().max().unwrap_or(0);
-        let board = picture::draw(record, |line| lines.get(&line).map(|value| format!("{value:+}")));
+        let board =
+            notation::labelled_picture(record, |line| lines.get(&line).map(|value| format!("{value:+}")));
         let best = lines.iter().filter(|&(_, &other)| other == value).map(|(&line, _)| line);
         let words = format!("{board}{}{}", worth(&record.game, value), listed(" Best", best));
         Reply { json: json!({ "exact": true, "value": value, "lines": lines }), words }
     }
 
     fn guess(&self, record: &Record, cause: Unsolved) -> Reply {
-        let line = by_rules(&record.game, Level::Hard, self.options.seed());
+        let line = Level::Hard.by_rules(&record.game, self.options.seed());
         let cause =
             if cause == Unsolved::Stopped { "the time ran out".to_owned() } else { cause.to_string() };
         let words =
@@ -109,7 +109,7 @@ impl<'a> Answerer<'a> {
         let watch = Watch::start(time_ms.or(Some(level.time_ms().into())));
         let choice = self
             .computer
-            .play(&record.game, level, self.options.seed(), &|| watch.spent())
+            .choose(&record.game, level, self.options.seed(), &|| watch.spent())
             .ok_or(Refusal::GameOver)?;
         let mut words =
             format!("{}{} draws {}.", marked(record, Some(choice.line)), record.game.to_move(), choice.line);
@@ -122,18 +122,19 @@ impl<'a> Answerer<'a> {
     }
 }
 
-pub fn opponent(rival: Rival) -> Reply {
-    let (id, rating) = (rival.word(), rival.rating());
+pub fn opponent(level: Level) -> Reply {
+    let (id, rating) = (level.to_string(), level.rating());
     Reply { json: json!({ "id": id, "rating": rating }), words: format!("{id:<8} {rating:>4}") }
 }
 
-pub fn puzzle(puzzle: RatedPuzzle) -> Reply {
+pub fn puzzle(puzzle: Puzzle) -> Reply {
     let (id, topic, goal, rating) = (puzzle.id(), puzzle.topic(), puzzle.goal(), puzzle.rating());
     let game = puzzle.game();
     let margins = coach::margins(&game, &mut Solver::default(), NEVER);
     let value = margins.iter().map(|(_, margin)| margin - game.lead(game.to_move())).max();
+    let least = goal.least_margin(0);
     let best: Vec<Line> =
-        margins.iter().filter(|&&(_, margin)| margin >= goal.margin()).map(|&(line, _)| line).collect();
+        margins.iter().filter(|&&(_, margin)| margin >= least).map(|&(line, _)| line).collect();
     let right = listed(" Right", best.iter().copied());
     let words =
         format!("{game}\n  {id}, {topic}, rated {rating}, {} to move and {goal}.{right}", game.to_move());
@@ -141,15 +142,6 @@ pub fn puzzle(puzzle: RatedPuzzle) -> Reply {
         "id": id, "record": game, "theme": topic, "goal": goal, "rating": rating, "value": value, "best": best,
     });
     Reply { json, words }
-}
-
-pub fn marked(record: &Record, line: Option<Line>) -> String {
-    picture::draw(record, |other| (Some(other) == line).then(|| "*".to_owned()))
-}
-
-pub fn listed(title: &str, lines: impl IntoIterator<Item = Line>) -> String {
-    let names: Vec<String> = lines.into_iter().map(|line| line.to_string()).collect();
-    if names.is_empty() { String::new() } else { format!("{title}: {}.", names.join(", ")) }
 }
 
 fn worth(game: &Game, value: i32) -> String {

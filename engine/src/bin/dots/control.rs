@@ -4,8 +4,8 @@ use dots_engine::Record;
 use dots_engine::nimstring::{Control, Nimstring, Region, Worth};
 use serde_json::json;
 
-use crate::Options;
-use crate::answer::{Reply, listed, marked};
+use crate::options::Options;
+use crate::reply::{Reply, listed, marked};
 use crate::watch::Watch;
 
 /// Each record gets a table of its own, so that its time is that of a search from nothing.
@@ -36,7 +36,7 @@ fn row(region: &Region) -> String {
     let worth = match region.worth {
         Worth::Nimber(nimber) => format!("*{nimber}"),
         Worth::Loony => "loony".to_owned(),
-        _ => "?".to_owned(),
+        Worth::Unknown => "?".to_owned(),
     };
     let boxes: Vec<String> = region.boxes.iter().map(ToString::to_string).collect();
     format!("\n{worth:>5}  {}", boxes.join(" "))

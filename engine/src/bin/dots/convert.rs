@@ -10,8 +10,8 @@ use dots_engine::notation::{self, NotationError};
 use dots_engine::{Record, Seat};
 use serde_json::json;
 
-use crate::answer::Reply;
-use crate::{Options, picture, print, refuse};
+use crate::options::Options;
+use crate::reply::{Reply, print, refuse};
 
 #[derive(Args)]
 pub struct Source {
@@ -62,6 +62,6 @@ fn reply(record: &Record) -> Reply {
     let score: Vec<u8> = game.players().seats().map(|seat| game.score(seat)).collect();
     Reply {
         json: json!({ "record": record, "score": score, "to_move": game.to_move(), "left": game.lines_left() }),
-        words: format!("{}{record}", picture::draw(record, |_| None)),
+        words: format!("{}{record}", notation::labelled_picture(record, |_| None)),
     }
 }

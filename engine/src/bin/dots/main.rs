@@ -4,25 +4,25 @@ mod answer;
 mod control;
 mod convert;
 mod duel;
-mod picture;
+mod options;
 mod records;
+mod reply;
 mod review;
 mod watch;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use answer::Question;
 use clap::{Args, Parser, Subcommand, value_parser};
-use dots_engine::coach::RatedPuzzle;
+use dots_engine::coach::Puzzle;
 use dots_engine::notation::NotationError;
-use dots_engine::players::Rival;
-use dots_engine::solver::Resources;
+use dots_engine::players::Level;
 use dots_engine::{Board, Record};
-
-use answer::{Question, Reply};
+use options::Options;
+use reply::{print, refuse};
+use strum::VariantArray;
 
 /// Solves, analyzes and plays Dots and Boxes.
 ///
@@ -54,10 +54,10 @@ enum Verb {
     Convert(convert::Source),
     /// Play two opponents against each other, each opening from both seats
     Match {
-        #[arg(value_parser = level(), ignore_case = true)]
-        one: Rival,
-        #[arg(value_parser = level(), ignore_case = true)]
-        other: Rival,
+        #[arg(ignore_case = true)]
+        one: Level,
+        #[arg(ignore_case = true)]
+        other: Level,
         #[arg(default_value = "5x5")]
         size: Board,
         /// Rounded up to an even number
@@ -76,48 +76,6 @@ struct Input {
     record: Vec<OsString>,
 }
 
-#[derive(Args)]
-struct Options {
-    /// Print one JSON object a line
-    #[arg(long, global = true)]
-    json: bool,
-    /// The opponent that `play` plays
-    #[arg(long, global = true, default_value = "medium", value_parser = level(), ignore_case = true)]
-    level: Rival,
-    /// Breaks ties between equal lines [default: random]
-    #[arg(long, global = true)]
-    seed: Option<u64>,
-    /// The time for one answer [default: none to solve or analyze, 10000 for each line to review, 1000 for Master to play]
-    #[arg(long, global = true)]
-    time_ms: Option<u64>,
-    /// Threads for one search [default: one a core, at most 8]
-    #[arg(long, global = true, value_parser = value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
-    /// The most memory for the solver's table
-    #[arg(long, global = true, default_value_t = 64, value_parser = value_parser!(u32).range(1..=65_536))]
-    memory_mb: u32,
-}
-
-fn level() -> impl TypedValueParser<Value = Rival> {
-    PossibleValuesParser::new(Rival::ALL.iter().map(|level| level.word()))
-        .try_map(|word| word.parse::<Rival>())
-}
-
-impl Options {
-    fn resources(&self) -> Resources {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get).min(8);
-        Resources {
-            memory: (self.memory_mb as usize).saturating_mul(1 << 20),
-            threads: self.threads.map_or_else(cores, usize::from),
-        }
-    }
-
-    fn seed(&self) -> u64 {
-        use std::hash::{BuildHasher, RandomState};
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
-    }
-}
-
 fn main() -> ExitCode {
     let Cli { verb, options } = Cli::parse();
     let result = match verb {
@@ -130,10 +88,11 @@ fn main() -> ExitCode {
         Verb::Match { one, other, size, games } => {
             duel::run([one, other], size, games, &options).map(|()| true)
         }
-        Verb::Opponents => {
-            Rival::ALL.iter().try_for_each(|&rival| print(&answer::opponent(rival), &options)).map(|()| true)
-        }
-        Verb::Puzzles => RatedPuzzle::all()
+        Verb::Opponents => Level::VARIANTS
+            .iter()
+            .try_for_each(|&level| print(&answer::opponent(level), &options))
+            .map(|()| true),
+        Verb::Puzzles => Puzzle::all()
             .iter()
             .try_for_each(|&puzzle| print(&answer::puzzle(puzzle), &options))
             .map(|()| true),
@@ -173,21 +132,4 @@ fn answer_all(question: Question, input: &Input, options: &Options) -> io::Resul
         answer(records::from_arguments(&input.record), None)?;
     }
     Ok(all_good)
-}
-
-fn refuse(cause: &str, row: Option<usize>, options: &Options) -> io::Result<()> {
-    match (options.json, row) {
-        (true, Some(row)) => writeln!(io::stdout(), "{}", serde_json::json!({ "error": cause, "row": row })),
-        (true, None) => writeln!(io::stdout(), "{}", serde_json::json!({ "error": cause })),
-        (false, Some(row)) => writeln!(io::stderr(), "dots: row {row}: {cause}"),
-        (false, None) => writeln!(io::stderr(), "dots: {cause}"),
-    }
-}
-
-fn print(reply: &Reply, options: &Options) -> io::Result<()> {
-    if options.json {
-        writeln!(io::stdout(), "{}", reply.json)
-    } else {
-        writeln!(io::stdout(), "{}", reply.words)
-    }
 }

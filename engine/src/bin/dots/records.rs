@@ -5,7 +5,6 @@ use std::io::{self, BufReader, Bytes, Read};
 
 use dots_engine::notation::{self, NotationError};
 use dots_engine::{Record, RecordError};
-use encoding_rs_io::DecodeReaderBytes;
 
 type Parsed = Result<Record, NotationError>;
 
@@ -15,7 +14,7 @@ pub fn from_arguments(words: &[OsString]) -> Parsed {
 
 /// Each record with its row, counted from 1. Blank rows are skipped.
 pub fn read(input: impl Read) -> impl Iterator<Item = io::Result<(usize, Parsed)>> {
-    let bytes = BufReader::new(DecodeReaderBytes::new(input)).bytes();
+    let bytes = BufReader::new(notation::decoding(input)).bytes();
     let mut rows = Rows { bytes, ended: 0, is_after_cr: false, is_mid_row: false };
     std::iter::from_fn(move || rows.next_record().transpose())
 }

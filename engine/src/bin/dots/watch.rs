@@ -1,7 +1,8 @@
-//! A search's clock, and its progress on a terminal.
+//! A search's budget, and its progress on a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use dots_engine::chains::Offer;

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::cut::Cut;
 use super::isolated::Isolated;
 use super::piece::{ENDLESS, LONG};
-use crate::deal::CHAIN_HANDOUT;
+use crate::chains::CHAIN_HANDOUT;
 
 /// More than any graph has cuts. 32 junctions have 128 ends of edges, and the border of 10×10 has 40 more: that makes
 /// 84 edges, and three cuts of pieces.

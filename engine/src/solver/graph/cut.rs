@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::link::{GROUND, Link, NOWHERE};
 use super::piece::{LONG, Piece};
-use crate::deal::{CHAIN_HANDOUT, Deal, LOOP_HANDOUT, NO_HANDOUT};
+use crate::chains::{CHAIN_HANDOUT, Deal, LOOP_HANDOUT, NO_HANDOUT};
 use crate::solver::bounds::{Bounds, STEP};
 
 /// It opens an edge or a piece.

@@ -14,7 +14,7 @@
 use std::hint::select_unpredictable;
 
 use super::piece::{Count, ENDLESS, LONG, Piece};
-use crate::deal::{CHAIN_HANDOUT, LOOP_HANDOUT};
+use crate::chains::{CHAIN_HANDOUT, LOOP_HANDOUT};
 
 /// It has at most one chain of one, one chain of two, one big chain and one big loop.
 #[derive(Clone, Copy)]

@@ -6,9 +6,8 @@ use super::isolated::Isolated;
 use super::layout::Layout;
 use super::link::{GROUND, Link, MAX_JUNCTIONS, SLOTS};
 use super::piece::{LONG, Piece};
-use crate::board::Square;
 use crate::chains::Chain;
-use crate::position::Position;
+use crate::rules::{Position, Square};
 
 #[derive(Clone, Copy)]
 pub struct Graph {

@@ -8,7 +8,8 @@
 use std::sync::LazyLock;
 
 use bytemuck::Zeroable;
-use fearless_simd::{i16x32, i32x16, prelude::*};
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x32, i32x16};
 
 use super::features::{CutFeatures, Features, WIDTH, rows};
 use crate::solver::graph::{Bits, GROUND};

@@ -1,6 +1,7 @@
 //! Which of a node's undecided cuts to search next.
 
-use fearless_simd::{i32x8, mask32x8, prelude::*};
+use fearless_simd::prelude::*;
+use fearless_simd::{i32x8, mask32x8};
 
 use crate::solver::graph::{Bits, PADDED_PLACES, PLACES};
 

@@ -1,6 +1,7 @@
 //! Reads the network's features from each layout of a graph.
 
-use fearless_simd::{mask8x16, prelude::*, u8x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x16, u8x16};
 
 use super::features::{Features, LOOP_DIGIT, NOT_DOUBLED, Sketch};
 use crate::solver::graph::{GROUND, Graph, KINDS, LONG, Layout, MAX_JUNCTIONS, NOWHERE, SLOTS};

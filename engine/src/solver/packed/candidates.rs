@@ -1,6 +1,7 @@
 //! The plain graph's listing of cuts, for all the links of four junctions at once.
 
-use fearless_simd::{mask8x16, prelude::*, u8x16, u16x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x16, u8x16, u16x8};
 
 use super::Packed;
 use super::lanes::{BLOCK, Patterns, less};

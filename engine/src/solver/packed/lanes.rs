@@ -1,6 +1,7 @@
 //! Vectors of bytes, in which each run of `SIZE` lanes is one copy of a graph, with a lane for each junction.
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
 
 use crate::solver::graph::Cut;
 

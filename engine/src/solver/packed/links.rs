@@ -1,6 +1,7 @@
 //! The links of a packed graph, and what a cut does to them.
 
-use fearless_simd::{mask8x16, prelude::*, u8x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x16, u8x16};
 
 use super::lanes::{BLOCK, Lanes, Patterns, inverse, less, looked_up};
 use crate::solver::graph::{Cut, GROUND, LONG, Piece, SLOTS};

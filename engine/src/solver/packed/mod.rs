@@ -17,11 +17,9 @@ mod tally;
 pub mod tests;
 mod words;
 
-use fearless_simd::{prelude::*, u8x16, u64x2};
-
-use crate::solver::graph::{Candidates, Cut, Graph, Isolated, Layout, Link, OWN_NUMBERS, Origins, Piece};
-use crate::solver::table::{Key, Keys};
 use certificate::{Certificate, PACKED_JUNCTIONS};
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u64x2};
 pub use keyed::Keyed;
 use lanes::BLOCK;
 pub use lanes::less;
@@ -29,6 +27,9 @@ pub use links::LONG_LINES;
 use links::{Block, Links, OUTSIDE};
 use tally::Tallies;
 use words::Words;
+
+use crate::solver::graph::{Candidates, Cut, Graph, Isolated, Layout, Link, OWN_NUMBERS, Origins, Piece};
+use crate::solver::table::{Key, Keys};
 
 /// A graph whose junctions are numbered below `SIZE`, which divides [`BLOCK`].
 #[derive(Clone, Copy)]

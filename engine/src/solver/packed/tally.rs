@@ -2,7 +2,8 @@
 
 use std::marker::PhantomData;
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
 
 use super::certificate::{Digest, factor};
 use super::lanes::BLOCK;

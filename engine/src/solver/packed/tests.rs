@@ -6,8 +6,8 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::Board;
 use crate::chains::Offer;
-use crate::chance::seeded;
-use crate::random;
+use crate::players::random_game;
+use crate::random::{self, seeded};
 use crate::solver::bounds::Bounds;
 use crate::solver::graph::canonical;
 
@@ -15,7 +15,7 @@ use crate::solver::graph::canonical;
 pub fn graphs(seed: u64) -> Vec<Graph> {
     let mut random = seeded(seed);
     let (board, left) = if seed.is_multiple_of(2) { (Board::new(5, 6), 42) } else { (Board::new(8, 8), 78) };
-    let game = random::game(board.unwrap(), left, 0.02, &mut random);
+    let game = random_game(board.unwrap(), left, 0.02, &mut random);
     let first = Graph::of(&Offer::of(game.position()).rest);
     std::iter::successors(first, |graph| Some(graph.after(*graph.every_cut().choose(&mut random)?))).collect()
 }

@@ -2,9 +2,10 @@
 //!
 //! One that is known to reach the goal ends the node, and those that are known to miss it are dropped.
 
-use fearless_simd::{i32x8, prelude::*};
+use fearless_simd::i32x8;
+use fearless_simd::prelude::*;
 
-use crate::deal::{CHAIN_HANDOUT, Deal, LOOP_HANDOUT, NO_HANDOUT};
+use crate::chains::{CHAIN_HANDOUT, Deal, LOOP_HANDOUT, NO_HANDOUT};
 use crate::solver::bounds::{round_down, round_up};
 use crate::solver::graph::{Candidates, Cut, GROUND, LONG, NOWHERE, PADDED_PLACES, PLACES};
 use crate::solver::ordering::{LANES, Queue, places};

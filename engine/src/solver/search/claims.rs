@@ -1,6 +1,7 @@
 //! Which graphs some thread is searching now. A lost claim only means work done twice.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::solver::graph::Layout;
 use crate::solver::table::Key;

@@ -1,6 +1,7 @@
 //! The null-window search: can the player to move net at least a goal?
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use fearless_simd::{Level, Simd, dispatch};
 

@@ -1,6 +1,7 @@
 //! Turns yes-or-no searches into values, and owns the table that they share.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::abdada;
 use super::breadth::Breadth;

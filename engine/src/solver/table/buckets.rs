@@ -1,7 +1,8 @@
 //! Finding an entry, and choosing the one that makes way for another.
 
 use std::hint::select_unpredictable;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::entry::{self, Entry, WIDEST, WORTH};
 use super::key::Key;

@@ -11,7 +11,8 @@
 use std::hint::select_unpredictable;
 
 use bytemuck::{Pod, Zeroable};
-use fearless_simd::{i32x8, prelude::*, u32x8, u64x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{i32x8, u32x8, u64x8};
 
 use super::key::Key;
 use crate::solver::bounds::Bounds;

@@ -1,6 +1,7 @@
 //! The table's memory, between searches.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::buckets::Table;
 use super::entry::WORTH;

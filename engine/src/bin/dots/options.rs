@@ -1,0 +1,44 @@
+//! The options that every verb takes.
+
+use std::num::NonZeroUsize;
+
+use clap::{Args, value_parser};
+use dots_engine::players::Level;
+use dots_engine::solver::Resources;
+
+#[derive(Args)]
+pub struct Options {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The opponent that `play` plays
+    #[arg(long, global = true, default_value = "medium", ignore_case = true)]
+    pub level: Level,
+    /// Breaks ties between equal lines [default: random]
+    #[arg(long, global = true)]
+    seed: Option<u64>,
+    /// The time for one answer [default: none to solve or analyze, 10000 for each line to review, 1000 for Master to play]
+    #[arg(long, global = true)]
+    pub time_ms: Option<u64>,
+    /// Threads for one search [default: one a core, at most 8]
+    #[arg(long, global = true, value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// The most memory for the solver's table
+    #[arg(long, global = true, default_value_t = 64, value_parser = value_parser!(u32).range(1..=65_536))]
+    memory_mb: u32,
+}
+
+impl Options {
+    pub fn resources(&self) -> Resources {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get).min(8);
+        Resources {
+            memory: (self.memory_mb as usize).saturating_mul(1 << 20),
+            threads: self.threads.map_or_else(cores, usize::from),
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        use std::hash::{BuildHasher, RandomState};
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
+    }
+}

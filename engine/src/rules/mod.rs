@@ -1,0 +1,17 @@
+//! The rules: a board, its lines, who plays, and what drawing a line does.
+
+mod board;
+mod game;
+mod line;
+mod position;
+mod seat;
+mod setup;
+mod start;
+
+pub use board::{Board, BoardError, NotASquare, Square};
+pub use game::{DrawError, Game, Move, Outcome};
+pub use line::{Line, LineError, Lines};
+pub use position::Position;
+pub use seat::{Name, NameError, Names, Players, Seat};
+pub use setup::Setup;
+pub use start::Start;

@@ -1,0 +1,112 @@
+//! Who plays: seats, their number and their names.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// A player's place in the order of turns. A moves first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Seat {
+    A,
+    B,
+    C,
+    D,
+}
+
+impl Seat {
+    pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    pub fn letter(self) -> &'static str {
+        ["A", "B", "C", "D"][self.index()]
+    }
+
+    /// In either case.
+    pub fn from_letter(letter: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|seat| seat.letter().eq_ignore_ascii_case(letter))
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.letter())
+    }
+}
+
+/// How many play.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Players {
+    #[default]
+    Two = 2,
+    Three,
+    Four,
+}
+
+impl Players {
+    pub const ALL: [Self; 3] = [Self::Two, Self::Three, Self::Four];
+
+    pub fn new(count: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|players| players.count() == count)
+    }
+
+    pub fn count(self) -> usize {
+        self as usize
+    }
+
+    pub fn seats(self) -> impl Iterator<Item = Seat> + Clone {
+        Seat::ALL.into_iter().take(self.count())
+    }
+
+    /// Whose turn follows `seat`'s.
+    pub fn after(self, seat: Seat) -> Seat {
+        Seat::ALL[(seat.index() + 1) % self.count()]
+    }
+}
+
+/// A player's name as typed: one line of at most 20 characters. It may be empty.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+/// A name for each seat.
+pub type Names = [Name; 4];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("is not a name of at most 20 characters on one line")]
+pub struct NameError;
+
+impl Name {
+    /// Characters are counted as a reader sees them: a flag or a family emoji is one.
+    pub const MAX_CHARACTERS: usize = 20;
+    /// Session for the longest emoji, but not for endless accents on one letter.
+    const MAX_CHARACTER_BYTES: usize = 64;
+
+    /// As much of `text` as makes a name.
+    pub fn clipped(text: &str) -> Self {
+        let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+        let text = text.replace(breaks_line, " ");
+        let characters = text.graphemes(true).take(Self::MAX_CHARACTERS);
+        Self(characters.take_while(|character| character.len() <= Self::MAX_CHARACTER_BYTES).collect())
+    }
+
+    /// The name, unless it is blank.
+    pub fn get(&self) -> Option<&str> {
+        Some(self.as_str()).filter(|name| !name.trim().is_empty())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        Some(Self::clipped(&text)).filter(|name| name.0 == text).ok_or(NameError)
+    }
+}

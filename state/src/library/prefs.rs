@@ -1,0 +1,131 @@
+//! Preferences, each on its own with when it was set. Of two, the later holds.
+
+use std::collections::BTreeMap;
+
+use dots_engine::{Name, Names};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumString, VariantArray};
+
+use super::GameId;
+use super::moment::tick_after;
+use super::round::UndoStep;
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+/// A preference's name in the save, and its value until it is set.
+#[derive(Clone)]
+pub struct Pref<T> {
+    name: &'static str,
+    default: fn() -> T,
+}
+
+/// A preference with a new value.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PrefChange {
+    name: &'static str,
+    value: Value,
+    default: Value,
+}
+
+impl<T: Serialize> Pref<T> {
+    pub const fn new(name: &'static str, default: fn() -> T) -> Self {
+        Self { name, default }
+    }
+
+    pub fn to(&self, value: T) -> PrefChange {
+        PrefChange { name: self.name, value: json!(value), default: json!((self.default)()) }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct PrefEntry {
+    pub set: u64,
+    pub value: Value,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Prefs(pub(crate) BTreeMap<String, PrefEntry>);
+
+impl Prefs {
+    pub const UNDO: Pref<UndoStep> = Pref::new("undo", UndoStep::default);
+    pub const THEME: Pref<Theme> = Pref::new("theme", Theme::default);
+    /// Off removes all motion, whatever the system says.
+    pub const MOTION: Pref<bool> = Pref::new("motion", || true);
+    pub const SOUND: Pref<bool> = Pref::new("sound", || true);
+    pub const HAPTICS: Pref<bool> = Pref::new("haptics", || true);
+    /// Off hides every rating. They are still worked out, for the suggestion.
+    pub const RATINGS: Pref<bool> = Pref::new("ratings", || true);
+    /// A language tag, or `None` for the system's.
+    pub const LANGUAGE: Pref<Option<String>> = Pref::new("language", || None);
+    /// By player, not by seat.
+    pub const NAMES: [Pref<Name>; 4] = [
+        Pref::new("name-1", Name::default),
+        Pref::new("name-2", Name::default),
+        Pref::new("name-3", Name::default),
+        Pref::new("name-4", Name::default),
+    ];
+    /// The offer to teach the game has been made.
+    pub const WELCOMED: Pref<bool> = Pref::new("welcomed", || false);
+    /// The player has been told that help costs a game its win.
+    pub const KNOWS_COST: Pref<bool> = Pref::new("knows-cost", || false);
+    /// The game that a start opens, unless its tab has one of its own.
+    pub(crate) const GAME: Pref<Option<GameId>> = Pref::new("game", || None);
+    /// The screens and sheets that were open, in the front end's own terms. It stays on its device.
+    pub const PLACE: Pref<Value> = Pref::new("place", || json!([]));
+
+    /// A value that only a later release knows reads as the default, and is kept.
+    pub fn get<T: DeserializeOwned>(&self, pref: &Pref<T>) -> T {
+        self.0.get(pref.name).and_then(|entry| T::deserialize(&entry.value).ok()).unwrap_or_else(pref.default)
+    }
+
+    pub fn names(&self) -> Names {
+        Self::NAMES.each_ref().map(|name| self.get(name))
+    }
+
+    /// What to merge in to make `changes` now. One that changes nothing is left out.
+    pub(crate) fn after(&self, changes: impl IntoIterator<Item = PrefChange>, now: u64) -> Self {
+        let entry = |PrefChange { name, value, default }: PrefChange| {
+            let (set, old) = self.0.get(name).map_or((0, &default), |old| (old.set, &old.value));
+            (value != *old).then(|| (name.to_owned(), PrefEntry { set: tick_after(set, now), value }))
+        };
+        Self(changes.into_iter().filter_map(entry).collect())
+    }
+
+    pub(crate) fn remove<T>(&mut self, pref: &Pref<T>) {
+        self.0.remove(pref.name);
+    }
+
+    pub(crate) fn merge(&mut self, other: Self) {
+        let rank = |entry: &PrefEntry| (entry.set, entry.value.to_string());
+        for (name, entry) in other.0 {
+            if self.0.get(&name).is_none_or(|known| rank(known) < rank(&entry)) {
+                self.0.insert(name, entry);
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! What a result says, and the words under which the log keeps it.
+//!
+//! A key is read by its first words, and its text is kept as it is. So a later release can add a word, or a whole kind.
+
+use std::fmt;
+use std::str::{FromStr, Split};
+
+use dots_engine::players::Level;
+use dots_engine::{Board, Outcome, Seat, Start};
+use strum::{Display, EnumString};
+
+use super::{Day, Mistake};
+use crate::library::{Forfeit, Round, Standing};
+use crate::matchup::{Matchup, Seating, is_rated};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Key {
+    /// `game 5x5 empty fern fair loss cp resigned`
+    Game(Challenge),
+    /// `table 3x3 empty fair pcp AC`: any other game, with its winners.
+    Table {
+        board: Board,
+        start: Start,
+        standing: Standing,
+        seating: Seating,
+        winners: String,
+        forfeit: Option<Forfeit>,
+    },
+    /// `solved lesson-loops`
+    Solved(String),
+    /// `tried puzzle-0a1b2c3d helped`
+    Tried(String, Attempt),
+    /// `daily 20816 unaided`
+    Daily(Day, Attempt),
+    /// `examined`, with the id of a game that was looked through for mistakes.
+    Examined,
+    /// `missed mistake-4e5f6a7b win loops c2 3x3 b1 a2`: the goal, the lesson, the wrong line and the record.
+    Missed(Box<Mistake>),
+    /// `retried mistake-4e5f6a7b failed 20816`
+    Retried(String, Attempt, Day),
+    /// `left fern`, with the seed of a rated game that was left at stake.
+    Left(Level),
+    /// `settled`, with the seed of a rated game that was finished under another id.
+    Settled,
+}
+
+/// A game of one person against one computer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Challenge {
+    pub board: Board,
+    pub start: Start,
+    pub level: Level,
+    /// Save format 1 did not note it, but for a fair win.
+    pub standing: Option<Standing>,
+    pub outcome: Outcome,
+    /// Nor did it note this.
+    pub seating: Option<Seating>,
+    pub forfeit: Option<Forfeit>,
+}
+
+/// How a try at a position went.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Attempt {
+    Unaided,
+    Helped,
+    Failed,
+}
+
+impl Challenge {
+    pub fn is_fair_win(self) -> bool {
+        self.standing == Some(Standing::Fair) && self.outcome == Outcome::Win
+    }
+
+    /// Save format 1 kept all wins and few losses, which is no ground for a rating.
+    pub fn is_rated(self) -> bool {
+        self.seating.is_some() && self.standing == Some(Standing::Fair) && is_rated(self.board, self.start)
+    }
+}
+
+impl Key {
+    pub(crate) fn of(finished: &Round) -> Self {
+        let Matchup { board, start, level, seating, .. } = finished.matchup();
+        let Round { standing, forfeit, .. } = *finished;
+        match seating.challenger().and(finished.outcome()) {
+            Some(outcome) => Self::Game(Challenge {
+                board,
+                start,
+                level,
+                standing: Some(standing),
+                outcome,
+                seating: Some(seating),
+                forfeit,
+            }),
+            None => {
+                let winners = finished.winners().into_iter().map(Seat::letter).collect();
+                Self::Table { board, start, standing, seating, winners, forfeit }
+            }
+        }
+    }
+
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let words = &mut text.split(' ');
+        Some(match words.next()? {
+            "game" => Self::Game(Challenge {
+                board: next(words)?,
+                start: next(words)?,
+                level: next(words)?,
+                standing: next(words),
+                outcome: next(words)?,
+                seating: next(words),
+                forfeit: next(words),
+            }),
+            "table" => Self::Table {
+                board: next(words)?,
+                start: next(words)?,
+                standing: next(words)?,
+                seating: next(words)?,
+                winners: next(words)?,
+                forfeit: next(words),
+            },
+            "solved" => Self::Solved(text.split_once(' ')?.1.into()),
+            "tried" => Self::Tried(next(words)?, next(words)?),
+            "daily" => Self::Daily(next(words)?, next(words)?),
+            "examined" => Self::Examined,
+            "missed" => {
+                let mistake = Mistake {
+                    id: next(words)?,
+                    goal: next(words)?,
+                    lesson: next(words),
+                    drawn: next(words)?,
+                    game: words.collect::<Vec<_>>().join(" ").parse().ok()?,
+                };
+                Self::Missed(Box::new(Some(mistake).filter(Mistake::is_playable)?))
+            }
+            "retried" => Self::Retried(next(words)?, next(words)?, next(words)?),
+            "left" => Self::Left(next(words)?),
+            "settled" => Self::Settled,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Game(Challenge { board, start, level, standing, outcome, seating, forfeit }) => {
+                write!(f, "game {board} {start} {level} {} {outcome}", or_unrecorded(*standing))?;
+                optional(f, *seating)?;
+                optional(f, *forfeit)
+            }
+            Self::Table { board, start, standing, seating, winners, forfeit } => {
+                write!(f, "table {board} {start} {standing} {seating} {winners}")?;
+                optional(f, *forfeit)
+            }
+            Self::Solved(exercise) => write!(f, "solved {exercise}"),
+            Self::Tried(puzzle, attempt) => write!(f, "tried {puzzle} {attempt}"),
+            Self::Daily(day, attempt) => write!(f, "daily {day} {attempt}"),
+            Self::Examined => f.write_str("examined"),
+            Self::Missed(mistake) => {
+                let Mistake { id, goal, lesson, drawn, game } = &**mistake;
+                write!(f, "missed {id} {goal} {} {drawn} {game}", or_unrecorded(*lesson))
+            }
+            Self::Retried(mistake, attempt, day) => write!(f, "retried {mistake} {attempt} {day}"),
+            Self::Left(level) => write!(f, "left {level}"),
+            Self::Settled => f.write_str("settled"),
+        }
+    }
+}
+
+fn next<T: FromStr>(words: &mut Split<char>) -> Option<T> {
+    words.next()?.parse().ok()
+}
+
+fn optional(f: &mut fmt::Formatter, word: Option<impl fmt::Display>) -> fmt::Result {
+    word.map_or(Ok(()), |word| write!(f, " {word}"))
+}
+
+/// For a word that others follow.
+fn or_unrecorded(word: Option<impl ToString>) -> String {
+    word.map_or("unrecorded".into(), |word| word.to_string())
+}

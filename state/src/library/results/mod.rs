@@ -1,0 +1,12 @@
+//! The results of games, lessons and puzzles.
+
+mod day;
+mod key;
+mod log;
+mod mistake;
+
+pub use day::{Day, Month};
+pub use key::{Attempt, Challenge, Key};
+pub(crate) use log::Results;
+pub use log::{Log, Note};
+pub use mistake::Mistake;

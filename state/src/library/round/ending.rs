@@ -1,0 +1,98 @@
+//! How a round ends: at its last line, by resignation or on time.
+
+use dots_engine::{Names, Outcome, Players, Seat};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumString, VariantArray};
+
+use super::{Round, Standing};
+use crate::library::moment::Moment;
+
+/// How a person lost a game of two before its last line.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Forfeit {
+    Resigned,
+    #[strum(serialize = "time")]
+    OnTime,
+}
+
+impl Round {
+    pub fn is_over(&self) -> bool {
+        self.game.is_over() || self.forfeit.is_some()
+    }
+
+    pub fn ended(&self) -> Option<Moment> {
+        self.ended
+    }
+
+    /// Who has lost before the last line, and how.
+    pub fn forfeit(&self) -> Option<(Seat, Forfeit)> {
+        Some((self.resigner(), self.forfeit?))
+    }
+
+    pub fn can_resign(&self) -> bool {
+        self.is_under_way() && self.game.players() == Players::Two
+    }
+
+    /// The one person, or of two the one to move.
+    pub fn resigner(&self) -> Seat {
+        self.seating.challenger().unwrap_or(self.game.to_move())
+    }
+
+    /// Those who share first place, once it is over.
+    pub fn winners(&self) -> Vec<Seat> {
+        match self.forfeit() {
+            Some((loser, _)) => vec![Players::Two.after(loser)],
+            None if self.is_over() => self.game.leaders(),
+            None => Vec::new(),
+        }
+    }
+
+    /// How it ended for the people at the table: a win if one of them has won alone, and a tie if one shares first place.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let winners = self.winners();
+        let has_person = winners.iter().any(|&seat| !self.seating.is_computer(seat));
+        match (has_person, winners.len()) {
+            (_, 0) => None,
+            (false, _) => Some(Outcome::Loss),
+            (true, 1) => Some(Outcome::Win),
+            (true, _) => Some(Outcome::Tie),
+        }
+    }
+
+    /// Whether to walk away from it now would dodge a rated loss: half of its lines are drawn, and the player
+    /// does not have half of the boxes.
+    pub(crate) fn is_at_stake(&self) -> bool {
+        let (game, board) = (&self.game, self.game.board());
+        self.is_rated()
+            && self.is_under_way()
+            && 2 * game.lines_left() <= board.line_count()
+            && 2 * game.score(self.resigner()) < board.box_count()
+    }
+
+    /// Fixes what the result says: who played, by the `own` names of the preferences, and when.
+    pub(crate) fn end(&mut self, own: &Names, moment: Moment) {
+        let has_played = |seat: Seat| self.game.moves().iter().any(|drawn| drawn.seat() == seat);
+        if !self.game.players().seats().all(|seat| self.seating.is_computer(seat) || has_played(seat))
+            && self.forfeit.is_none()
+        {
+            self.standing = self.standing.max(Standing::Unplayed);
+        }
+        self.names = Some(self.record(own).names);
+        self.ended = Some(moment);
+    }
+}

@@ -1,0 +1,102 @@
+//! A round in a save.
+
+use dots_engine::{Fault, Game, Players, Record, RecordError};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+use super::{Lineage, Round, Standing};
+
+/// Why an entry of a save is not a round as it stands.
+#[derive(Debug)]
+pub(crate) enum Unusable {
+    /// It has words that only a later release knows.
+    Unknown,
+    /// What is left of an unfinished game with an illegal line goes on, but adds no win.
+    Damaged(Option<Box<Round>>),
+}
+
+impl Round {
+    pub fn to_value(&self) -> Value {
+        let known = [
+            ("id", json!(self.lineage.sitting)),
+            ("step", json!(self.lineage.step)),
+            ("from", json!(self.lineage.earlier)),
+            ("seed", json!(self.seed)),
+            ("record", json!(self.game)),
+            ("level", json!(self.level)),
+            ("seats", json!(self.seating)),
+            ("standing", json!(self.standing)),
+            ("clock", json!(self.clocks)),
+            ("forfeit", json!(self.forfeit)),
+            ("given", json!(self.given)),
+            ("names", json!(self.names)),
+            ("replaced", json!(self.replaced)),
+            ("touched", json!(self.touched)),
+            ("ended", json!(self.ended)),
+        ];
+        let known = known.into_iter().filter(|(_, value)| !value.is_null());
+        Value::Object(
+            self.unknown
+                .clone()
+                .into_iter()
+                .chain(known.map(|(name, value)| (name.to_owned(), value)))
+                .collect(),
+        )
+    }
+
+    /// The round that [`Round::to_value`] wrote, if it is whole.
+    pub fn from_value(entry: &Value) -> Option<Self> {
+        Self::read(entry).ok()
+    }
+
+    /// The game is replayed through the rules.
+    pub(crate) fn read(entry: &Value) -> Result<Self, Unusable> {
+        let (Some(fields), Some(record)) = (entry.as_object(), entry["record"].as_str()) else {
+            return Err(Unusable::Damaged(None));
+        };
+        let (Record { game, .. }, error) = Record::salvage(record).map_err(|_| Unusable::Unknown)?;
+        let round = Self::with_fields(game, fields.clone());
+        match error {
+            None => round.ok_or(Unusable::Unknown),
+            Some(RecordError::Word { fault: Fault::Draw(_), .. }) => {
+                Err(Unusable::Damaged(round.map(|mut round| {
+                    round.lower_to(Standing::Helped);
+                    Box::new(round)
+                })))
+            }
+            Some(_) => Err(Unusable::Unknown),
+        }
+    }
+
+    fn with_fields(game: Game, mut fields: Map<String, Value>) -> Option<Self> {
+        fields.remove("record");
+        let round = Self {
+            seed: take(&mut fields, "seed")?,
+            lineage: Lineage {
+                sitting: take(&mut fields, "id")?,
+                step: take(&mut fields, "step")?,
+                earlier: take(&mut fields, "from")?,
+            },
+            level: take(&mut fields, "level")?,
+            seating: take(&mut fields, "seats")?,
+            standing: take(&mut fields, "standing")?,
+            clocks: take(&mut fields, "clock")?,
+            forfeit: take(&mut fields, "forfeit")?,
+            given: take::<usize>(&mut fields, "given")?.min(game.moves().len()),
+            names: take(&mut fields, "names")?,
+            replaced: take(&mut fields, "replaced")?,
+            touched: take(&mut fields, "touched")?,
+            ended: take(&mut fields, "ended")?,
+            game,
+            unknown: fields,
+        };
+        let is_sound = round.seating.players() == round.game.players()
+            && round.ended.is_some() == round.is_over()
+            && (round.game.players() == Players::Two || round.clocks.is_none() && round.forfeit.is_none());
+        is_sound.then_some(round)
+    }
+}
+
+fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Option<T> {
+    T::deserialize(&fields.remove(name).unwrap_or_default()).ok()
+}

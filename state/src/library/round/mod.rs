@@ -1,0 +1,249 @@
+//! One game as it is played: its lines, who plays it, and how it counts.
+
+mod clocks;
+mod ending;
+mod json;
+mod lineage;
+
+use clocks::Clocks;
+use dots_engine::chains::Offer;
+use dots_engine::players::Level;
+use dots_engine::{Game, Name, Names, Players, Record, Seat};
+pub use ending::Forfeit;
+pub(crate) use json::Unusable;
+pub(crate) use lineage::Lineage;
+use serde_json::{Map, Value};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use strum::{Display, EnumString, VariantArray};
+
+use super::GameId;
+use super::moment::Moment;
+use crate::matchup::{Matchup, Seating, TimeControl};
+
+/// How much one press of Undo takes back.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum UndoStep {
+    #[default]
+    Turn,
+    Line,
+}
+
+/// What a game counts for. It can only move down this list.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    VariantArray,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Standing {
+    /// A win against the computer is kept.
+    Fair,
+    /// Undo or a hint was used: it counts in the tally, but adds no win.
+    Helped,
+    /// The computer's search failed and it played on by its rules, so the game adds no win.
+    Weakened,
+    /// It ended before one of the people could draw a line, and counts for nothing.
+    Unplayed,
+    /// It was opened, or taken up from a review, and counts for nothing.
+    Practice,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    /// Seeds the computer's choices. Games that have parted share it.
+    pub(crate) seed: GameId,
+    pub(crate) lineage: Lineage,
+    pub(crate) game: Game,
+    pub(crate) level: Level,
+    pub(crate) seating: Seating,
+    pub(crate) standing: Standing,
+    /// Only in a game of two.
+    pub(crate) clocks: Option<Clocks>,
+    /// Likewise.
+    pub(crate) forfeit: Option<Forfeit>,
+    /// How many of its first moves were there when it was opened. Undo stops at them.
+    pub(crate) given: usize,
+    /// By seat: those of an opened record, or of the people who finished it. Otherwise the preferences have them.
+    pub(crate) names: Option<Names>,
+    /// The game that it put on the shelf, until a person draws in this one.
+    pub(crate) replaced: Option<GameId>,
+    /// When it last changed, as a tick of the shelf's clock.
+    pub(crate) touched: u64,
+    /// There exactly when the game is over.
+    pub(crate) ended: Option<Moment>,
+    /// Fields of a later release.
+    pub(crate) unknown: Map<String, Value>,
+}
+
+impl Round {
+    pub(crate) fn new(matchup: Matchup, id: GameId) -> Self {
+        let game = Game::set_up(matchup.board, matchup.seating.players(), matchup.start, id.0);
+        let clocks = Clocks::new(matchup.clock).filter(|_| game.players() == Players::Two);
+        Self { clocks, ..Self::of(game, matchup.level, matchup.seating, id) }
+    }
+
+    pub(crate) fn of(game: Game, level: Level, seating: Seating, id: GameId) -> Self {
+        Self {
+            seed: id,
+            lineage: Lineage::begun_in(id),
+            ended: game.is_over().then(Moment::default),
+            game,
+            level,
+            seating,
+            standing: Standing::Fair,
+            clocks: None,
+            forfeit: None,
+            given: 0,
+            names: None,
+            replaced: None,
+            touched: 0,
+            unknown: Map::new(),
+        }
+    }
+
+    /// Takes up `record` where it stands. The opponent and, if it is for as many players, the seating are `like`'s.
+    pub(crate) fn practice(Record { game, names }: Record, like: Matchup, id: GameId) -> Self {
+        let Matchup { seating, .. } =
+            if like.seating.players() == game.players() { like } else { like.taking_up(&game) };
+        Self {
+            standing: Standing::Practice,
+            given: game.moves().len(),
+            names: Some(names).filter(|names| *names != Names::default()),
+            ..Self::of(game, like.level, seating, id)
+        }
+    }
+
+    /// Finds this game, or what has become of it, among a player's games. A finished game's result has this id.
+    pub fn id(&self) -> GameId {
+        self.lineage.sitting
+    }
+
+    /// The same for as long as the game is played.
+    pub fn seed(&self) -> GameId {
+        self.seed
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn matchup(&self) -> Matchup {
+        Matchup {
+            board: self.game.board(),
+            start: self.game.start(),
+            level: self.level,
+            seating: self.seating,
+            clock: self.clocks.map_or(TimeControl::Off, |clocks| clocks.control),
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    /// Whether its result will move the player's rating, or has.
+    pub fn is_rated(&self) -> bool {
+        self.standing == Standing::Fair && self.matchup().is_rated()
+    }
+
+    /// The milliseconds that `seat` has left, if it has a clock.
+    pub fn time_left(&self, seat: Seat) -> Option<u32> {
+        let has_clock = seat <= Seat::B && !self.seating.is_computer(seat);
+        self.clocks.filter(|_| has_clock).map(|clocks| clocks.left(seat))
+    }
+
+    /// The game with its players' names, given the `own` names of the preferences. A computer has none.
+    pub fn record(&self, own: &Names) -> Record {
+        let name = |seat: Seat| match &self.names {
+            _ if seat.index() >= self.game.players().count() || self.seating.is_computer(seat) => {
+                Name::default()
+            }
+            Some(names) => names[seat.index()].clone(),
+            None => own[self.seating.player_at(seat)].clone(),
+        };
+        Record { game: self.game.clone(), names: Seat::ALL.map(name) }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.is_over() && self.seating.is_computer(self.game.to_move())
+    }
+
+    pub fn is_persons_turn(&self) -> bool {
+        !self.is_over() && !self.is_computers_turn()
+    }
+
+    /// Whether the person's win would be kept.
+    pub fn can_add_win(&self) -> bool {
+        self.standing == Standing::Fair && self.seating.challenger().is_some()
+    }
+
+    /// Whether a person has drawn in it and it is not over: then there is a line to undo, and it would be missed.
+    pub fn is_under_way(&self) -> bool {
+        self.undo_point(UndoStep::Line).is_some()
+    }
+
+    /// Whether the tally counts it.
+    pub fn is_tallied(&self) -> bool {
+        self.standing < Standing::Unplayed
+    }
+
+    /// Whether the person to move has nothing left to do but take box after box.
+    pub fn is_all_captures(&self) -> bool {
+        self.is_persons_turn() && Offer::of(self.game.position()).rest.undrawn().is_empty()
+    }
+
+    /// Whether `other` is this game as it is, or as it once was.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        // Save format 1 kept no lineage, so there only the lines can tell.
+        let goes_on_from_its_lines = || {
+            other.lineage.is_unrecorded()
+                && !other.is_over()
+                && self.standing >= other.standing
+                && self.game.moves().starts_with(other.game.moves())
+        };
+        self.seed == other.seed && (self.lineage.includes(&other.lineage) || goes_on_from_its_lines())
+    }
+
+    /// How many moves stay after an undo: those before a person's last line, or before that whole turn.
+    pub(crate) fn undo_point(&self, step: UndoStep) -> Option<usize> {
+        let own = self.game.moves().get(self.given..).filter(|_| !self.is_over())?;
+        let last = own.iter().rposition(|drawn| !self.seating.is_computer(drawn.seat()))?;
+        let turn = own[..last]
+            .iter()
+            .rposition(|drawn| drawn.seat() != own[last].seat())
+            .map_or(0, |before| before + 1);
+        Some(self.given + if step == UndoStep::Turn { turn } else { last })
+    }
+
+    pub(crate) fn lower_to(&mut self, standing: Standing) {
+        if !self.is_over() {
+            self.standing = self.standing.max(standing);
+        }
+    }
+}

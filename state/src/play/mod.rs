@@ -1,0 +1,11 @@
+//! The game in play, the help that it can have, and what its result says.
+
+mod aid;
+mod link_game;
+mod result;
+mod session;
+
+pub use aid::{Aid, AidAnswer, Favour, HintStatus, Price};
+pub use link_game::{LINK_GAMES, LinkGame, LinkStatus, Opening};
+pub use result::{Earned, NextStep};
+pub use session::{Effect, Event, Session, Tally, Ticket};

@@ -1,0 +1,60 @@
+//! What goes into a session, and what comes out.
+
+use dots_engine::questions::Play;
+use dots_engine::{Line, Move, Record};
+
+use crate::library::{GameId, Library, Note, PrefChange};
+use crate::matchup::Matchup;
+
+/// Tells the answer to the current search from the answers to abandoned ones.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ticket(pub(super) u64);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Event {
+    /// A person draws a line.
+    Draw(Line),
+    /// A person takes every box that is left, if all are on offer.
+    TakeTheRest,
+    /// A search ended, with a line or, if it failed, without.
+    Answer(Ticket, Option<Line>),
+    /// After a search failed: try it again.
+    Retry,
+    /// After a search failed: let the computer play by its rules, at the price of the win.
+    PlayOn,
+    Undo,
+    Resign,
+    /// This many milliseconds have passed on the [running clock](super::Session::running_clock).
+    Elapsed(u32),
+    /// A hint or the chains were shown.
+    Helped,
+    /// Starts a new game. An unfinished one goes on the shelf.
+    Start(Matchup),
+    /// Takes up a record where it stands, for practice, with this opponent and seating.
+    Practise(Box<Record>, Matchup),
+    /// Takes a game from the shelf.
+    Resume(GameId),
+    Prefer(PrefChange),
+    /// How a lesson or a puzzle went, or what a game was found to hold.
+    Note(Note),
+    /// The game went out of sight, or came back. Nothing thinks while it is hidden.
+    Visible(bool),
+    /// Another tab has stored this. The game in play stays this tab's own.
+    Merge(Box<Library>),
+    /// The [news in a file](Library::news_in) have been stored.
+    Imported(Box<Library>),
+    /// All that was stored has been removed.
+    Erase,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    /// Stop any search that is running.
+    Cancel,
+    /// Search, and report with [`Event::Answer`].
+    Think(Ticket, Box<Play>),
+    /// A line was drawn: time for a sound.
+    Drew(Move),
+    /// Merge this change into what is stored.
+    Keep(Box<Library>),
+}

@@ -1,0 +1,270 @@
+//! An evening of games in one window, as a pure state machine: events go in, effects come out.
+//!
+//! Whose turn it is, what Undo does, whether a win counts and whether a search's answer is stale are
+//! all decided here. The app only draws the session and carries out its effects.
+//!
+//! ```
+//! use dots_state::library::Library;
+//! use dots_state::play::{Effect, Event, Session};
+//!
+//! let mut session = Session::new(Library::default(), None, 7);
+//! let effects = session.apply(Event::Draw("b1".parse()?), 0);
+//! assert!(matches!(effects[..], [Effect::Drew(_), Effect::Keep(_), Effect::Think(..)]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod events;
+mod results;
+mod tally;
+mod thinking;
+mod timing;
+
+use dots_engine::chains::taking_line;
+use dots_engine::random::{Random, seeded};
+use dots_engine::{Game, Line, Record};
+pub use events::{Effect, Event, Ticket};
+use rand::RngExt;
+use tally::Tallies;
+pub use tally::Tally;
+use thinking::Search;
+
+use crate::library::{Forfeit, GameId, Games, Library, Prefs, Round, Standing};
+use crate::matchup::{Matchup, Seating};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Session {
+    library: Library,
+    /// The game in play. Its matchup is the settings.
+    round: Round,
+    /// New each time that a game is taken up, so that what is drawn here is told from what is drawn elsewhere.
+    sitting: GameId,
+    search: Option<Search>,
+    tallies: Tallies,
+    finished: Option<Round>,
+    random: Random,
+    is_visible: bool,
+}
+
+/// What one event has brought about so far.
+struct Aftermath {
+    now: u64,
+    effects: Vec<Effect>,
+    change: Library,
+}
+
+impl Session {
+    /// Resumes the window's `own` game, or else the last one in play. Send [`Event::Visible`] next, in case it
+    /// is the computer's turn.
+    pub fn new(library: Library, own: Option<Round>, seed: u64) -> Self {
+        // One that was never stored has no line in it, or has been erased since.
+        let is_stored = |own: &Round| {
+            library.games.all().iter().any(|known| known.seed == own.seed && !known.lineage.is_unrecorded())
+        };
+        let resumed = own.filter(is_stored).or_else(|| library.game_in_play().cloned());
+        let session = Self::starting(library, Matchup::default(), seed);
+        Self { round: resumed.unwrap_or(session.round), ..session }
+    }
+
+    fn starting(library: Library, matchup: Matchup, seed: u64) -> Self {
+        let mut random = seeded(seed);
+        let sitting = GameId(random.random());
+        Self {
+            round: Round::new(matchup, sitting),
+            library,
+            sitting,
+            search: None,
+            tallies: Tallies::default(),
+            finished: None,
+            random,
+            is_visible: true,
+        }
+    }
+
+    /// Applies an event that happened `now` seconds after 1970. One that the rules forbid does nothing.
+    pub fn apply(&mut self, event: Event, now: u64) -> Vec<Effect> {
+        let mut after = Aftermath { now, effects: Vec::new(), change: Library::default() };
+        self.take(event, &mut after);
+        let Aftermath { mut effects, change, .. } = after;
+        if change != Library::default() {
+            self.library.merge(change.clone());
+            effects.push(Effect::Keep(Box::new(change)));
+        }
+        self.await_computer(&mut effects);
+        effects
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.round.game
+    }
+
+    pub fn matchup(&self) -> Matchup {
+        self.round.matchup()
+    }
+
+    /// The game in play with its players' names.
+    pub fn record(&self) -> Record {
+        self.round.record(&self.library.prefs.names())
+    }
+
+    /// The game in play if it is over, and otherwise the last one that ended since the app was opened.
+    pub fn last_finished(&self) -> Option<&Round> {
+        Some(&self.round).filter(|round| round.is_over()).or(self.finished.as_ref())
+    }
+
+    /// The unfinished games but the one in play, the last played first.
+    pub fn shelf(&self) -> impl Iterator<Item = &Round> {
+        self.library.games.unfinished().filter(|round| !self.round.includes(round)).take(Games::SHELF)
+    }
+
+    /// The game that the one in play put on the shelf, until a person draws in this one.
+    pub fn replaced(&self) -> Option<&Round> {
+        self.library.games.find(self.round.replaced?).filter(|round| !round.is_over())
+    }
+
+    /// Someone who has drawn no line yet, and has not been asked whether they would like to be taught.
+    pub fn is_newcomer(&self) -> bool {
+        let has_played = !self.library.log.is_empty() || self.library.games.unfinished().next().is_some();
+        !has_played && !self.library.prefs.get(&Prefs::WELCOMED) && self.round.standing == Standing::Fair
+    }
+
+    /// The tally for this kind of game.
+    pub fn tally(&self, seating: Seating) -> Tally {
+        self.tallies.of(seating, &self.library.prefs.names())
+    }
+
+    /// All that the player has, to take to another device.
+    pub fn export(&self) -> Library {
+        let mut file = self.library.clone();
+        file.games.merge([self.round.clone()]);
+        file.prefs.merge(file.prefs.after([Prefs::GAME.to(Some(self.round.id()))], 0));
+        file.prefs.remove(&Prefs::PLACE);
+        file
+    }
+
+    fn take(&mut self, event: Event, after: &mut Aftermath) {
+        match event {
+            Event::Draw(line) if self.round.is_persons_turn() => self.draw(line, after),
+            Event::TakeTheRest if self.round.is_all_captures() => {
+                while let Some(line) = taking_line(self.game().position(), false) {
+                    self.draw(line, after);
+                }
+            }
+            Event::Answer(ticket, line) => self.answer(ticket, line, after),
+            Event::Retry if self.is_stalled() => self.search = None,
+            Event::PlayOn if self.is_stalled() => self.play_on(after),
+            Event::Undo => self.undo(after),
+            Event::Resign if self.round.can_resign() => self.forfeit(Forfeit::Resigned, after),
+            Event::Elapsed(milliseconds) => self.spend(milliseconds, after),
+            Event::Helped if self.round.standing == Standing::Fair && !self.round.is_over() => {
+                self.revise(after, |round| round.lower_to(Standing::Helped));
+            }
+            Event::Start(matchup) => self.start(after, |id| Round::new(matchup, id)),
+            Event::Practise(record, like) => self.start(after, |id| Round::practice(*record, like, id)),
+            Event::Resume(id) => self.resume(self.library.games.find(id).cloned(), after),
+            Event::Prefer(change) => after.change.prefs = self.library.prefs.after([change], after.now),
+            Event::Note(note) => self.file(note, after),
+            Event::Visible(is_visible) => {
+                self.is_visible = is_visible;
+                self.keep_time(after);
+            }
+            Event::Merge(stored) => self.library.merge(*stored),
+            Event::Imported(news) => self.import(*news, after),
+            Event::Erase => {
+                let blank = Self::starting(Library::default(), Matchup::default(), self.random.random());
+                *self = Self { search: self.search, is_visible: self.is_visible, ..blank };
+            }
+            Event::Draw(_)
+            | Event::TakeTheRest
+            | Event::Retry
+            | Event::PlayOn
+            | Event::Resign
+            | Event::Helped => {}
+        }
+    }
+
+    fn draw(&mut self, line: Line, after: &mut Aftermath) {
+        let is_persons = self.round.is_persons_turn();
+        let Ok(drawn) = self.round.game.draw(line) else { return };
+        after.effects.push(Effect::Drew(drawn));
+        if let Some(clocks) = self.round.clocks.as_mut().filter(|_| is_persons) {
+            clocks.add_increment(drawn.seat());
+        }
+        self.round.replaced.take_if(|_| is_persons);
+        if self.round.is_over() { self.finish(after) } else { self.revise(after, |_| {}) }
+    }
+
+    fn undo(&mut self, after: &mut Aftermath) {
+        if let Some(kept) = self.round.undo_point(self.library.prefs.get(&Prefs::UNDO)) {
+            self.revise(after, |round| {
+                round.lower_to(Standing::Helped);
+                round.game = round.game.after(kept);
+            });
+        }
+    }
+
+    /// Changes the game in play, and has it kept.
+    fn revise(&mut self, after: &mut Aftermath, change: impl FnOnce(&mut Round)) {
+        change(&mut self.round);
+        self.round.lineage.advance(self.sitting);
+        self.round.touched = self.library.games.next_tick(after.now);
+        after.change.games.merge([self.round.clone()]);
+        self.point_to_round(after);
+    }
+
+    fn point_to_round(&self, after: &mut Aftermath) {
+        after.change.prefs.remove(&Prefs::GAME);
+        after
+            .change
+            .prefs
+            .merge(self.library.prefs.after([Prefs::GAME.to(Some(self.round.id()))], after.now));
+    }
+
+    fn start(&mut self, after: &mut Aftermath, round: impl FnOnce(GameId) -> Round) {
+        let replaced = if self.round.is_under_way() { Some(self.round.id()) } else { self.round.replaced };
+        let id = GameId(self.random.random());
+        self.take_up(round(id), id, after);
+        let ended = self.round.ended.map(|_| self.library.log.next_moment(after.now));
+        self.revise(after, |round| {
+            round.replaced = replaced;
+            round.ended = ended;
+        });
+    }
+
+    fn resume(&mut self, round: Option<Round>, after: &mut Aftermath) {
+        if let Some(round) = round {
+            let sitting = GameId(self.random.random());
+            self.take_up(round, sitting, after);
+            self.point_to_round(after);
+        }
+    }
+
+    fn take_up(&mut self, round: Round, sitting: GameId, after: &mut Aftermath) {
+        self.keep_time(after);
+        self.sitting = sitting;
+        let old = std::mem::replace(&mut self.round, round);
+        if old.is_over() {
+            self.finished = Some(old);
+        }
+        self.note_games_left(after);
+    }
+
+    /// The game in play goes on from where the other device left it. With none under way, the file's is taken up.
+    fn import(&mut self, news: Library, after: &mut Aftermath) {
+        let offered = news.game_in_play().filter(|round| !round.is_over() && !self.round.is_under_way());
+        let next = news.games.successor(&self.round).or(offered).cloned();
+        self.library.merge(news);
+        self.resume(next, after);
+        if self.round.is_under_way() && self.library.games.successor(&self.round).is_none() {
+            // The file's games have pushed it off the shelf.
+            self.revise(after, |_| {});
+        }
+    }
+}

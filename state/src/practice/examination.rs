@@ -1,0 +1,78 @@
+//! Looks through one of the player's games for their mistakes, as a pure state machine.
+
+use dots_engine::coach::{Cause, Lesson};
+use dots_engine::questions::{Query, Question, Refute};
+use dots_engine::review::{Finding, Findings, Review};
+
+use crate::library::{GameId, Library, Mistake, Note};
+use crate::progress::Mistakes;
+
+/// A position that takes longer is too deep to learn from, and too slow to be played as a puzzle.
+const TIME_MS: u32 = 500;
+/// Of a game with more mistakes, these last ones decided it.
+const MOST_MISTAKES: usize = 3;
+/// Older games are left alone, so that a long history costs no battery.
+const LAST_GAMES: usize = 10;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Examination {
+    game: GameId,
+    review: Review,
+    /// The lesson for each mistake so far, from the last backward.
+    lessons: Vec<Lesson>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Discovery {
+    Finding(Box<Finding>),
+    /// Of the next mistake, if it has a plain one.
+    Cause(Option<Cause>),
+}
+
+impl Examination {
+    /// Of the latest game against the computer that was not looked through.
+    pub fn next(library: &Library) -> Option<Self> {
+        let mut finished = library.games().finished().into_iter().take(LAST_GAMES);
+        let round = finished.find(|round| Mistakes::is_unexamined(round, library.log()))?;
+        let review =
+            Review::new(round.game().clone(), round.seating.challenger(), Findings::default(), TIME_MS);
+        Some(Self { game: round.id(), review, lessons: Vec::new() })
+    }
+
+    pub fn game(&self) -> GameId {
+        self.game
+    }
+
+    /// What it is waiting to be told.
+    pub fn question(&self) -> Option<Query<Discovery>> {
+        if let Some(query) = self.review.walk() {
+            return Some(query.map(|finding| Discovery::Finding(Box::new(finding))));
+        }
+        let game = self.review.game().after(self.mistakes().nth(self.lessons.len())? + 1);
+        Some(Refute(game).then(|refutation| Discovery::Cause(refutation.map(|refutation| refutation.cause))))
+    }
+
+    pub fn learn(&mut self, discovery: Discovery) {
+        match discovery {
+            Discovery::Finding(finding) => self.review.learn(*finding),
+            // A mistake with no plain cause is one of judgement, in a board that is still open.
+            Discovery::Cause(cause) => {
+                self.lessons.push(cause.and_then(Lesson::for_cause).unwrap_or(Lesson::Unsettled))
+            }
+        }
+    }
+
+    /// What to note, once there is no question left.
+    pub fn result(&self) -> Option<Note> {
+        let game = self.review.game();
+        let mistake = |(index, &lesson): (usize, &Lesson)| {
+            Mistake::new(game, index, self.review.verdict(index)?.threw_away()?, lesson)
+        };
+        let found: Vec<Mistake> = self.mistakes().zip(&self.lessons).filter_map(mistake).collect();
+        self.question().is_none().then(|| Mistakes::examined(self.game, &found))
+    }
+
+    fn mistakes(&self) -> impl Iterator<Item = usize> {
+        self.review.story().into_iter().flat_map(|story| story.own_mistakes).rev().take(MOST_MISTAKES)
+    }
+}

@@ -1,0 +1,34 @@
+//! Ratings, wins, streaks, and what is solved or due.
+//!
+//! All of it is worked out from the log alone, so two devices that have merged their logs agree.
+//!
+//! ```
+//! use dots_state::library::{Attempt, Library};
+//! use dots_state::play::{Event, Session};
+//! use dots_state::progress::PuzzleProgress;
+//!
+//! let mut session = Session::new(Library::default(), None, 7);
+//! let before = PuzzleProgress::of(session.library().log());
+//! let puzzle = before.next_rated().ok_or("all are solved")?;
+//! session.apply(Event::Note(Attempt::Unaided.at_puzzle(puzzle)), 0);
+//! assert!(PuzzleProgress::of(session.library().log()).rating().points() > before.rating().points());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod attempts;
+mod course;
+mod daily;
+mod ladder;
+mod mistakes;
+mod puzzles;
+mod rating;
+mod wins;
+
+pub use attempts::{Count, Credit};
+pub use course::CourseProgress;
+pub use daily::{Daily, Share};
+pub use ladder::Ladder;
+pub use mistakes::Mistakes;
+pub use puzzles::PuzzleProgress;
+pub use rating::Rating;
+pub use wins::{score_against, wins_by_board, wins_in};

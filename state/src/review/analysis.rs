@@ -1,0 +1,125 @@
+//! What the analysis board shows and wants to know, as a pure state machine.
+//!
+//! Every figure is a **margin**: how many boxes a player ends ahead under best play, counting those already owned.
+
+use dots_engine::coach::Verdict;
+use dots_engine::nimstring::Control;
+use dots_engine::players::Estimate;
+use dots_engine::questions::Query;
+use dots_engine::review::{Aspect, Finding, Findings, Review};
+use dots_engine::{Line, Move, Seat};
+
+use super::{Place, Tree};
+
+/// With more lines left than this, the score may take long.
+const CONTROL_FIRST: usize = 44;
+
+/// The time for one position: at first, and after each request for a longer think.
+const TIMES_MS: [u32; 3] = [3_000, 20_000, 120_000];
+
+/// What is known of who wins from a position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outlook {
+    Over,
+    Ahead(Seat, i32),
+    Tie,
+    Solving,
+    /// The search ran out of time, or the position is too large for one. There is only a guess.
+    OutOfReach(Estimate),
+}
+
+/// The board shows the tree's place, and the talk is of the line that follows it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Analysis {
+    pub tree: Tree,
+    /// Whether every undrawn line is valued, and not only the best and the next.
+    pub values_all: bool,
+    /// Of the game's own lines.
+    pub review: Review,
+}
+
+impl Analysis {
+    /// `findings` may come from any earlier analysis.
+    pub fn new(tree: Tree, player: Option<Seat>, findings: Findings) -> Self {
+        Self {
+            review: Review::new(tree.game().clone(), player, findings, TIMES_MS[0]),
+            tree,
+            values_all: false,
+        }
+    }
+
+    pub fn findings(&self) -> &Findings {
+        self.review.findings()
+    }
+
+    /// The line that follows the place on show, and its verdict if that is known.
+    pub fn next(&self) -> Option<(Move, Option<Verdict>)> {
+        let (followed, step) = (self.tree.followed(), self.tree.place().step);
+        Some((*followed.moves().get(step)?, self.findings().verdict(followed, step)))
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        let shown = self.tree.shown();
+        match self.findings().margin_of(Seat::A, &shown) {
+            _ if shown.is_over() => Outlook::Over,
+            Some(0) => Outlook::Tie,
+            Some(margin @ 1..) => Outlook::Ahead(Seat::A, margin),
+            Some(margin) => Outlook::Ahead(Seat::B, -margin),
+            None if self.review.ask(&shown, Aspect::Best).is_some() => Outlook::Solving,
+            None => Outlook::OutOfReach(self.findings().estimate(&shown)),
+        }
+    }
+
+    /// The mover's margin after the best line and the next, or after all, as far as that is known.
+    pub fn margins(&self) -> Vec<(Line, i32)> {
+        let shown = self.tree.shown();
+        let marked = [self.findings().best_line(&shown), self.next().map(|(drawn, _)| drawn.line())];
+        let wanted =
+            shown.position().undrawn().iter().filter(|&line| self.values_all || marked.contains(&Some(line)));
+        wanted.filter_map(|line| Some((line, self.findings().margin_after(&shown, line)?))).collect()
+    }
+
+    /// The line to mark as best: the next one, if none is better.
+    pub fn best_line(&self) -> Option<Line> {
+        match self.next() {
+            Some((drawn, Some(Verdict { better: None, .. }))) => Some(drawn.line()),
+            _ => self.findings().best_line(&self.tree.shown()),
+        }
+    }
+
+    /// Who has control at the place on show, if that is known and matters.
+    pub fn control(&self) -> Option<&Control> {
+        self.findings().control(&self.tree.shown())
+    }
+
+    /// The time for each position that a longer think would take, if there can be one.
+    pub fn longer_time_ms(&self) -> Option<u32> {
+        TIMES_MS.into_iter().find(|&time_ms| time_ms > self.review.time_ms)
+    }
+
+    pub fn think_longer(&mut self) {
+        self.review.time_ms = self.longer_time_ms().unwrap_or(self.review.time_ms);
+    }
+
+    /// What it is waiting to be told. What is on show comes first, unless it lies among the game's own lines before
+    /// all that is solved: the walk back from the end is the quickest way there.
+    pub fn question(&self) -> Option<Query<Finding>> {
+        let (shown, Place { variation, step }) = (self.tree.shown(), self.tree.place());
+        let ask = |aspect: Aspect| self.review.ask(&shown, aspect);
+        let is_solved = self.findings().margin(&shown).is_some();
+        // Where the score is out of reach, control is the quicker to be known.
+        let control = || ask(Aspect::Control).filter(|_| Control::is_at_stake(shown.position()));
+        let on_show = || {
+            control()
+                .filter(|_| shown.lines_left() > CONTROL_FIRST)
+                .or_else(|| ask(Aspect::Best))
+                .or_else(|| self.review.ask(&self.tree.followed().after(step + 1), Aspect::Best))
+                .or_else(control)
+                .or_else(|| ask(Aspect::Estimate).filter(|_| !is_solved))
+                .or_else(|| ask(Aspect::Margins).filter(|_| self.values_all && is_solved))
+        };
+        let walk = || self.review.walk();
+        if variation > 0 || is_solved { on_show().or_else(walk) } else { walk().or_else(on_show) }
+            .or_else(|| self.review.weigh())
+    }
+}

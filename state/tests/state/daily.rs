@@ -1,0 +1,95 @@
+//! Today's puzzle, its streak and its calendar.
+
+use std::collections::BTreeSet;
+
+use dots_engine::training::Attempt::{Failed, Helped, Unaided};
+use dots_state::library::{Attempt, Day};
+use dots_state::progress::{Credit, Daily, PuzzleProgress};
+use serde_json::json;
+
+use crate::windows::Window;
+
+/// Tuesday 29 December 2026.
+const TODAY: u64 = 20_816;
+
+fn day(later: u64) -> Day {
+    Day::new(TODAY + later)
+}
+
+fn attempt(window: &mut Window, attempts: &[(u64, Attempt)]) -> Daily {
+    attempts.iter().for_each(|&(later, attempt)| window.send(attempt.at_daily(day(later))));
+    Daily::of(window.log())
+}
+
+#[test]
+fn every_day_of_a_year_has_a_moderate_puzzle_of_its_own() {
+    let puzzles: Vec<_> = (0..366).map(|later| Daily::puzzle(day(later)).unwrap()).collect();
+    assert!(puzzles.iter().all(|puzzle| (1100..1900).contains(&puzzle.rating())));
+    assert_eq!(puzzles.iter().map(|puzzle| puzzle.id()).collect::<BTreeSet<_>>().len(), 366);
+    for week in puzzles.windows(7) {
+        assert!(week.iter().any(|puzzle| puzzle.rating().abs_diff(week[0].rating()) > 100));
+    }
+}
+
+#[test]
+fn a_streak_lives_while_todays_is_unsolved_and_ends_with_a_day_missed() {
+    let mut window = Window::fresh(1);
+    attempt(&mut window, &[(0, Unaided), (1, Helped), (2, Failed)]);
+    window.reload(2);
+    let daily = Daily::of(window.log());
+    assert_eq!([0, 1, 2, 3].map(|later| daily.streak(day(later))), [1, 2, 2, 0]);
+    assert_eq!(daily.share(day(2)), None);
+    let daily = attempt(&mut window, &[(2, Unaided), (4, Unaided)]);
+    assert_eq!([2, 3, 4].map(|later| daily.streak(day(later))), [3, 3, 1]);
+    let share = daily.share(day(2)).unwrap();
+    assert_eq!((share.day, share.credit, share.streak), (day(2), Credit::AfterMistake, 3));
+}
+
+#[test]
+fn days_on_two_devices_make_one_streak_and_one_calendar() {
+    let [mut phone, mut desk] = [1, 2].map(Window::fresh);
+    desk.now += 100;
+    attempt(&mut phone, &[(0, Helped), (2, Unaided)]);
+    attempt(&mut desk, &[(0, Unaided), (1, Unaided), (3, Unaided)]);
+    phone.exchange(&mut desk);
+    let daily = Daily::of(phone.log());
+    assert_eq!((daily.streak(day(3)), &Daily::of(desk.log())), (4, &daily));
+    let solved = daily.calendar(day(0).month()).filter_map(|(day, solve)| Some((day.of_month(), solve?)));
+    assert!(solved.eq([(29, Credit::Helped), (30, Credit::Unaided), (31, Credit::Unaided)]));
+}
+
+#[test]
+fn todays_puzzle_counts_among_the_puzzles_and_is_still_to_do_if_it_was_met_there() {
+    let mut window = Window::fresh(1);
+    let [first, second] = [0, 1].map(|later| Daily::puzzle(day(later)).unwrap());
+    window.send(Unaided.at_puzzle(second));
+    assert_eq!(attempt(&mut window, &[(0, Unaided)]).credit_on(day(1)), None);
+    let progress = PuzzleProgress::of(window.log());
+    assert!(progress.credit_of(first) == Some(Credit::Unaided) && progress.change_by(first) > Some(0));
+}
+
+#[test]
+fn days_have_their_dates_and_weekdays_through_leap_years() {
+    for (number, date, weekday) in [
+        (0, (1970, 1, 1), 3),
+        (11_016, (2000, 2, 29), 1),
+        (TODAY, (2026, 12, 29), 1),
+        (21_243, (2028, 2, 29), 1),
+        (47_541, (2100, 3, 1), 0),
+        (u64::MAX, (2149, 6, 6), 4),
+    ] {
+        let (day, month) = (Day::new(number), Day::new(number).month());
+        assert_eq!(((month.year(), month.number(), day.of_month()), day.weekday()), (date, weekday));
+        assert!(month.days().any(|other| other == day));
+    }
+    let january = day(0).month().next().unwrap();
+    assert_eq!((january.year(), january.number(), january.previous()), (2027, 1, Some(day(0).month())));
+    assert_eq!([Day::new(0).month().previous(), Day::new(u64::MAX).month().next()], [None; 2]);
+}
+
+#[test]
+fn days_that_cannot_be_read_are_passed_over() {
+    let results = json!({ "daily 0 helped": ["1"], "daily -1 unaided": ["2"], "daily 99999 unaided": ["3"] });
+    let daily = Daily::of(Window::with_results(results).log());
+    assert_eq!([0, 1, u64::MAX].map(|number| daily.streak(Day::new(number))), [1, 1, 0]);
+}

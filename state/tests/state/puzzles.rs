@@ -1,0 +1,155 @@
+//! The puzzle rating, the rated stream and the packs.
+
+use dots_engine::coach::{Puzzle, Topic};
+use dots_engine::training::Attempt::{Failed, Helped, Unaided};
+use dots_state::library::Attempt;
+use dots_state::progress::{Credit, PuzzleProgress};
+use serde_json::{Value, json};
+
+use crate::windows::{Memory, Window};
+
+fn progress(window: &Window) -> PuzzleProgress {
+    PuzzleProgress::of(window.log())
+}
+
+/// Makes these attempts at the stream's next puzzle.
+fn try_next(window: &mut Window, attempts: &[Attempt]) -> Puzzle {
+    let puzzle = progress(window).next_rated().unwrap();
+    attempts.iter().for_each(|attempt| window.send(attempt.at_puzzle(puzzle)));
+    puzzle
+}
+
+#[test]
+fn only_the_first_attempt_moves_the_rating_and_only_an_unaided_one_raises_it() {
+    for (attempts, solve) in [
+        (&[Unaided, Failed][..], Some(Credit::Unaided)),
+        (&[Helped, Unaided], Some(Credit::Helped)),
+        (&[Failed, Unaided], Some(Credit::AfterMistake)),
+        (&[Failed, Helped], Some(Credit::Helped)),
+        (&[Failed, Failed], None),
+    ] {
+        let mut window = Window::fresh(1);
+        let before = progress(&window).rating();
+        let puzzle = try_next(&mut window, &attempts[..1]);
+        let change = progress(&window).rating() - before;
+        assert_eq!(change.signum(), if attempts[0] == Unaided { 1 } else { -1 });
+        // A clock that is set back does not make a later attempt the first.
+        window.now -= 1000;
+        window.send(attempts[1].at_puzzle(puzzle));
+        window.reload(2);
+        let after = progress(&window);
+        assert_eq!((after.rating(), after.change_by(puzzle)), (before + change, Some(change)));
+        assert_eq!((after.credit_of(puzzle), window.log().has_solved(puzzle.id())), (solve, solve.is_some()));
+    }
+}
+
+#[test]
+fn the_stream_finds_a_players_strength_and_then_stays_near_it() {
+    for strength in [800, 1400, 2100] {
+        let mut window = Window::fresh(1);
+        for number in 0..50 {
+            let puzzle = progress(&window).next_rated().unwrap();
+            assert_eq!(progress(&window).credit_of(puzzle), None);
+            assert!(number < 20 || puzzle.rating().abs_diff(strength) < 200, "{strength}: {puzzle:?}");
+            window.send(if puzzle.rating() <= strength { Unaided } else { Failed }.at_puzzle(puzzle));
+        }
+        assert!(!progress(&window).is_provisional());
+    }
+}
+
+#[test]
+fn a_pack_goes_from_its_easiest_to_its_hardest_and_a_failed_puzzle_returns_after_twenty_others() {
+    let (mut window, mut served) = (Window::fresh(1), Vec::new());
+    while let Some(puzzle) = progress(&window).next_in(Topic::Loops) {
+        window.send(if served.is_empty() { Failed } else { Unaided }.at_puzzle(puzzle));
+        served.push(puzzle);
+    }
+    assert_eq!(served.remove(21), served[0]);
+    assert!(served.iter().eq(Puzzle::all().iter().filter(|puzzle| puzzle.topic() == Topic::Loops)));
+    let progress = progress(&window);
+    let (loops, all) = (progress.count_in(Topic::Loops), progress.count());
+    assert_eq!([loops.solved, loops.all, all.solved], [served.len(); 3]);
+    assert_eq!((all.all, progress.count_in(Topic::Control).solved), (Puzzle::all().len(), 0));
+}
+
+#[test]
+fn the_stream_repeats_a_puzzle_just_failed_only_when_no_other_is_left() {
+    let solved = |puzzle: &Puzzle| (format!("solved {}", puzzle.id()), json!(["0"]));
+    let mut window = Window::with_results(Value::Object(Puzzle::all()[2..].iter().map(solved).collect()));
+    let [one, other] = [[Failed], [Unaided]].map(|attempts| try_next(&mut window, &attempts));
+    assert_ne!(one, other);
+    assert_eq!([[Failed], [Helped]].map(|attempts| try_next(&mut window, &attempts)), [one; 2]);
+    assert_eq!(progress(&window).next_rated(), None);
+}
+
+#[test]
+fn two_devices_agree_once_merged_and_the_earlier_of_their_attempts_is_the_first() {
+    let [mut phone, mut desk] = [1, 2].map(Window::fresh);
+    desk.now += 100;
+    let puzzle = try_next(&mut phone, &[Failed]);
+    assert_eq!(try_next(&mut desk, &[Unaided]), puzzle);
+    let loss = progress(&phone).change_by(puzzle);
+    for _ in 0..20 {
+        try_next(&mut desk, &[Unaided]);
+    }
+    phone.exchange(&mut desk);
+    let merged = progress(&phone);
+    assert_eq!((merged.change_by(puzzle), merged.credit_of(puzzle)), (loss, Some(Credit::AfterMistake)));
+    assert_eq!((merged.count().solved, &progress(&desk)), (21, &merged));
+    phone.exchange(&mut desk);
+    assert_eq!(progress(&phone), merged);
+}
+
+#[test]
+fn a_puzzle_that_an_earlier_release_saw_solved_stays_solved_and_is_never_rated() {
+    let puzzle = progress(&Window::fresh(1)).next_rated().unwrap();
+    let version_1 = Memory::with_save(&json!({ "version": 1, "solved": [puzzle.id()] }).to_string());
+    let version_2 = Window::with_results(json!({ format!("solved {}", puzzle.id()): ["a1 1700000000"] }));
+    for mut window in [Window::open(&version_1, None, 1), version_2] {
+        assert_ne!(progress(&window).next_rated(), Some(puzzle));
+        window.send(Failed.at_puzzle(puzzle));
+        let progress = progress(&window);
+        assert_eq!((progress.credit_of(puzzle), progress.has_begun()), (Some(Credit::Unaided), false));
+    }
+}
+
+#[test]
+#[allow(deprecated)]
+fn a_program_that_loads_and_saves_in_format_1_changes_no_attempt() {
+    let mut window = Window::fresh(1);
+    try_next(&mut window, &[Helped]);
+    let mut library = window.session.library().clone();
+    library.merge(dots_engine::session::Saved::from(&library).as_change_to(&library, window.now));
+    assert_eq!(PuzzleProgress::of(library.log()), progress(&window));
+}
+
+#[test]
+fn attempts_that_cannot_be_read_are_passed_over_and_a_later_releases_word_is_allowed() {
+    let [one, other] = [0, 1].map(|place| Puzzle::all()[place].id());
+    let window = Window::with_results(json!({
+        "tried ": ["1"],
+        "tried puzzle-gone unaided": ["2"],
+        format!("tried {one}"): ["3"],
+        format!("tried {one} é"): ["4"],
+        format!("tried {other} helped quickly"): ["5 18446744073709551615"],
+    }));
+    let solves = [0, 1].map(|place| progress(&window).credit_of(Puzzle::all()[place]));
+    assert_eq!((solves, progress(&window).count().solved), ([None, Some(Credit::Helped)], 1));
+}
+
+#[test]
+fn a_game_writes_no_more_after_many_attempts_than_after_few() {
+    let [few, many] = [10, 100_000].map(|count| {
+        let puzzles = Puzzle::all().iter().cycle().take(count / 10);
+        let mut results = json!({});
+        for (puzzle, first) in puzzles.zip((0..).step_by(10)) {
+            let heading = format!("tried {} failed {first}", puzzle.id());
+            results[heading] = (first..first + 10).map(|id: u64| format!("{id:x} 1700000000")).collect();
+        }
+        let mut window = Window::with_results(results);
+        window.memory().0.bytes_written.set(0);
+        window.finish();
+        window.memory().0.bytes_written.get()
+    });
+    assert!(many <= few, "{many} against {few}");
+}

@@ -1,0 +1,242 @@
+use dots_engine::{Name, Seat};
+use dots_state::library::{Games, Prefs, Standing, Theme};
+use dots_state::matchup::{Matchup, Seating, Side};
+use dots_state::play::Event;
+
+use crate::windows::{Memory, Window, wins};
+
+/// The player wins it with its one line.
+const SURE_WIN: &str = "?size=1x1&start=swedish&level=easy";
+const FOR_TWO: &str = "?size=3x3&opponent=human";
+
+#[test]
+fn one_game_won_in_two_tabs_is_two_wins_and_two_games() {
+    let mut first = Window::playing(SURE_WIN, 1);
+    let mut second = Window::open(&first.memory(), None, 2);
+    assert!(first.finish() && second.finish());
+    let stored = first.memory().library();
+    assert_eq!((wins(&stored), stored.games().finished().len()), (2, 2));
+}
+
+#[test]
+fn a_game_exported_before_its_first_line_and_won_on_both_devices_is_two_wins() {
+    let mut home = Window::playing(SURE_WIN, 1);
+    let mut away = Window::open(&Memory::default(), None, 2);
+    away.import(&home.export()).unwrap();
+    assert!(home.finish() && away.finish());
+    (0..2).for_each(|_| home.import(&away.export()).unwrap());
+    assert_eq!((wins(home.session.library()), home.session.library().games().finished().len()), (2, 2));
+}
+
+#[test]
+fn a_game_that_went_on_elsewhere_goes_on_from_there_and_one_that_parted_is_two() {
+    let mut home = Window::playing(FOR_TWO, 1);
+    home.draw_all("b1 d1");
+    let mut away = Window::open(&Memory::default(), None, 2);
+    away.import(&home.export()).unwrap();
+    away.send(Event::Undo);
+    home.import(&away.export()).unwrap();
+    assert_eq!((home.session.game().to_string(), home.shelf()), ("3x3 b1".into(), vec![]));
+
+    home.draw_all("a2");
+    away.draw_all("c2");
+    home.import(&away.export()).unwrap();
+    assert_eq!(
+        (home.session.game().to_string(), home.shelf()),
+        ("3x3 b1 a2".into(), vec!["3x3 b1 c2".into()])
+    );
+}
+
+#[test]
+fn an_older_export_brings_back_no_game_that_has_since_ended() {
+    let mut window = Window::playing(FOR_TWO, 1);
+    window.draw_all("b1");
+    let old = window.export();
+    window.finish();
+    window.start(FOR_TWO);
+    let before = window.session.library().clone();
+    window.import(&old).unwrap();
+    assert_eq!((window.session.library(), &window.memory().library()), (&before, &before));
+}
+
+#[test]
+fn each_tab_keeps_its_game_and_both_keep_their_preferences() {
+    let mut first = Window::playing(FOR_TWO, 1);
+    let mut second = Window::open(&first.memory(), None, 2);
+    first.draw_all("b1");
+    first.send(Event::Prefer(Prefs::THEME.to(Theme::Dark)));
+    second.start("?size=5x5&opponent=human");
+    second.send(Event::Prefer(Prefs::SOUND.to(false)));
+    second.draw_all("d1");
+    first.reload(3);
+    let prefs = first.session.library().prefs();
+    assert_eq!((prefs.get(&Prefs::THEME), prefs.get(&Prefs::SOUND)), (Theme::Dark, false));
+    assert_eq!((first.session.game().to_string(), first.shelf()), ("3x3 b1".into(), vec!["5x5 d1".into()]));
+}
+
+#[test]
+fn the_shelf_holds_the_last_ten_and_one_press_brings_back_the_last_until_a_line_is_drawn() {
+    let mut window = Window::playing(FOR_TWO, 1);
+    let games: Vec<String> = (0..12).map(|index| format!("{}x{} b1", 2 + index / 6, 2 + index % 6)).collect();
+    for game in &games {
+        window.start(&format!("?opponent=human&size={}", &game[..3]));
+        window.draw_all("b1");
+    }
+    window.send(Event::Practise(
+        Box::new("3x3 a2".parse().unwrap()),
+        Matchup::default().taking_up(&"3x3 a2".parse().unwrap()),
+    ));
+    window.reload(2);
+    assert_eq!(window.session.replaced().unwrap().game().to_string(), games[11]);
+    window.draw_all("c2");
+    assert!(window.session.replaced().is_none());
+    assert!(window.shelf().iter().eq(games.iter().rev().take(Games::SHELF)));
+
+    let oldest = window.session.shelf().last().unwrap().id();
+    window.send(Event::Resume(oldest));
+    let restarted = Window::open(&window.memory(), None, 3);
+    assert_eq!(
+        (restarted.session.game().to_string(), &restarted.shelf()[0]),
+        (games[2].clone(), &"3x3 a2 c2".into())
+    );
+}
+
+#[test]
+fn an_import_changes_only_the_preferences_that_were_never_set() {
+    let mut window = Window::playing(FOR_TWO, 1);
+    window.send(Event::Prefer(Prefs::THEME.to(Theme::Dark)));
+    window.send(Event::Prefer(Prefs::NAMES[0].to(Name::clipped("Zoë"))));
+    let mut other = Window::playing(SURE_WIN, 2);
+    other.now += 1000;
+    other.send(Event::Prefer(Prefs::THEME.to(Theme::Light)));
+    other.send(Event::Prefer(Prefs::MOTION.to(false)));
+    for file in [
+        &other.export(),
+        r#"{"version":1,"preferences":{"sound":false,"theme":"system","names":["","","",""]}}"#,
+    ] {
+        window.import(file).unwrap();
+    }
+    let prefs = window.memory().library().prefs().clone();
+    assert_eq!(
+        (
+            prefs.get(&Prefs::THEME),
+            prefs.names()[0].as_str(),
+            prefs.get(&Prefs::MOTION),
+            prefs.get(&Prefs::SOUND)
+        ),
+        (Theme::Dark, "Zoë", false, false)
+    );
+    assert_eq!(window.session.matchup(), Matchup::from_query(FOR_TWO).unwrap());
+}
+
+#[test]
+fn after_a_wrong_clock_games_have_true_dates_in_the_order_played_and_preferences_still_change() {
+    let mut window = Window::playing(SURE_WIN, 1);
+    let dates = [2_100_000_000, 1_800_000_000, 1_800_000_000, 1_700_000_000];
+    let mut ids = Vec::new();
+    for (now, has_sound) in dates.into_iter().zip([false, true, false, true]) {
+        window.now = now;
+        window.start(SURE_WIN);
+        window.finish();
+        window.send(Event::Prefer(Prefs::SOUND.to(has_sound)));
+        assert_eq!(window.memory().library().prefs().get(&Prefs::SOUND), has_sound);
+        ids.push(window.session.round().id());
+    }
+    let stored = window.memory().library();
+    let past =
+        stored.games().finished().into_iter().rev().map(|round| (round.id(), round.ended().unwrap().date()));
+    assert!(past.eq(ids.into_iter().zip(dates)));
+}
+
+#[test]
+fn a_failed_search_stops_the_game_until_it_is_retried_or_the_win_is_given_up() {
+    let mut window = Window::playing("?size=1x1&level=master&seat=b", 1);
+    let fail = |window: &mut Window| {
+        let ticket = window.awaited.take().unwrap();
+        window.send(Event::Answer(ticket, None));
+    };
+    fail(&mut window);
+    assert!(
+        window.session.is_stalled() && window.session.game().moves().is_empty() && window.awaited.is_none()
+    );
+    window.send(Event::Retry);
+    assert!(!window.session.is_stalled() && window.session.round().can_add_win());
+    fail(&mut window);
+    window.send(Event::PlayOn);
+    window.draw(window.session.game().position().undrawn().first().unwrap());
+    fail(&mut window);
+    assert!(!window.finish());
+    assert_eq!(
+        (window.session.game().leaders(), window.session.round().standing()),
+        (vec![Seat::B], Standing::Weakened)
+    );
+    assert_eq!(wins(window.session.library()), 0);
+}
+
+#[test]
+fn a_level_that_needs_no_search_here_loses_nothing_by_a_failed_one() {
+    for level in ["easy", "medium", "hard"] {
+        let mut window = Window::playing(&format!("?level={level}&seat=b"), 1);
+        window.send(Event::Answer(window.awaited.unwrap(), None));
+        assert!(window.session.round().is_persons_turn() && window.session.round().can_add_win());
+    }
+}
+
+#[test]
+fn an_opened_game_sets_the_matchup() {
+    let mut window = Window::playing("?size=4x4&level=hard", 1);
+    window.send(Event::Practise(
+        Box::new("3x3 b1".parse().unwrap()),
+        window.session.matchup().taking_up(&"3x3 b1".parse().unwrap()),
+    ));
+    assert_eq!(window.session.matchup().to_query(), "?size=3x3&opponent=computer&level=hard&seat=b");
+}
+
+#[test]
+fn results_and_the_tally_stay_with_the_people_when_names_or_sides_are_swapped() {
+    let mut window = Window::playing("?size=1x1&opponent=human", 1);
+    let name = |window: &mut Window, names: [&str; 2]| {
+        Prefs::NAMES
+            .iter()
+            .zip(names)
+            .for_each(|(pref, name)| window.send(Event::Prefer(pref.to(Name::clipped(name)))));
+    };
+    let tally = |window: &Window| window.session.tally(window.session.matchup().seating).wins[..2].to_vec();
+    // B wins 1×1.
+    name(&mut window, ["Ben", "Ann"]);
+    window.finish();
+    name(&mut window, ["Ann", "Ben"]);
+    assert_eq!((window.session.record().names[1].as_str(), tally(&window)), ("Ann", vec![1, 0]));
+
+    window
+        .send(Event::Start(Matchup { seating: Seating::Friends(Side::Second), ..window.session.matchup() }));
+    window.finish();
+    assert_eq!((window.session.record().names[1].as_str(), tally(&window)), ("Ann", vec![2, 0]));
+    name(&mut window, ["Cy", "Ben"]);
+    assert_eq!(tally(&window), [0, 0]);
+}
+
+#[test]
+fn a_game_that_ends_before_a_person_has_drawn_counts_for_nothing() {
+    for query in [
+        "?size=1x1&start=swedish&seat=b",
+        "?size=1x4&start=swedish&seat=b",
+        "?size=1x1&start=swedish&opponent=human",
+    ] {
+        let mut window = Window::playing(query, 1);
+        window.finish();
+        assert_eq!(window.session.round().standing(), Standing::Unplayed);
+        assert_eq!(window.session.tally(window.session.matchup().seating), Default::default());
+    }
+}
+
+#[test]
+fn one_press_takes_the_rest_only_when_nothing_but_captures_is_left() {
+    let mut window = Window::playing("?size=1x4&opponent=human", 1);
+    window.draw_all("b1 d1 f1 b3 d3 f3 a2 h1");
+    window.send(Event::TakeTheRest);
+    assert_eq!(window.session.game().moves().len(), 8);
+    window.draw_all("h3");
+    window.send(Event::TakeTheRest);
+    assert_eq!((window.session.game().score(Seat::B), window.memory().library().log().len()), (4, 1));
+}

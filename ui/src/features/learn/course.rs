@@ -1,0 +1,84 @@
+//! The chapters and their lessons.
+
+use dots_engine::coach::{Chapter, Lesson};
+use dots_engine::{Board, Game};
+use dots_state::practice::FirstGame;
+use dots_state::progress::{CourseProgress, Credit, score_against};
+use strum::VariantArray;
+use sycamore::prelude::*;
+
+use crate::app::{App, Screen, Sheet};
+use crate::i18n;
+use crate::parts::{Entry, ring, stars, tick};
+use crate::widgets::faces::face;
+
+/// One box taken and the next on offer, as the first game goes.
+const FIRST_GAME_PICTURE: &str = "2x2 b1 a2 d1 c2 b3 d5";
+
+/// The guided game, and then the chapters.
+pub fn chapters(app: App) -> View {
+    let (progress, has_played) = app.session.with_untracked(|session| {
+        (CourseProgress::of(session.library().log()), session.library().log().has_solved(FirstGame::ID))
+    });
+    let first = FIRST_GAME_PICTURE.parse().ok().map(|game: Game| {
+        let entry =
+            Entry::new(FirstGame::ID.into(), Screen::FirstGame, &game, t!("first-game"), t!("welcome-note"));
+        Entry { mark: tick(has_played.then_some(Credit::Unaided)), ..entry }.view(app)
+    });
+    let chapter = |&chapter: &Chapter| {
+        let (count, next) =
+            (progress.count_in(chapter), progress.next().filter(|next| next.chapter() == chapter));
+        let detail = match next {
+            Some(next) => t!("next-step", step = i18n::lesson_title(next)),
+            None if count.solved > 0 => i18n::count(count),
+            None => t!("lesson-count", count = count.all),
+        };
+        let picture =
+            chapter.lessons().last().map_or_else(|| Game::new(Board::square(2)), Lesson::first_game);
+        let entry = Entry::new(
+            format!("chapter-{chapter}"),
+            Sheet::Chapter(chapter),
+            &picture,
+            i18n::chapter_title(chapter),
+            detail,
+        );
+        Entry { mark: ring(count), is_next: next.is_some(), ..entry }.view(app)
+    };
+    let chapters: Vec<View> = Chapter::VARIANTS.iter().map(chapter).collect();
+    view! { (first) (chapters) }
+}
+
+/// Its lessons, and then the opponent whom they teach one to beat.
+pub fn chapter(app: App, chapter: Chapter) -> View {
+    let progress = app.select_from_log(CourseProgress::of);
+    let lessons = move || {
+        let progress = progress.get_clone();
+        let lesson = |lesson: Lesson| {
+            let detail = t!("step-count", count = lesson.steps().len());
+            let entry = Entry::new(
+                lesson.id(),
+                Screen::Lesson(lesson),
+                &lesson.first_game(),
+                i18n::lesson_title(lesson),
+                detail,
+            );
+            Entry { mark: tick(progress.credit(lesson)), is_next: progress.next() == Some(lesson), ..entry }
+                .view(app)
+        };
+        View::from(chapter.lessons().map(lesson).collect::<Vec<_>>())
+    };
+    let level = chapter.level();
+    let stars =
+        stars(app.session.with_untracked(|session| score_against(session.library().log(), level).won));
+    let face = face(level);
+    view! {
+        (lessons)
+        button(r#type="button", class="entry opponent", "data-action"="play-level", on:click=move |_| app.challenge(level)) {
+            (face)
+            span {
+                span(class="heading") { b { (t!("now-beat", name = i18n::level(level))) } (stars) }
+                small { (i18n::style(level)) }
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The state that the parts of the analysis board share.
+
+use std::cell::RefCell;
+
+use dots_engine::review::{Findings, Story};
+use dots_engine::{Line, Record};
+use dots_state::review::{Analysis, Exploration, Outlook, Place, Tree};
+use gloo_timers::callback::Timeout;
+use sycamore::prelude::*;
+
+use crate::app::{App, Asking, Pace, Route, Screen, Sheet, Subject};
+use crate::board::Notes;
+use crate::i18n::Participants;
+use crate::parts::Shown;
+
+thread_local! {
+    /// What earlier visits have found, so that nothing is solved twice while the page lasts.
+    static FINDINGS: RefCell<Findings> = RefCell::default();
+}
+
+#[derive(Clone, Copy)]
+pub struct ReviewState {
+    pub app: App,
+    pub subject: Signal<Subject>,
+    pub analysis: Signal<Analysis>,
+    pub story: ReadSignal<Option<Story>>,
+    pub shown: Shown,
+    pub asking: Asking,
+    /// Whether the board is playing the best lines out.
+    pub is_playing: Signal<bool>,
+    pub shows_nimbers: Signal<bool>,
+}
+
+impl ReviewState {
+    pub fn new(app: App, route: Route, subject: Subject, step: usize) -> Self {
+        let Subject { record: Record { game, names }, seating, level } = subject.clone();
+        let mut analysis =
+            Analysis::new(Tree::new(game.clone()), seating.challenger(), FINDINGS.with_borrow(Clone::clone));
+        analysis.tree.go_to(Place { variation: 0, step });
+        if let Some((exploration, values_all)) = app.step_at::<(Exploration, bool)>(&route) {
+            (analysis.tree, analysis.values_all) = (Tree::resumed(game, exploration), values_all);
+        }
+        let analysis = create_signal(analysis);
+        app.keep_step(route, move || {
+            analysis.with(|analysis| (analysis.tree.exploration(), analysis.values_all))
+        });
+        on_cleanup(move || FINDINGS.set(analysis.with_untracked(|analysis| analysis.findings().clone())));
+        let review = Self {
+            app,
+            subject: create_signal(subject),
+            analysis,
+            story: create_selector(move || analysis.with(|analysis| analysis.review.story())),
+            shown: Shown {
+                game: create_selector(move || analysis.with(|analysis| analysis.tree.shown())),
+                participants: *create_signal(Participants {
+                    names,
+                    seating,
+                    level,
+                    ..Participants::default()
+                }),
+                notes: create_selector(move || analysis.with(notes)),
+            },
+            asking: Asking::new(),
+            is_playing: create_signal(false),
+            shows_nimbers: create_signal(false),
+        };
+        review.asking.keep(
+            app,
+            move || analysis.with(Analysis::question).map(|question| (question, Pace::AtOnce)),
+            move |finding| analysis.update(|analysis| analysis.review.learn(finding)),
+        );
+        review.play_best_lines();
+        review
+    }
+
+    /// A part of the analysis, which notifies only when that part changes.
+    pub fn select<T: PartialEq>(self, part: impl Fn(&Analysis) -> T + 'static) -> ReadSignal<T> {
+        create_selector(move || self.analysis.with(&part))
+    }
+
+    /// Whatever the player does to the board ends best play.
+    pub fn steer(self, change: impl FnOnce(&mut Analysis)) {
+        self.is_playing.set(false);
+        self.analysis.update(change);
+    }
+
+    pub fn go_to(self, place: Place) {
+        self.steer(|analysis| analysis.tree.go_to(place));
+    }
+
+    pub fn draw(self, line: Line) {
+        self.is_playing.set(false);
+        self.follow(line, true);
+    }
+
+    pub fn toggle_best_play(self) {
+        self.is_playing.set(!self.is_playing.get());
+    }
+
+    pub fn play_from_here(self) {
+        let subject = self.subject.get_clone();
+        let record = Record { game: self.shown.game.get_clone(), ..subject.record };
+        self.is_playing.set(false);
+        self.app.go_to(Sheet::PlayFromHere(Box::new(Subject { record, ..subject })));
+    }
+
+    pub fn show_why(self) {
+        let game =
+            self.analysis.with(|analysis| analysis.tree.followed().after(analysis.tree.place().step + 1));
+        self.app.go_to(Screen::Why(Box::new(game)));
+    }
+
+    fn follow(self, line: Line, is_own: bool) {
+        if let Some(drawn) = self.analysis.update(|analysis| analysis.tree.draw(line)) {
+            self.app.signal_line(drawn, is_own, None);
+        }
+    }
+
+    fn play_best_lines(self) {
+        let next = self.select(|analysis| (analysis.best_line(), analysis.outlook()));
+        create_effect(move || match next.get() {
+            _ if !self.is_playing.get() => {}
+            (_, Outlook::Over | Outlook::OutOfReach(_)) => {
+                let timer = Timeout::new(0, move || self.is_playing.set(false));
+                on_cleanup(move || drop(timer));
+            }
+            (Some(line), _) => {
+                let timer = Timeout::new(self.app.pause_ms(), move || self.follow(line, false));
+                on_cleanup(move || drop(timer));
+            }
+            (None, _) => {}
+        });
+    }
+}
+
+fn notes(analysis: &Analysis) -> Notes {
+    let advised = analysis.best_line();
+    let played = analysis
+        .next()
+        .map(|(drawn, verdict)| (drawn.line(), verdict.is_some_and(|verdict| verdict.cost() > 0)));
+    Notes {
+        played: played.filter(|&(line, _)| Some(line) != advised),
+        advised,
+        margins: analysis.margins(),
+        ..Notes::default()
+    }
+}

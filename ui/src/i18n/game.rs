@@ -1,0 +1,138 @@
+//! Words for the game in play.
+
+use dots_engine::{Board, Game, Line, Move, Seat, Start};
+use dots_state::library::Round;
+use dots_state::matchup::{Matchup, Seating};
+use dots_state::play::{Session, Tally};
+
+use super::{Participants, level};
+
+pub fn size(board: Board) -> String {
+    format!("{}×{}", board.rows(), board.columns())
+}
+
+pub fn start(start: Start) -> String {
+    t!("start-name", start = start.to_string())
+}
+
+/// "4×4 · Medium"
+pub fn setup(matchup: Matchup) -> String {
+    let Matchup { board, start: first_lines, seating, .. } = matchup;
+    let parts = [
+        Some(size(board)),
+        seating.challenger().is_none().then(|| t!("player-count", count = seating.players().count())),
+        seating.has_computer().then(|| level(matchup.played_level())),
+        (first_lines != Start::Empty).then(|| start(first_lines)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A line's direction and place. Rows and columns are counted among lines of that direction.
+pub fn line_name(line: Line) -> String {
+    let direction = if line.is_horizontal() { "horizontal" } else { "vertical" };
+    t!("line-name", direction = direction, row = line.y() / 2 + 1, column = line.x() / 2 + 1)
+}
+
+pub fn drew(drawn: Move, participants: &Participants) -> String {
+    let seat = drawn.seat();
+    t!(
+        "drew",
+        who = participants.who(seat),
+        name = participants.name(seat),
+        line = line_name(drawn.line()),
+        boxes = drawn.boxes()
+    )
+}
+
+/// Whose turn it is, or the result.
+pub fn turn(game: &Game, participants: &Participants) -> String {
+    let seat = game.to_move();
+    let (who, name) = (participants.who(seat), participants.in_sentence(seat));
+    match game.moves().last() {
+        _ if game.is_over() || participants.forfeit.is_some() => {
+            result(game, participants, Participants::in_sentence)
+        }
+        Some(last) if last.boxes() > 0 => t!("go-again", who = who, name = name),
+        _ if participants.is_computer(seat) => t!("thinking", name = name),
+        _ => t!("turn", who = who, name = name),
+    }
+}
+
+/// The scores, highest first.
+fn score(game: &Game) -> String {
+    // A sort would add kilobytes to the first load.
+    let mut scores: Vec<u8> = Vec::new();
+    for score in game.players().seats().map(|seat| game.score(seat)) {
+        scores.insert(scores.partition_point(|&higher| higher > score), score);
+    }
+    scores.iter().map(u8::to_string).collect::<Vec<_>>().join("–")
+}
+
+fn result(game: &Game, participants: &Participants, name: fn(&Participants, Seat) -> String) -> String {
+    if let Some((loser, how)) = participants.forfeit {
+        return t!(
+            "forfeits",
+            how = how.to_string(),
+            who = participants.who(loser),
+            name = name(participants, loser)
+        );
+    }
+    match game.leaders()[..] {
+        [winner] => {
+            t!("wins", who = participants.who(winner), name = name(participants, winner), score = score(game))
+        }
+        ref all if all.len() == game.players().count() => t!("tie", score = score(game)),
+        ref leaders => {
+            let mut names: Vec<String> = leaders.iter().map(|&seat| name(participants, seat)).collect();
+            let last = names.pop().unwrap_or_default();
+            t!("shared-first", names = names.join(&t!("list-separator")), last = last, score = score(game))
+        }
+    }
+}
+
+/// Everyone's name and score.
+pub fn scores(game: &Game, participants: &Participants, name: fn(&Participants, Seat) -> String) -> String {
+    let scores =
+        game.players().seats().map(|seat| format!("{} {}", name(participants, seat), game.score(seat)));
+    scores.collect::<Vec<_>>().join(&t!("list-separator"))
+}
+
+pub fn tally(session: &Session, seating: Seating) -> String {
+    tally_naming(session, seating, Participants::in_sentence)
+}
+
+fn tally_naming(session: &Session, seating: Seating, name: fn(&Participants, Seat) -> String) -> String {
+    let Tally { wins, ties } = session.tally(seating);
+    if seating.challenger().is_some() {
+        return t!("tally-against-computer", won = wins[0], lost = wins[1], tied = ties);
+    }
+    let own = session.library().prefs().names();
+    let participants = Participants {
+        names: Seat::ALL.map(|seat| own[seating.player_at(seat)].clone()),
+        seating,
+        ..Participants::default()
+    };
+    let column = |seat: Seat| {
+        let is_named = !seating.is_computer(seat) && participants.names[seat.index()].get().is_some();
+        format!(
+            "{} {}",
+            if is_named { name(&participants, seat) } else { seat.to_string() },
+            wins[seating.player_at(seat)]
+        )
+    };
+    let wins: Vec<String> = seating.players().seats().map(column).collect();
+    t!("tally-at-table", wins = wins.join(&t!("list-separator")), tied = ties)
+}
+
+/// What Copy result copies.
+pub fn summary(round: &Round, session: &Session) -> String {
+    let (game, participants) = (round.game(), Participants::of(round, session));
+    t!(
+        "summary",
+        setup = setup(round.matchup()),
+        result =
+            if round.is_over() { result(game, &participants, Participants::name) } else { t!("under-way") },
+        scores = scores(game, &participants, Participants::name),
+        tally = tally_naming(session, participants.seating, Participants::name)
+    )
+}

@@ -1,0 +1,68 @@
+//! Words for what went wrong.
+
+use dots_engine::notation::{self, Form, NotationError};
+use dots_engine::{BoardError, DrawError, Fault, LineError, Record, RecordError};
+use dots_state::storage::Trouble;
+
+pub fn trouble(trouble: Trouble) -> String {
+    match trouble {
+        Trouble::PartsLost => t!("trouble-parts-lost"),
+        Trouble::Restored => t!("trouble-restored"),
+        Trouble::StartedAfresh => t!("trouble-started-afresh"),
+        Trouble::Newer => t!("trouble-newer"),
+        Trouble::Blocked => t!("trouble-blocked"),
+    }
+}
+
+/// How a game that was opened had been written.
+pub fn form(form: Form) -> String {
+    let form = match form {
+        Form::Message => "message",
+        Form::Link => "link",
+        Form::Joined => "joined",
+        Form::Picture => "picture",
+        Form::Dbl => "dbl",
+        Form::Contest => "contest",
+        _ => "record",
+    };
+    t!("read-as", form = form)
+}
+
+pub fn notation_error(error: &NotationError) -> String {
+    match error.clone() {
+        NotationError::TooLong => too_long(notation::MAX_BYTES),
+        NotationError::Encoding => t!("bad-encoding"),
+        NotationError::Ambiguous => t!("several-games"),
+        NotationError::Record(error) => record_error(&error),
+        NotationError::Row { row, text } => t!("bad-row", row = row, text = text),
+        NotationError::Piece { place, text } => t!("bad-piece", place = place, text = text),
+        NotationError::Owner(square) => t!("bad-owner", square = square.to_string()),
+        NotationError::WhoMoves => t!("picture-who-moves"),
+        _ => t!("no-game-found"),
+    }
+}
+
+fn too_long(limit_bytes: usize) -> String {
+    t!("too-long", limit = limit_bytes / 1024)
+}
+
+fn record_error(error: &RecordError) -> String {
+    let (word, place, fault) = match error {
+        RecordError::Empty => return t!("record-empty"),
+        RecordError::TooLong => return too_long(Record::MAX_BYTES),
+        RecordError::Word { word, place, fault } => (word.clone(), *place, fault),
+    };
+    let fault = match fault {
+        Fault::Board(BoardError::NotASize) => "size",
+        Fault::Board(BoardError::OutOfRange) => "range",
+        Fault::Line(LineError::NotAName) => "word",
+        Fault::Line(LineError::Dot) => "dot",
+        Fault::Line(LineError::Box) => "box",
+        Fault::Line(LineError::OffBoard) | Fault::Draw(DrawError::OffBoard) => "off",
+        Fault::Draw(DrawError::AlreadyDrawn) => "twice",
+        Fault::Name(_) => "name",
+        Fault::Players => "players",
+        Fault::Preset => "preset",
+    };
+    t!("record-fault", word = word, place = place, fault = fault)
+}

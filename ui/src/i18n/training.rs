@@ -1,0 +1,62 @@
+//! Words for puzzles and their days.
+
+use dots_engine::coach::Topic;
+use dots_state::library::{Day, Month};
+use dots_state::progress::{Count, Credit, Share};
+use js_sys::{Date, JSON};
+use serde_json::{Value, json};
+
+const DAY_MS: f64 = 86_400_000.0;
+
+pub fn topic(topic: Topic) -> String {
+    t!("topic-name", topic = topic.to_string())
+}
+
+pub fn credit(credit: Credit) -> String {
+    t!("credit", credit = credit.to_string())
+}
+
+pub fn count(Count { solved, all, .. }: Count) -> String {
+    t!("solved-of", solved = solved, all = all)
+}
+
+/// It gives away neither the theme nor a line.
+pub fn daily_result(Share { day, credit, streak, .. }: Share) -> String {
+    let sign = match credit {
+        Credit::Unaided => "🟩",
+        Credit::AfterMistake => "🟨",
+        Credit::Helped => "💡",
+    };
+    let title = [t!("title"), t!("daily-puzzle"), short_date(day)].join(" · ");
+    format!("{title}\n{sign} {}\n🔥 {}", self::credit(credit), t!("streak", days = streak))
+}
+
+pub fn date(day: Day) -> String {
+    formatted(day, json!({ "weekday": "long", "day": "numeric", "month": "long" }))
+}
+
+pub fn short_date(day: Day) -> String {
+    formatted(day, json!({ "day": "numeric", "month": "short" }))
+}
+
+pub fn month(month: Month) -> String {
+    month
+        .days()
+        .next()
+        .map(|day| formatted(day, json!({ "month": "long", "year": "numeric" })))
+        .unwrap_or_default()
+}
+
+/// From Monday, a letter or so each.
+pub fn weekdays() -> [String; 7] {
+    const A_MONDAY: u64 = 4;
+    std::array::from_fn(|later| formatted(Day::new(A_MONDAY + later as u64), json!({ "weekday": "narrow" })))
+}
+
+/// By the browser's own tables for the page's language. A day is already the player's own, so no zone may shift it.
+fn formatted(day: Day, mut options: Value) -> String {
+    options["timeZone"] = "UTC".into();
+    let date = Date::new(&(day.number() as f64 * DAY_MS).into());
+    date.to_locale_date_string(super::language_tag(), &JSON::parse(&options.to_string()).unwrap_or_default())
+        .into()
+}

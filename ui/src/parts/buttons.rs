@@ -1,0 +1,26 @@
+//! The ways back and onward.
+
+use sycamore::prelude::*;
+
+use crate::app::{App, Asking, Sheet};
+use crate::widgets::controls::{Button, Label};
+use crate::widgets::icons::Icon;
+
+/// The top of every screen but the game's.
+pub fn header(app: App, title: impl Label, aside: View) -> View {
+    let back = back_button(app);
+    view! { div(class="top") { (back) h1(tabindex="-1") { (title()) } (aside) } }
+}
+
+pub fn back_button(app: App) -> View {
+    Button::new("back", || t!("back")).class("round").icon(Icon::BACK).does(move || app.back())
+}
+
+pub fn retry_button(asking: Asking) -> View {
+    Button::new("retry-search", || t!("try-again")).class("primary").does(move || asking.retry())
+}
+
+/// A row that leads to another sheet.
+pub fn link(app: App, button: Button, icon: Icon, to: Sheet) -> View {
+    button.class("row").icon(icon).does(move || app.go_to(to.clone()))
+}

@@ -1,0 +1,15 @@
+//! Pieces of screens and sheets that several features share.
+
+mod buttons;
+mod cards;
+mod entry;
+mod marks;
+mod shown;
+mod status;
+
+pub use buttons::{back_button, header, link, retry_button};
+pub use cards::cards;
+pub use entry::{Entry, picture};
+pub use marks::{ring, stars, tick};
+pub use shown::Shown;
+pub use status::{status, with_terms};

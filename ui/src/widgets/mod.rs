@@ -1,0 +1,7 @@
+//! Controls and small pictures, which know nothing of the app.
+
+pub mod controls;
+pub mod faces;
+pub mod focus;
+pub mod icons;
+pub mod tap_guard;

@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::shell::{Run, command, program, variable};
+use crate::shell::{command, program, variable};
 use crate::{setup, tauri};
 
 pub const TARGETS: &str =
@@ -26,11 +26,11 @@ pub fn build() -> Result<()> {
     setup::rust_targets(TARGETS)?;
     let mut build = tauri::for_phones("android build --ci --apk --aab")?;
     if let Some(keystore) = keystore {
-        build.env("ANDROID_KEYSTORE", keystore);
+        build = build.env("ANDROID_KEYSTORE", keystore);
     } else {
         eprintln!("ANDROID_KEYSTORE is not set, so this machine's debug key signs the build.");
     }
-    build.env("NDK_HOME", ndk).run()
+    Ok(build.env("NDK_HOME", ndk).run()?)
 }
 
 fn missing_tools(sdk: Option<&Path>, ndk: Option<&Path>) -> Vec<String> {
@@ -63,11 +63,11 @@ fn missing_keys(keystore: Option<&Path>) -> Vec<String> {
 }
 
 fn java_version() -> Option<u32> {
-    let mut javac = match variable("JAVA_HOME") {
+    let javac = match variable("JAVA_HOME") {
         Some(home) => program(Path::new(&home).join("bin/javac")),
         None => command("javac"),
     };
-    major(javac.arg("--version").read().ok()?.strip_prefix("javac")?)
+    major(javac.arg("--version").ignore_stderr().read().ok()?.strip_prefix("javac")?)
 }
 
 fn newest_ndk(sdk: &Path) -> Option<PathBuf> {

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use crate::serve::{Hosting, Site};
-use crate::shell::{Run, command, variable};
+use crate::shell::{command, variable};
 use crate::{page, setup};
 
 pub const DEFAULT_PORT: u16 = 8737;
@@ -23,7 +23,7 @@ pub fn run() -> Result<()> {
     }
     setup::system(setup::TO_BUILD)?;
     page::build()?;
-    command("cargo run --locked --package dots-and-boxes --features custom-protocol").run()
+    Ok(command("cargo run --locked --package dots-and-boxes --features custom-protocol").run()?)
 }
 
 pub fn web(port: u16) -> Result<()> {
@@ -44,5 +44,5 @@ pub fn build() -> Result<()> {
     setup::system(setup::TO_BUILD)?;
     page::build()?;
     command(RELEASE_APP).run()?;
-    command("cargo build --locked --release --bin dots").run()
+    Ok(command("cargo build --locked --release --bin dots").run()?)
 }

@@ -1,13 +1,12 @@
 //! The benchmarks, and the screenshots, which need the same set-up.
 
 use std::fs;
-use std::process::Command;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::app::{self, NATIVE, RELEASE_APP};
-use crate::shell::{Run, command, program, target};
+use crate::shell::{Command, command, program, target};
 use crate::{checks, tricks};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -24,15 +23,15 @@ pub enum Subject {
 
 pub fn run(subject: Subject, part: Option<String>) -> Result<()> {
     match subject {
-        Subject::Engine => command("cargo bench --locked --bench engine --").args(part).run(),
+        Subject::Engine => Ok(command("cargo bench --locked --bench engine --").args(part).run()?),
         Subject::Tricks => tricks::measure(&part.unwrap_or_default()),
-        Subject::Page => driver("bench-page")?.run(),
+        Subject::Page => Ok(driver("bench-page")?.run()?),
         Subject::App => app_against_empty_page(),
     }
 }
 
 fn app_against_empty_page() -> Result<()> {
-    let mut bench = driver("bench-app")?;
+    let bench = driver("bench-app")?;
     let (app, empty) = (target().join("release/dots-and-boxes"), target().join("empty"));
     fs::create_dir_all(empty.join("page"))?;
     fs::write(empty.join("page/index.html"), "<!doctype html><main></main>")?;
@@ -40,11 +39,11 @@ fn app_against_empty_page() -> Result<()> {
     command(RELEASE_APP).env("TAURI_CONFIG", config.to_string()).run()?;
     fs::copy(&app, empty.join("app"))?;
     app::build()?;
-    bench.arg(empty.join("app")).env("DOTS_APP", app).run()
+    Ok(bench.arg(empty.join("app")).env("DOTS_APP", app).run()?)
 }
 
 pub fn screenshots() -> Result<()> {
-    driver("screenshots")?.run()
+    Ok(driver("screenshots")?.run()?)
 }
 
 /// One of the programs that drive the game, built with all that it needs. `cargo run` would not take [`NATIVE`].

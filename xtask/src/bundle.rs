@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use crate::setup::{self, Need};
-use crate::shell::{Run, root, target, variable};
+use crate::shell::{root, target, variable};
 use crate::{app, tauri};
 
 pub const METAINFO: &str = "src-tauri/linux/org.dotsandboxes.game.metainfo.xml";
@@ -81,7 +81,8 @@ fn windows() -> Result<()> {
 /// Packs what `app::build` has built. The app has no updater, so it need not be told its kind of package.
 fn package(formats: &str, settings: Value) -> Result<()> {
     let overlay = tauri::overlay(&json!({ "bundle": settings }))?;
-    tauri::cli(&format!("bundle --ci --no-binary-patching --bundles {formats} --config"))?.arg(overlay).run()
+    let bundle = tauri::cli(&format!("bundle --ci --no-binary-patching --bundles {formats} --config"))?;
+    Ok(bundle.arg(overlay).run()?)
 }
 
 fn macos() -> Result<()> {
@@ -89,9 +90,9 @@ fn macos() -> Result<()> {
     let mut build = tauri::cli("build --ci --target universal-apple-darwin --bundles dmg")?;
     if variable("APPLE_CERTIFICATE").or(variable("APPLE_SIGNING_IDENTITY")).is_none() {
         // Without at least an ad hoc signature, Apple silicon calls a downloaded app damaged.
-        build.env("APPLE_SIGNING_IDENTITY", "-");
+        build = build.env("APPLE_SIGNING_IDENTITY", "-");
     }
-    build.run()
+    Ok(build.run()?)
 }
 
 #[cfg(test)]

@@ -1,12 +1,12 @@
 //! Every linter and test, as CI runs them.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::app::NATIVE;
 use crate::bundle::METAINFO;
 use crate::page;
 use crate::setup::{self, Toolchain, WASM};
-use crate::shell::{Run, command};
+use crate::shell::command;
 
 /// Installs what the tests need, and builds the page that they drive.
 pub fn prepare() -> Result<()> {
@@ -21,7 +21,7 @@ pub fn test() -> Result<()> {
     prepare()?;
     lint()?;
     // The app has integration tests of its own, so this also builds the binary that the window tests start.
-    command(&format!("cargo test {NATIVE}")).run()
+    Ok(command(&format!("cargo test {NATIVE}")).run()?)
 }
 
 fn lint() -> Result<()> {
@@ -49,9 +49,9 @@ pub fn lint_packaging() -> Result<()> {
 
 /// From version 1.0.2 AppStream demands a home page. The project has none, so that one warning is let through.
 fn validate_metainfo() -> Result<()> {
-    let validate = format!("appstreamcli validate --no-net --no-color {METAINFO}");
+    let validate = command("appstreamcli validate --no-net --no-color").arg(METAINFO);
     eprintln!("$ {validate}");
-    let output = command(&validate).output().context("cannot start appstreamcli")?;
+    let output = validate.ignore_status().output()?;
     let report = String::from_utf8_lossy(&output.stdout);
     eprint!("{report}{}", String::from_utf8_lossy(&output.stderr));
     let faults: Vec<_> =

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::shell::{Run, root, target};
+use crate::shell::{root, target};
 use crate::tauri;
 
 const SOURCE: &str = "src-tauri/icons/icon.svg";

@@ -5,21 +5,21 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::shell::{Run, command, installed, root, target, variable};
+use crate::shell::{command, installed, root, target, variable};
 use crate::{icons, setup, tauri};
 
 pub fn build(export_method: &str) -> Result<()> {
     prepare("aarch64-apple-ios")?;
     if variable("APPLE_DEVELOPMENT_TEAM").is_some() {
-        return tauri::for_phones("ios build --ci")?.args(["--export-method", export_method]).run();
+        return Ok(tauri::for_phones("ios build --ci")?.args(["--export-method", export_method]).run()?);
     }
     eprintln!("APPLE_DEVELOPMENT_TEAM is not set, so the IPA is left unsigned.");
-    tauri::for_phones("ios build --ci --no-sign")?.run()
+    Ok(tauri::for_phones("ios build --ci --no-sign")?.run()?)
 }
 
 pub fn build_for_simulator() -> Result<()> {
     prepare("aarch64-apple-ios-sim")?;
-    tauri::for_phones("ios build --ci --no-sign --target aarch64-sim")?.run()
+    Ok(tauri::for_phones("ios build --ci --no-sign --target aarch64-sim")?.run()?)
 }
 
 fn prepare(triple: &str) -> Result<()> {
@@ -37,7 +37,7 @@ fn missing_tools() -> Vec<&'static str> {
     let needs = [
         (cfg!(target_os = "macos"), "a Mac"),
         (
-            command("xcrun --sdk iphoneos --show-sdk-path").read().is_ok(),
+            command("xcrun --sdk iphoneos --show-sdk-path").ignore_stderr().read().is_ok(),
             "Xcode with its iOS platform, chosen with `xcode-select --switch`",
         ),
         (installed("xcodegen"), "XcodeGen: `brew install xcodegen`"),
@@ -59,5 +59,5 @@ fn fit(project: &Path) -> Result<()> {
         root().join("src-tauri/ios/PrivacyInfo.xcprivacy"),
         project.join("Sources/PrivacyInfo.xcprivacy"),
     )?;
-    command("xcodegen generate --spec").arg(project.join("project.yml")).run()
+    Ok(command("xcodegen generate --spec").arg(project.join("project.yml")).run()?)
 }

@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use crate::android;
 use crate::setup::{self, Need, Toolchain};
-use crate::shell::Run;
 
 const OTHER_TARGETS: &str = "aarch64-apple-ios aarch64-apple-darwin x86_64-pc-windows-msvc";
 
@@ -21,9 +20,9 @@ pub fn check() -> Result<()> {
         let mut cargo = Toolchain::for_target(triple)?.cargo(&check)?;
         if triple.contains("apple") {
             // Tells build scripts to leave out their Swift and Objective-C, which need Xcode.
-            cargo.env("DOCS_RS", "1");
+            cargo = cargo.env("DOCS_RS", "1");
         }
         cargo.run()?;
     }
-    setup::ktlint()?.args(KOTLIN.split_whitespace()).run()
+    Ok(setup::ktlint()?.args(KOTLIN.split_whitespace()).run()?)
 }

@@ -1,11 +1,14 @@
 //! Runs other programs from the project's root.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, thread, time::Duration, time::Instant};
+use std::{env, process, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
+use wait_timeout::ChildExt;
+use xshell::Shell;
+
+/// It echoes itself when it is run, and its errors name it.
+pub type Command = xshell::Cmd<'static>;
 
 /// The folder that holds the workspace's `Cargo.toml`.
 pub fn root() -> &'static Path {
@@ -22,26 +25,38 @@ pub fn target() -> PathBuf {
 pub fn command(words: &str) -> Command {
     let mut words = words.split_whitespace();
     let name = words.next().unwrap_or_default();
-    // On Windows this also finds `npm.cmd` and its kind.
-    let mut command = program(which::which(name).unwrap_or_else(|_| name.into()));
-    command.args(words);
-    command
+    // Windows does not find `npm.cmd` and its kind by itself.
+    let path = which::which(name).ok().filter(|_| cfg!(windows));
+    program(path.unwrap_or_else(|| name.into())).args(words)
 }
 
 /// A command for the program at `path`.
-pub fn program(path: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new(path);
-    command.current_dir(root());
-    // What cargo tells xtask about itself would make build scripts that watch it run again.
-    for (name, _) in env::vars_os() {
-        if name
-            .to_str()
-            .is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
-        {
-            command.env_remove(name);
-        }
+pub fn program(path: impl AsRef<Path>) -> Command {
+    thread_local! {
+        // Commands borrow it, so it is never freed.
+        static SHELL: &'static Shell = Box::leak(Box::new(Shell::new().expect("a current folder")));
     }
-    command
+    let shell = SHELL.with(|shell| *shell);
+    shell.change_dir(root());
+    // What cargo tells xtask about itself would make build scripts that watch it run again.
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let from_cargo =
+        names.filter(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"));
+    from_cargo.fold(shell.cmd(path), Command::env_remove)
+}
+
+/// Runs it, and ends it if it outlasts `limit`.
+pub fn run_within(limit: Duration, command: Command) -> Result<()> {
+    let shown = command.to_string();
+    eprintln!("$ {shown}");
+    let mut child =
+        process::Command::from(command).spawn().with_context(|| format!("cannot start `{shown}`"))?;
+    let Some(status) = child.wait_timeout(limit)? else {
+        child.kill().and_then(|()| child.wait())?;
+        bail!("`{shown}` took more than {} s", limit.as_secs())
+    };
+    ensure!(status.success(), "`{shown}` failed: {status}");
+    Ok(())
 }
 
 /// Whether a program of this name is on the path.
@@ -52,52 +67,4 @@ pub fn installed(name: &str) -> bool {
 /// An environment variable, unless it is unset or empty.
 pub fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
-}
-
-/// Ways to run a command, each with an error that names it.
-pub trait Run {
-    /// Runs it to its end, on this terminal.
-    fn run(&mut self) -> Result<()>;
-    /// Runs it, and ends it if it outlasts `limit`.
-    fn run_within(&mut self, limit: Duration) -> Result<()>;
-    /// What it prints, trimmed.
-    fn read(&mut self) -> Result<String>;
-}
-
-impl Run for Command {
-    fn run(&mut self) -> Result<()> {
-        eprintln!("$ {}", shown(self));
-        let status = self.status().with_context(|| format!("cannot start `{}`", shown(self)))?;
-        ensure!(status.success(), "`{}` failed: {status}", shown(self));
-        Ok(())
-    }
-
-    fn run_within(&mut self, limit: Duration) -> Result<()> {
-        eprintln!("$ {}", shown(self));
-        let start = Instant::now();
-        let mut child = self.spawn().with_context(|| format!("cannot start `{}`", shown(self)))?;
-        while start.elapsed() < limit {
-            if let Some(status) = child.try_wait()? {
-                ensure!(status.success(), "`{}` failed: {status}", shown(self));
-                return Ok(());
-            }
-            thread::sleep(Duration::from_millis(100));
-        }
-        child.kill()?;
-        child.wait()?;
-        bail!("`{}` took more than {} s", shown(self), limit.as_secs())
-    }
-
-    fn read(&mut self) -> Result<String> {
-        let output =
-            self.stderr(Stdio::null()).output().with_context(|| format!("cannot start `{}`", shown(self)))?;
-        ensure!(output.status.success(), "`{}` failed: {}", shown(self), output.status);
-        Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
-    }
-}
-
-fn shown(command: &Command) -> String {
-    let name = Path::new(command.get_program()).file_name().unwrap_or_default();
-    let words: Vec<_> = [name].into_iter().chain(command.get_args()).map(OsStr::to_string_lossy).collect();
-    words.join(" ")
 }

@@ -1,7 +1,6 @@
 //! Runs Tauri's CLI.
 
 use std::path::PathBuf;
-use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
@@ -9,7 +8,7 @@ use semver::Version;
 use serde_json::{Value, json};
 
 use crate::setup;
-use crate::shell::{command, target};
+use crate::shell::{Command, command, target};
 
 /// The variables that say how to sign begin with one of these.
 const SIGNING: [&str; 3] = ["ANDROID_KEY", "APPLE_", "IOS_"];
@@ -21,7 +20,7 @@ pub fn cli(words: &str) -> Result<Command> {
     // A workflow passes a missing secret as an empty variable, which Tauri and Gradle would try to sign with.
     for (name, _) in env::vars_os().filter(|(_, value)| value.is_empty()) {
         if SIGNING.iter().any(|start| name.to_string_lossy().starts_with(start)) {
-            cli.env_remove(name);
+            cli = cli.env_remove(name);
         }
     }
     Ok(cli)
@@ -29,9 +28,7 @@ pub fn cli(words: &str) -> Result<Command> {
 
 /// The CLI, told the version: for a phone it does not read `Cargo.toml`, and would make every build 1.0.
 pub fn for_phones(words: &str) -> Result<Command> {
-    let mut cli = cli(words)?;
-    cli.arg("--config").arg(overlay(&phone_settings(env!("CARGO_PKG_VERSION"))?)?);
-    Ok(cli)
+    Ok(cli(words)?.arg("--config").arg(overlay(&phone_settings(env!("CARGO_PKG_VERSION"))?)?))
 }
 
 /// A store takes an update only if its code is higher than the last one's.

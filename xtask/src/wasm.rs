@@ -9,7 +9,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{Files, fingerprint, read_folder};
 use crate::setup::{Toolchain, WASM};
-use crate::shell::{Run, root};
+use crate::shell::root;
 
 /// A crate that becomes a wasm module of this `name`.
 pub struct Module {

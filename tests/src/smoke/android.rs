@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use xtask::shell::{Run, command};
+use xtask::shell::command;
 
 use super::{Handset, find};
 use crate::page::Point;
@@ -38,7 +38,9 @@ impl Handset for Emulator {
 
     fn screen(&self) -> Vec<(String, Point)> {
         // It fails while the screen is changing.
-        named_nodes(&command("adb exec-out uiautomator dump /dev/tty").read().unwrap_or_default())
+        named_nodes(
+            &command("adb exec-out uiautomator dump /dev/tty").ignore_stderr().read().unwrap_or_default(),
+        )
     }
 
     fn touch(&self, [x, y]: Point) {
@@ -57,7 +59,8 @@ impl Handset for Emulator {
         let is_save = |(name, _): &(String, Point)| name.eq_ignore_ascii_case("save");
         self.touch(until("the dialog", || self.screen().into_iter().find(is_save)).1);
         find(self, "Menu");
-        let read = || command("adb shell cat /sdcard/Download/dots-and-boxes.json").read().ok();
+        let read =
+            || command("adb shell cat /sdcard/Download/dots-and-boxes.json").ignore_stderr().read().ok();
         until("the export", || read().filter(|json| json.ends_with('}'))).into_bytes()
     }
 }

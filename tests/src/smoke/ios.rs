@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use xtask::shell::{Run, command};
+use xtask::shell::command;
 
 use super::{Handset, find, look};
 use crate::page::Point;
@@ -40,7 +40,10 @@ impl Handset for Simulator {
     }
 
     fn screen(&self) -> Vec<(String, Point)> {
-        let json = command(&format!("idb ui describe-all --udid {}", self.id)).read().unwrap_or_default();
+        let json = command(&format!("idb ui describe-all --udid {}", self.id))
+            .ignore_stderr()
+            .read()
+            .unwrap_or_default();
         let named = |element: &Value| {
             let [x, y, width, height] =
                 ["x", "y", "width", "height"].map(|key| element["frame"][key].as_f64());

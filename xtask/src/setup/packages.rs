@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
-use crate::shell::{Run, command, installed};
+use crate::shell::{command, installed};
 
 /// The headless shell takes far less time to start. Ubuntu has Chromium only as a snap, so Chrome will do.
 const CHROME: &str = "chromium-headless-shell|google-chrome";
@@ -64,9 +64,9 @@ impl Need {
             Self::Library { pkg_config, .. } => command("pkg-config --exists").arg(pkg_config).read().is_ok(),
             Self::Program { name, .. } => name.split('|').any(installed),
             Self::Data { package } => {
-                let status =
-                    command("dpkg-query --show --showformat=${db:Status-Status}").arg(package).read();
-                !installed("dpkg-query") || status.is_ok_and(|status| status == "installed")
+                let query = command("dpkg-query --show --showformat=${db:Status-Status}").arg(package);
+                !installed("dpkg-query")
+                    || query.ignore_stderr().read().is_ok_and(|status| status == "installed")
             }
         }
     }
@@ -90,16 +90,15 @@ pub fn system(needs: &[Need]) -> Result<()> {
     let sudo = if command("id -u").read()? == "0" { "" } else { "sudo" };
     let apt = format!("{sudo} env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes");
     command(&apt).arg("update").run()?;
-    command(&apt)
-        .args(["install", "--no-install-recommends"])
-        .args(missing.into_iter().map(name_in_apt))
-        .run()
+    let packages = missing.into_iter().map(name_in_apt);
+    Ok(command(&apt).args(["install", "--no-install-recommends"]).args(packages).run()?)
 }
 
 /// The first of a package's names that apt knows.
 fn name_in_apt(names: &str) -> &str {
-    let known =
-        |name: &&str| command("apt-cache show").arg(name).read().is_ok_and(|record| !record.is_empty());
+    let known = |name: &&str| {
+        command("apt-cache show").arg(name).output().is_ok_and(|shown| !shown.stdout.is_empty())
+    };
     names.split('|').find(known).unwrap_or(names)
 }
 

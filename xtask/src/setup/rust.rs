@@ -2,13 +2,12 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use super::tools::conda;
-use crate::shell::{Run, command, installed, program, target};
+use crate::shell::{Command, command, installed, program, run_within, target};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 
@@ -34,7 +33,8 @@ impl Toolchain {
             return Ok(Self { prefix: Some(prefix) });
         }
         eprintln!("Rust's {triple} target is missing and will now be installed.");
-        let Err(cause) = command("rustup target add").arg(triple).run_within(Duration::from_secs(300)) else {
+        let Err(cause) = run_within(Duration::from_secs(300), command("rustup target add").arg(triple))
+        else {
             return Ok(Self { prefix: None });
         };
         if !installed("micromamba") {
@@ -47,18 +47,15 @@ impl Toolchain {
 
     /// This toolchain's cargo. It builds in `target_dir`, so that it never waits for a native build.
     pub fn cargo(&self, words: &str) -> Result<Command> {
-        let mut cargo = match &self.prefix {
+        let cargo = match &self.prefix {
             None => command("cargo"),
             Some(prefix) => {
                 let path = env::var_os("PATH").unwrap_or_default();
                 let path = env::join_paths([prefix.join("bin")].into_iter().chain(env::split_paths(&path)))?;
-                let mut cargo = program(prefix.join("bin/cargo"));
-                cargo.env("PATH", path).env_remove("CARGO").env_remove("RUSTC");
-                cargo
+                program(prefix.join("bin/cargo")).env("PATH", path).env_remove("CARGO").env_remove("RUSTC")
             }
         };
-        cargo.args(words.split_whitespace()).env("CARGO_TARGET_DIR", Self::target_dir());
-        Ok(cargo)
+        Ok(cargo.args(words.split_whitespace()).env("CARGO_TARGET_DIR", Self::target_dir()))
     }
 
     pub fn target_dir() -> PathBuf {
@@ -66,22 +63,20 @@ impl Toolchain {
     }
 }
 
-fn has_target(mut rustc: Command, triple: &str) -> bool {
-    rustc
-        .args(["--print", "target-libdir", "--target", triple])
-        .read()
-        .is_ok_and(|dir| Path::new(&dir).exists())
+fn has_target(rustc: Command, triple: &str) -> bool {
+    let dir = rustc.args(["--print", "target-libdir", "--target", triple]).ignore_stderr().read();
+    dir.is_ok_and(|dir| Path::new(&dir).exists())
 }
 
 /// Gives the machine's own Rust these targets, for builds that Tauri's CLI starts.
 pub fn rust_targets(triples: &str) -> Result<()> {
     let mut missing = triples.split_whitespace().filter(|triple| !has_target(command("rustc"), triple));
-    missing.try_for_each(|triple| command("rustup target add").arg(triple).run())
+    Ok(missing.try_for_each(|triple| command("rustup target add").arg(triple).run())?)
 }
 
 /// rustfmt and clippy, which a minimal Rust leaves out.
 pub fn rust_linters() -> Result<()> {
-    if command("cargo fmt --version").read().and(command("cargo clippy --version").read()).is_err() {
+    if command("cargo fmt --version").output().and(command("cargo clippy --version").output()).is_err() {
         command("rustup component add rustfmt clippy").run()?;
     }
     Ok(())

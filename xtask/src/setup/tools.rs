@@ -1,20 +1,17 @@
 //! Tools from conda-forge, pip and npm, kept inside the checkout.
 
-use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::{fs, process};
 
 use anyhow::{Context, Result, ensure};
 
 use super::packages::{Need, system};
-use crate::shell::{Run, command, installed, program, root, target};
+use crate::shell::{Command, command, installed, program, root, target};
 
 /// Installs packages from conda-forge under `prefix`.
 pub fn conda(prefix: &Path, packages: &str) -> Result<()> {
-    command("micromamba create --yes --quiet --channel conda-forge --prefix")
-        .arg(prefix)
-        .args(packages.split_whitespace())
-        .run()
+    let create = command("micromamba create --yes --quiet --channel conda-forge --prefix").arg(prefix);
+    Ok(create.args(packages.split_whitespace()).run()?)
 }
 
 /// The machine's actionlint, or one from conda-forge or else from pip.
@@ -36,9 +33,9 @@ pub fn actionlint() -> Result<Command> {
 }
 
 /// The machine's driver for Firefox, which Debian lacks, or one from conda-forge or else built from its crate.
-pub fn geckodriver() -> Result<Command> {
+pub fn geckodriver() -> Result<process::Command> {
     if installed("geckodriver") {
-        return Ok(command("geckodriver"));
+        return Ok(command("geckodriver").into());
     }
     let prefix = target().join("tools/geckodriver");
     let path = prefix.join("bin/geckodriver");
@@ -49,7 +46,7 @@ pub fn geckodriver() -> Result<Command> {
             command("cargo install --locked geckodriver@0.37.1 --root").arg(&prefix).run()?;
         }
     }
-    Ok(program(path))
+    Ok(program(path).into())
 }
 
 /// The machine's ktlint, or one from conda-forge.
@@ -63,9 +60,7 @@ pub fn ktlint() -> Result<Command> {
         conda(&prefix, "ktlint=1.8.0")?;
     }
     // It finds its Java only in an activated environment.
-    let mut ktlint = command("micromamba run --prefix");
-    ktlint.arg(prefix).arg("ktlint");
-    Ok(ktlint)
+    Ok(command("micromamba run --prefix").arg(prefix).arg("ktlint"))
 }
 
 /// The tools of `package.json`, at the versions of its lock file.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::shell::{Run, command, program, root, target};
+use crate::shell::{command, program, root, target};
 use switches::{Edit, TRICKS, Trick};
 
 /// A time is the least of up to this many runs, since the machine's other work can only add to it.
@@ -85,8 +85,9 @@ fn build(name: &str, edits: &[Edit]) -> Result<PathBuf> {
     for edit in edits {
         fs::write(edit.path(&copy), edit.applied(&copy)?)?;
     }
-    command("cargo build --quiet --release --no-default-features --example timed_solve --target-dir built")
-        .current_dir(&copy)
+    command("cargo build --quiet --release --no-default-features --example timed_solve --manifest-path")
+        .arg(copy.join("Cargo.toml"))
+        .env("CARGO_TARGET_DIR", copy.join("built"))
         .env("RUSTFLAGS", "-C target-cpu=native -A warnings")
         .run()?;
     let [built, kept] = ["built/release/examples/timed_solve", name]

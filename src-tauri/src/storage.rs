@@ -7,8 +7,9 @@ use dots_state::library::Library;
 use dots_state::storage::{self, KeepError, Trouble};
 use tauri::{AppHandle, Runtime};
 
-use crate::disk::Disk;
 pub use crate::disk::StorageError;
+
+use crate::disk::Disk;
 
 pub struct Storage<R: Runtime>(Mutex<storage::Storage<Disk<R>>>);
 

@@ -24,10 +24,10 @@ mod turn;
 pub use drawing::{labelled_picture, picture};
 pub use encoding::{decode, decoding};
 pub use link::fragment;
-use record::words;
 pub use record::{Fault, Record, RecordError};
 
 use crate::rules::{BoardError, Game, Line, Seat, Square, Start};
+use record::words;
 
 /// A longer file or text is refused unread.
 pub const MAX_BYTES: usize = 256 * 1024;

@@ -12,6 +12,8 @@ mod round;
 
 use std::collections::BTreeMap;
 
+use serde_json::Value;
+
 pub use games::Games;
 pub use id::GameId;
 pub use moment::Moment;
@@ -21,7 +23,6 @@ pub(crate) use results::Results;
 pub use results::{Attempt, Challenge, Day, Key, Log, Mistake, Month, Note};
 pub use round::{Forfeit, Round, Standing, UndoStep};
 pub(crate) use round::{Lineage, Unusable};
-use serde_json::Value;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Library {

@@ -4,9 +4,10 @@ mod address;
 mod seating;
 mod time_control;
 
-pub(crate) use address::Settings;
 use dots_engine::players::Level;
 use dots_engine::{Board, Game, Seat, Start};
+
+pub(crate) use address::Settings;
 pub use seating::{Group, GroupError, Opponent, Seating, Side};
 pub use time_control::TimeControl;
 

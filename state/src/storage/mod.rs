@@ -14,9 +14,9 @@ mod recovery;
 pub use file::read;
 pub use reader::{Condition, FileError};
 pub use recovery::Trouble;
-use recovery::{Recovered, is_whole, recover};
 
 use crate::library::Library;
+use recovery::{Recovered, is_whole, recover};
 
 /// The save's results move to the archive once there are this many.
 const RECENT_RESULTS: usize = 16;

@@ -10,8 +10,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-pub use android::Emulator;
 use dots_engine::vault;
+
+pub use android::Emulator;
 pub use ios::Simulator;
 
 use crate::page::Point;

@@ -15,7 +15,6 @@ mod warm_up;
 
 use std::cell::{Cell, RefCell};
 
-pub use appearance::{follow_media, load_catalog};
 use dots_engine::questions::Question;
 use dots_state::library::{Library, Pref};
 use dots_state::play::{Effect, Event, Session};
@@ -23,19 +22,21 @@ use dots_state::progress::Ladder;
 use dots_state::storage::Trouble;
 use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
-pub use learning::today;
-use navigation::Bookmark;
-pub use route::{Route, Screen, Sheet, Stack, Subject};
-use searches::Search;
-pub use searches::{Asking, Pace};
 use serde::de::DeserializeOwned;
-pub use sharing::read_file;
 use sycamore::prelude::*;
-pub use warm_up::HEAD_START_MS;
 use wasm_bindgen_futures::spawn_local;
+
+pub use appearance::{follow_media, load_catalog};
+pub use learning::today;
+pub use route::{Route, Screen, Sheet, Stack, Subject};
+pub use searches::{Asking, Pace};
+pub use sharing::read_file;
+pub use warm_up::HEAD_START_MS;
 
 use crate::host::Host;
 use crate::i18n::{self, Catalog};
+use navigation::Bookmark;
+use searches::Search;
 
 /// A handle on all the UI's state. It lives as long as the page, so any task may hold it.
 #[derive(Clone, Copy)]

@@ -20,15 +20,16 @@ mod viewport;
 use std::rc::Rc;
 
 use dots_engine::{Board, Line};
-use input::Input;
+use sycamore::prelude::*;
+use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
+
 pub use layers::{Patch, area, box_buttons, coordinates, regions};
 pub use png::png;
 pub use scene::{Band, BoxState, LineState, Notes, Scene};
-use sycamore::prelude::*;
 pub use thumbnail::thumbnail;
-use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
 use crate::i18n::Participants;
+use input::Input;
 
 #[derive(Clone, Copy)]
 pub struct BoardProps {

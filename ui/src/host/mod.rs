@@ -14,11 +14,12 @@ use dots_state::library::{Library, Theme};
 use dots_state::matchup::Matchup;
 use dots_state::play::Event;
 use dots_state::storage::Trouble;
-pub use history::History;
 use serde_json::Value;
 use sycamore::web::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
+
+pub use history::History;
 
 pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
 

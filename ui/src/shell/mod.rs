@@ -6,7 +6,6 @@ mod screens;
 mod sheets;
 
 use gloo_timers::future::TimeoutFuture;
-use later::Later;
 use sycamore::prelude::*;
 use sycamore::web::queue_microtask;
 use wasm_bindgen::JsCast;
@@ -19,6 +18,7 @@ use crate::widgets::controls::Button;
 use crate::widgets::focus;
 use crate::widgets::icons::Icon;
 use crate::widgets::tap_guard::{self, Extent};
+use later::Later;
 
 /// A notice this short has at most two lines on a small phone.
 const SHORT_NOTICE_BYTES: usize = 60;

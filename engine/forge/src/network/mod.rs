@@ -11,8 +11,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use dots_engine::random::seeded;
 use dots_engine::solver::internals::Network;
-use learn::Learner;
 use rayon::prelude::*;
+
+use learn::Learner;
 
 /// Each round searches with the network of the round before: so many graphs, for each number of cuts.
 const ROUNDS: [&[(usize, u64)]; 3] =

@@ -18,9 +18,9 @@ use dots_engine::solver::Solver;
 use dots_engine::{Board, Game, Seat};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-use shelves::Shelves;
 
 use crate::ladder;
+use shelves::Shelves;
 
 /// A topic and a record for each puzzle of the first release. Players' logs name them, so they always stay.
 const FIRST_PUZZLES: &str = include_str!("../../../data/first-puzzles.txt");

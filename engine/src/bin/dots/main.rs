@@ -14,15 +14,16 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use answer::Question;
 use clap::{Args, Parser, Subcommand, value_parser};
 use dots_engine::coach::Puzzle;
 use dots_engine::notation::NotationError;
 use dots_engine::players::Level;
 use dots_engine::{Board, Record};
+use strum::VariantArray;
+
+use answer::Question;
 use options::Options;
 use reply::{print, refuse};
-use strum::VariantArray;
 
 /// Solves, analyzes and plays Dots and Boxes.
 ///

@@ -15,10 +15,10 @@ pub(crate) mod words;
 use std::fmt;
 use std::str::FromStr;
 
-use header::Header;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::rules::{BoardError, DrawError, Game, LineError, Name, NameError, Names};
+use header::Header;
 
 /// A game and its players' names.
 #[derive(Debug, Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]

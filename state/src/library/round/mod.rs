@@ -5,20 +5,21 @@ mod ending;
 mod json;
 mod lineage;
 
-use clocks::Clocks;
 use dots_engine::chains::Offer;
 use dots_engine::players::Level;
 use dots_engine::{Game, Name, Names, Players, Record, Seat};
-pub use ending::Forfeit;
-pub(crate) use json::Unusable;
-pub(crate) use lineage::Lineage;
 use serde_json::{Map, Value};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
+pub use ending::Forfeit;
+pub(crate) use json::Unusable;
+pub(crate) use lineage::Lineage;
+
 use super::GameId;
 use super::moment::Moment;
 use crate::matchup::{Matchup, Seating, TimeControl};
+use clocks::Clocks;
 
 /// How much one press of Undo takes back.
 #[derive(

@@ -22,14 +22,15 @@ mod timing;
 use dots_engine::chains::taking_line;
 use dots_engine::random::{Random, seeded};
 use dots_engine::{Game, Line, Record};
-pub use events::{Effect, Event, Ticket};
 use rand::RngExt;
-use tally::Tallies;
+
+pub use events::{Effect, Event, Ticket};
 pub use tally::Tally;
-use thinking::Search;
 
 use crate::library::{Forfeit, GameId, Games, Library, Prefs, Round, Standing};
 use crate::matchup::{Matchup, Seating};
+use tally::Tallies;
+use thinking::Search;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Session {

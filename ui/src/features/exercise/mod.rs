@@ -6,7 +6,6 @@ mod nimbers;
 pub mod puzzle;
 mod talk;
 
-use attempt::Attempt;
 use dots_engine::{Record, Seat, Square};
 use dots_state::practice::{Ask, Exercise, Input, Stage, Task};
 use dots_state::progress::Credit;
@@ -19,6 +18,7 @@ use crate::parts::{Shown, cards, header, retry_button, status};
 use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 use crate::widgets::tap_guard::{self, Extent};
+use attempt::Attempt;
 
 /// What tells one exercise from another.
 struct Frame {

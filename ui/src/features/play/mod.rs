@@ -13,9 +13,10 @@ use dots_engine::{Game, Line};
 use dots_state::library::{Prefs, Standing};
 use dots_state::play::{Event, Favour, HintStatus, Session};
 use dots_state::progress::wins_in;
-pub use help::Help;
 use sycamore::prelude::*;
 use sycamore::web::queue_microtask;
+
+pub use help::Help;
 
 use crate::app::{App, Sheet, Stack};
 use crate::board::{self, Notes, staging};

@@ -12,7 +12,6 @@ mod words;
 use dots_engine::{Game, Record, Seat};
 use dots_state::play::Session;
 use dots_state::review::{Outlook, Place};
-use state::ReviewState;
 use sycamore::prelude::*;
 
 use crate::app::{App, Route, Screen, Sheet, Subject};
@@ -20,6 +19,7 @@ use crate::board::{self, staging};
 use crate::parts::{cards, header};
 use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
+use state::ReviewState;
 
 /// It opens after `step` lines, or where the player left it at `route`.
 pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {

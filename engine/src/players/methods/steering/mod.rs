@@ -11,9 +11,6 @@ mod prize;
 mod wall;
 
 pub use estimate::Estimate;
-use fight::Fight;
-use prize::BOX;
-use wall::Wall;
 
 use super::{Choice, Searchers, Step, TimeManager, proof};
 use crate::chains::{Chain, Offer, free_capture, taking_line};
@@ -21,6 +18,9 @@ use crate::nimstring::{Graph, Shape};
 use crate::random::{Random, cheapest};
 use crate::rules::{Board, Game, Line, Position};
 use crate::solver::Solver;
+use fight::Fight;
+use prize::BOX;
+use wall::Wall;
 
 /// On a board of no more boxes, the book and the playouts reach back to the first line.
 const SMALL_BOARD: u8 = 25;

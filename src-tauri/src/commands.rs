@@ -1,14 +1,15 @@
 //! What the page may ask of the app. Whatever can block runs on a thread of its own.
 
+use dots_engine::questions::AnyQuestion;
 use dots_state::library::Theme;
-use dots_state::storage::{self, Trouble};
+use dots_state::storage::{File, PageName};
 use serde_json::Value;
 use tauri::{AppHandle, Manager, State, Wry};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
+use crate::disk::Disk;
 use crate::platform::{self, Fallible};
 use crate::search::Searches;
-use crate::storage::Storage;
 
 /// Runs `work` off the UI thread. An error or a panic reaches the page as its message.
 async fn blocking<T: Send + 'static>(
@@ -28,26 +29,44 @@ pub fn cancel(searches: State<Searches>, number: u32) {
     searches.cancel(number);
 }
 
-/// All that is stored as JSON, and what the player should be told about it. A page asks once, as it starts.
+/// A page says this as it starts.
 #[tauri::command]
-pub async fn open(app: AppHandle) -> Result<(String, Option<Trouble>), String> {
-    blocking(move || {
-        app.state::<Searches>().restart();
-        let (library, trouble) = app.state::<Storage<Wry>>().open();
-        Ok((library.to_json(), trouble))
-    })
-    .await
+pub fn restart(searches: State<Searches>) {
+    searches.restart();
 }
 
-/// Merges `json` into what is stored.
 #[tauri::command]
-pub async fn keep(app: AppHandle, json: String) -> Result<(), String> {
-    blocking(move || Ok(app.state::<Storage<Wry>>().keep(storage::read(json.as_bytes())?.0)?)).await
+pub async fn read(app: AppHandle, file: File) -> Result<Option<String>, String> {
+    blocking(move || Ok(app.state::<Disk<Wry>>().read(file)?)).await
+}
+
+#[tauri::command]
+pub async fn write_save(app: AppHandle, json: String, keeps_previous: bool) -> Result<(), String> {
+    blocking(move || Ok(app.state::<Disk<Wry>>().write_save(&json, keeps_previous)?)).await
+}
+
+#[tauri::command]
+pub async fn pages(app: AppHandle) -> Result<Vec<PageName>, String> {
+    blocking(move || Ok(app.state::<Disk<Wry>>().pages()?)).await
+}
+
+#[tauri::command]
+pub async fn add_pages(
+    app: AppHandle,
+    pages: Vec<(PageName, String)>,
+    replaced: Vec<File>,
+) -> Result<(), String> {
+    blocking(move || Ok(app.state::<Disk<Wry>>().add_pages(&pages, &replaced)?)).await
+}
+
+#[tauri::command]
+pub async fn set_aside(app: AppHandle, file: File) -> Result<(), String> {
+    blocking(move || Ok(app.state::<Disk<Wry>>().set_aside(file)?)).await
 }
 
 #[tauri::command]
 pub async fn erase(app: AppHandle) -> Result<(), String> {
-    blocking(move || Ok(app.state::<Storage<Wry>>().erase()?)).await
+    blocking(move || Ok(app.state::<Disk<Wry>>().erase()?)).await
 }
 
 #[tauri::command]

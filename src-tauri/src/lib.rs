@@ -1,10 +1,9 @@
 //! The app: one window, and the commands through which its page searches, saves and copies.
 
 mod commands;
-mod disk;
+pub mod disk;
 mod platform;
 mod search;
-pub mod storage;
 
 use tauri::{App, Builder, Manager};
 
@@ -27,14 +26,18 @@ fn build() -> tauri::Result<App> {
         .append_invoke_initialization_script(format!("window.HAS_SHARE_SHEET = {};", cfg!(mobile)))
         .manage(search::Searches::default())
         .setup(|app| {
-            app.manage(storage::Storage::new(app.handle().clone(), app.path().app_data_dir()?));
+            app.manage(disk::Disk::new(app.handle().clone(), app.path().app_data_dir()?));
             Ok(())
         })
         .invoke_handler(tauri::generate_handler![
             commands::think,
             commands::cancel,
-            commands::open,
-            commands::keep,
+            commands::restart,
+            commands::read,
+            commands::write_save,
+            commands::pages,
+            commands::add_pages,
+            commands::set_aside,
             commands::erase,
             commands::copy,
             commands::export,

@@ -25,6 +25,7 @@ wins = { $who ->
    *[other] { $name } gewinnt { $score }.
 }
 tie = Remis, { $score }.
+with-help = { $result } Mit Hilfe.
 list-separator = {", "}
 shared-first = Platz 1 geteilt: { $names } und { $last }, { $score }.
 lines-left = Noch { $left } von { $all } Linien
@@ -70,6 +71,7 @@ earned-nothing = { $standing ->
    *[helped] Zählt nicht: mit Hilfe gespielt
 }
 earned-tie = Ein Kästchen fehlte zum Sieg
+earned-repeat = Zählt nicht: Die Partie war schon zu Ende
 earned-loss = Die Analyse zeigt, woran es lag
 earned-at-table = Gut gespielt, alle
 next-step = Weiter: { $step }
@@ -214,11 +216,13 @@ opponents = Gegner
 choose-opponent = Gegner wählen
 opponent-of-all = { $name } · alle { $count } Gegner
 even-match = Ebenbürtig
-ratings-note = Deine Wertung ändert sich in Partien auf leerem 4×4 und 5×5, ohne Zurück, Tipp oder Ketten.
-no-rating = Beende eine Partie auf leerem 4×4 oder 5×5, ohne Zurück, Tipp oder Ketten, um eine Wertung zu bekommen.
+ratings-note = Deine Wertung ändert sich am Ende einer Partie auf dem leeren 4×4- oder 5×5-Brett. Mit Hilfe zählt nur eine Niederlage.
+no-rating = { $games ->
+    [one] Beende noch eine Partie
+   *[other] Beende noch { $games } Partien
+} gegen den Computer auf dem leeren 4×4- oder 5×5-Brett, um deine Wertung zu sehen.
 your-rating = Deine Wertung
 your-rating-is = Du: { $rating }
-rating-provisional = Deine Wertung, in den ersten Partien vorläufig
 rating-course = { $games ->
     [one] { $games } Partie
    *[other] { $games } Partien
@@ -228,9 +232,6 @@ score-against = { $won } gewonnen, { $lost } verloren{ $tied ->
    *[other] , { $tied } remis
 }
 show-ratings = Wertungen zeigen
-shelf-owed = Zählt als Niederlage, wenn du sie nicht beendest
-left-at-stake = Die verlassene Partie gilt als verloren, bis du sie beendest.
-left-counted = Eine verlassene Partie zählt jetzt als Niederlage. Beende sie im Menü, dann zählt ihr Ergebnis.
 earned-by-forfeit = { $name } gewinnt
 resign-costs-rating = Deine Wertung wird sinken.
 suggested = Vorschlag
@@ -304,14 +305,31 @@ link-greeting = Hier ist mein Zug bei Käsekästchen:
 send-move = Zug senden
 copied-to-send = Kopiert. Füge es in deinen Chat ein.
 link-unreadable = Dieser Link enthält keine lesbare Partie. { $cause }
-shelf = Offene Partien
-shelf-count = { $count ->
-    [0] Offene Partien
-   *[other] Offene Partien ({ $count })
-}
-shelf-note = Wähle eine Partie, um weiterzuspielen. Die letzten zehn bleiben erhalten.
-shelf-empty = Lässt du eine Partie für eine andere liegen, wartet sie hier. Die letzten zehn bleiben erhalten.
 your-games = Deine Partien
+no-such-games = Keine Partie passt zu dieser Auswahl.
+games-looking = Ältere Partien werden durchsucht …
+filter-all = Alle
+outcome = Ergebnis
+status-name = { $status ->
+    [won] Gewonnen
+    [tied] Unentschieden
+    [lost] Verloren
+   *[unfinished] Offen
+}
+against-level = Gegen { $level }
+against-people = Mit Freunden
+against-link = Per Link
+helped = Mit Hilfe
+delete-game = Diese Partie löschen
+game-deleted = Die Partie wurde gelöscht.
+variation-count = { $count ->
+    [one] { $count } Variante
+   *[other] { $count } Varianten
+}
+comment-count = { $count ->
+    [one] { $count } Kommentar
+   *[other] { $count } Kommentare
+}
 copied = Kopiert.
 copy-by-hand = Text kopieren
 copy-refused = Kein Zugriff auf die Zwischenablage. Markiere diesen Text und kopiere ihn:
@@ -361,17 +379,35 @@ your-data = Deine Daten
 data-note = Deine Siege, Partien und Einstellungen bleiben auf diesem Gerät. Nichts wird je hochgeladen.
 export = In Datei exportieren
 exported = Deine Daten wurden exportiert.
+exported-in-part = Die Datei enthält nur deine letzten Partien und Ergebnisse: Der Rest war nicht lesbar.
+transferring = Einen Moment …
 downloading = Die Datei ging an deinen Browser. Du findest sie in deinen Downloads.
 share-data = Datei teilen
 export-failed = Die Datei ließ sich nicht speichern. Wähle einen anderen Ort.
 load-failed = Ein Teil des Spiels ließ sich nicht laden. Versuche es noch einmal oder lade die Seite neu.
 import = Aus Datei importieren
-imported = Importiert. Siege und Partien aus der Datei wurden zu deinen hinzugefügt.
-imported-in-part = Importiert, bis auf einen beschädigten Teil der Datei.
-import-too-large = Nichts importiert: Die Datei ist größer als 16 MB.
+imported = Importiert: { $list }.
+imported-nothing = Nichts hinzugefügt: Du hast schon alles aus dieser Datei.
+game-count = { $count ->
+    [one] { $count } Partie
+   *[other] { $count } Partien
+}
+result-count = { $count ->
+    [one] { $count } Ergebnis
+   *[other] { $count } Ergebnisse
+}
+setting-count = { $count ->
+    [one] { $count } Einstellung
+   *[other] { $count } Einstellungen
+}
+deletion-count = { $count ->
+    [one] { $count } Löschung
+   *[other] { $count } Löschungen
+}
+import-too-large = Nichts importiert: Die Datei ist größer als 256 MB.
 import-damaged = Nichts importiert: Die Datei ist beschädigt oder kein Export dieses Spiels.
 import-foreign = Nichts importiert: Die Datei stammt nicht aus Käsekästchen.
-import-not-kept = Nichts gespeichert: Der Speicher ist voll oder gesperrt, oder es wären über 16 MB.
+import-not-kept = Nichts importiert: Es ist kein Platz dafür, oder der Speicher ist gesperrt.
 import-newer = Nichts importiert: Die Datei stammt aus einer neueren Version. Aktualisiere zuerst das Spiel.
 erase = Meine Daten löschen
 erase-warning = Das löscht all deine Siege, Partien, Lektionen, Rätsel und Einstellungen endgültig von diesem Gerät.
@@ -379,7 +415,11 @@ erase-confirm = Alles löschen
 keep-data = Behalten
 erased = Deine Daten wurden gelöscht.
 erase-failed = Deine Daten ließen sich nicht löschen: kein Zugriff auf den Speicher.
-save-failed = Speichern geht nicht: Der Speicher ist voll oder gesperrt. Spiel weiter, es wird erneut versucht.
+save-failed = Der Speicher ist voll oder gesperrt. Du kannst weiterspielen, aber exportiere deine Daten, bevor du gehst.
+unsaved = Nicht gespeichert
+export-short = Exportieren
+may-be-cleared = Dieser Browser kann deine Partien löschen. Installiere die Seite oder exportiere sie unter „Deine Daten“.
+trouble-archive-blocked = Deine älteren Partien und Ergebnisse waren nicht lesbar. Lade neu, um es erneut zu versuchen.
 saving-again = Das Speichern klappt wieder.
 trouble-parts-lost = Ein Teil deiner Daten war beschädigt, der Rest ist erhalten.
 trouble-restored = Deine Daten waren beschädigt, daher wird die letzte intakte Kopie verwendet.
@@ -567,7 +607,9 @@ set-up = Stellung aufbauen
 set-up-note = Tippe Linien an oder aus. Ein Kästchen wechselt beim Tippen den Besitzer.
 who-moves = Am Zug
 clear = Leeren
-last-setup = Letzte Stellung
+comment = Kommentar hier
+study-name = Partiename
+line-of = Linie { $number } von { $all }
 give-box = Kästchen in Zeile { $row }, Spalte { $column } an { $letter } geben
 
 lessons = Lektionen
@@ -881,9 +923,7 @@ win-count = { $wins ->
     [one] { $wins } Sieg
    *[other] { $wins } Siege
 }
-last-games = Letzte Partien
-last-games-note = Wähle eine Partie, um sie zu analysieren.
-no-games = Hier findest du später deine letzten 200 Partien zur Analyse.
+no-games = Jede Partie, die du spielst oder öffnest, bleibt hier, bis du sie löschst.
 
 how-to-play = Spielanleitung
 about = Über das Spiel

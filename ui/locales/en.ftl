@@ -32,6 +32,7 @@ wins = { $who ->
    *[other] { $name } wins, { $score }.
 }
 tie = It’s a tie, { $score }.
+with-help = { $result } With help.
 list-separator = {", "}
 shared-first = { $names } and { $last } share first place, { $score }.
 lines-left = { $left } of { $all } lines left
@@ -77,6 +78,7 @@ earned-nothing = { $standing ->
    *[helped] Not counted: Undo, Hint or Chains used
 }
 earned-tie = One more box would have won it
+earned-repeat = Not counted: this game had already ended
 earned-loss = Review shows what each line cost
 earned-at-table = Well played, everyone
 next-step = Next: { $step }
@@ -227,11 +229,13 @@ opponents = Opponents
 choose-opponent = Choose an opponent
 opponent-of-all = { $name } · all { $count } opponents
 even-match = Even match
-ratings-note = Your rating moves in games on the empty 4×4 and 5×5 boards, without Undo, Hint or Chains.
-no-rating = Finish a game on the empty 4×4 or 5×5 board, without Undo, Hint or Chains, to get a rating.
+ratings-note = Your rating moves when a game on the empty 4×4 or 5×5 board ends. After Undo, Hint or Chains, only a loss counts.
+no-rating = { $games ->
+    [one] Finish one more game
+   *[other] Finish { $games } more games
+} against the computer on the empty 4×4 or 5×5 board to see your rating.
 your-rating = Your rating
 your-rating-is = You: { $rating }
-rating-provisional = Your rating, provisional for the first games
 rating-course = { $games ->
     [one] { $games } game
    *[other] { $games } games
@@ -241,9 +245,6 @@ score-against = Won { $won }, lost { $lost }{ $tied ->
    *[other] , tied { $tied }
 }
 show-ratings = Show ratings
-shelf-owed = Rated as a loss unless you finish it
-left-at-stake = The game you left is rated as a loss unless you finish it.
-left-counted = A game that you left now counts as a loss. Finish it from the menu, and its real result counts.
 earned-by-forfeit = { $name } wins
 resign-costs-rating = Your rating will fall.
 suggested = Suggested
@@ -321,14 +322,31 @@ link-greeting = Here is my move in Dots and Boxes:
 send-move = Send my move
 copied-to-send = Copied. Paste it into your chat.
 link-unreadable = That link holds no game that can be opened. { $cause }
-shelf = Unfinished games
-shelf-count = { $count ->
-    [0] Unfinished games
-   *[other] Unfinished games ({ $count })
-}
-shelf-note = Press a game to go on with it. The last ten are kept.
-shelf-empty = When you leave a game for another, it waits here. The last ten are kept.
 your-games = Your games
+no-such-games = No game fits these choices.
+games-looking = Looking through older games…
+filter-all = All
+outcome = Outcome
+status-name = { $status ->
+    [won] Won
+    [tied] Tied
+    [lost] Lost
+   *[unfinished] Unfinished
+}
+against-level = Against { $level }
+against-people = With friends
+against-link = By link
+helped = With help
+delete-game = Delete this game
+game-deleted = The game was deleted.
+variation-count = { $count ->
+    [one] { $count } variation
+   *[other] { $count } variations
+}
+comment-count = { $count ->
+    [one] { $count } comment
+   *[other] { $count } comments
+}
 copied = Copied.
 copy-by-hand = Copy this
 copy-refused = The clipboard refused. Select this text and copy it:
@@ -380,17 +398,35 @@ your-data = Your data
 data-note = Your wins, games and settings stay on this device. Nothing is ever uploaded.
 export = Export to a file
 exported = Your data was exported.
+exported-in-part = The file has only your latest games and results: the rest could not be read.
+transferring = One moment…
 downloading = The file was handed to your browser. Look for it in your downloads.
 share-data = Share the file
 export-failed = The file could not be written. Try another place.
 load-failed = Part of the game could not be loaded. Try again, or reload the page.
 import = Import from a file
-imported = Imported. The file’s wins and games were added to yours.
-imported-in-part = Imported, except for a damaged part of the file.
-import-too-large = Nothing was imported: the file is larger than 16 MB.
+imported = Imported: { $list }.
+imported-nothing = Nothing was added: you already have all that is in this file.
+game-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+result-count = { $count ->
+    [one] { $count } result
+   *[other] { $count } results
+}
+setting-count = { $count ->
+    [one] { $count } setting
+   *[other] { $count } settings
+}
+deletion-count = { $count ->
+    [one] { $count } deletion
+   *[other] { $count } deletions
+}
+import-too-large = Nothing was imported: the file is larger than 256 MB.
 import-damaged = Nothing was imported: the file is damaged, or is not an export of this game.
 import-foreign = Nothing was imported: the file is not from Dots and Boxes.
-import-not-kept = Nothing could be kept: storage is full or locked, or your data would pass 16 MB.
+import-not-kept = Nothing was imported: there is no room for it, or the storage is locked.
 import-newer = Nothing was imported: the file is from a newer version. Update the game first.
 erase = Erase my data
 erase-warning = This removes all your wins, games, lessons, puzzles and settings from this device. It cannot be undone.
@@ -398,7 +434,11 @@ erase-confirm = Erase it all
 keep-data = Keep it
 erased = Your data was erased.
 erase-failed = Your data could not be erased: the storage refused.
-save-failed = The game cannot be saved: storage is full or locked. Play on, and it will keep trying.
+save-failed = Storage is full or locked. You can play on, but export your data before you leave.
+unsaved = Not saved
+export-short = Export
+may-be-cleared = This browser may clear your games. To keep them, install this page, or export them under Your data.
+trouble-archive-blocked = Your older games and results could not be read. Reload to try again.
 saving-again = Saving works again.
 trouble-parts-lost = Part of your saved data was damaged, and the rest was kept.
 trouble-restored = Your saved data was damaged, so the last good copy is used.
@@ -599,7 +639,9 @@ set-up = Set up a position
 set-up-note = Tap a line to draw or erase it, and a box to change its owner.
 who-moves = To move
 clear = Clear
-last-setup = Last position
+comment = Comment here
+study-name = Game’s name
+line-of = Line { $number } of { $all }
 give-box = Give the box in row { $row }, column { $column } to { $letter }
 
 ## Lessons and puzzles. A brief or its praise has room for about 150 characters.
@@ -919,9 +961,7 @@ win-count = { $wins ->
     [one] { $wins } win
    *[other] { $wins } wins
 }
-last-games = Last games
-last-games-note = Press a game to review it.
-no-games = Your last 200 games will be here, ready to review.
+no-games = Every game that you play or open is kept here, until you delete it.
 
 ## Help. Each line of a message is one item of a list.
 

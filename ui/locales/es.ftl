@@ -25,6 +25,7 @@ wins = { $who ->
    *[other] { $name } gana { $score }.
 }
 tie = Empate, { $score }.
+with-help = { $result } Con ayuda.
 list-separator = {", "}
 shared-first = Empate en cabeza: { $names } y { $last }, { $score }.
 lines-left = { $left ->
@@ -73,6 +74,7 @@ earned-nothing = { $standing ->
    *[helped] No cuenta: usaste ayuda
 }
 earned-tie = Te faltó una caja para ganar
+earned-repeat = No cuenta: esta partida ya había terminado
 earned-loss = Analiza lo que costó cada línea
 earned-at-table = ¡Bien jugado, todos!
 next-step = Ahora: { $step }
@@ -217,11 +219,13 @@ opponents = Rivales
 choose-opponent = Elegir rival
 opponent-of-all = { $name } · los { $count } rivales
 even-match = A tu nivel
-ratings-note = Tu puntuación cambia en partidas con el tablero 4×4 o 5×5 vacío, sin Deshacer, Pista ni Cadenas.
-no-rating = Termina una partida con el tablero 4×4 o 5×5 vacío, sin Deshacer, Pista ni Cadenas, para tener puntuación.
+ratings-note = Tu puntuación cambia al terminar una partida en el tablero vacío de 4×4 o 5×5. Con ayuda, solo cuenta una derrota.
+no-rating = { $games ->
+    [one] Termina una partida más
+   *[other] Termina { $games } partidas más
+} contra el ordenador en el tablero vacío de 4×4 o 5×5 para ver tu puntuación.
 your-rating = Tu puntuación
 your-rating-is = Tú: { $rating }
-rating-provisional = Tu puntuación, provisional en las primeras partidas
 rating-course = { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
@@ -231,9 +235,6 @@ score-against = Ganadas { $won }, perdidas { $lost }{ $tied ->
    *[other] , empatadas { $tied }
 }
 show-ratings = Mostrar puntuaciones
-shelf-owed = Cuenta como derrota si no la terminas
-left-at-stake = La partida que dejaste puntúa como derrota si no la terminas.
-left-counted = Una partida que dejaste ya cuenta como derrota. Termínala desde el menú y contará su resultado.
 earned-by-forfeit = Gana { $name }
 resign-costs-rating = Tu puntuación bajará.
 suggested = Sugerido
@@ -307,14 +308,31 @@ link-greeting = Aquí va mi jugada de Puntos y cajas:
 send-move = Enviar mi jugada
 copied-to-send = Copiado. Pégalo en tu chat.
 link-unreadable = Ese enlace no trae una partida que se pueda abrir. { $cause }
-shelf = Partidas sin terminar
-shelf-count = { $count ->
-    [0] Partidas sin terminar
-   *[other] Partidas sin terminar ({ $count })
-}
-shelf-note = Elige una partida para seguirla. Se guardan las últimas diez.
-shelf-empty = Si dejas una partida por otra, te espera aquí. Se guardan las últimas diez.
 your-games = Tus partidas
+no-such-games = Ninguna partida coincide con esta selección.
+games-looking = Buscando en partidas anteriores…
+filter-all = Todos
+outcome = Resultado
+status-name = { $status ->
+    [won] Ganada
+    [tied] Empatada
+    [lost] Perdida
+   *[unfinished] Sin terminar
+}
+against-level = Contra { $level }
+against-people = Con amigos
+against-link = Por enlace
+helped = Con ayuda
+delete-game = Borrar esta partida
+game-deleted = Se borró la partida.
+variation-count = { $count ->
+    [one] { $count } variante
+   *[other] { $count } variantes
+}
+comment-count = { $count ->
+    [one] { $count } comentario
+   *[other] { $count } comentarios
+}
 copied = Copiado.
 copy-by-hand = Copia esto
 copy-refused = No se pudo usar el portapapeles. Selecciona este texto y cópialo:
@@ -364,17 +382,35 @@ your-data = Tus datos
 data-note = Tus victorias, partidas y ajustes se quedan en este dispositivo. Nunca se envía nada.
 export = Exportar a un archivo
 exported = Tus datos se exportaron.
+exported-in-part = El archivo solo tiene tus últimas partidas y resultados: no se pudo leer el resto.
+transferring = Un momento…
 downloading = El archivo se entregó al navegador. Búscalo en tus descargas.
 share-data = Compartir el archivo
 export-failed = No se pudo guardar el archivo. Prueba en otro lugar.
 load-failed = No se pudo cargar una parte del juego. Inténtalo otra vez o recarga la página.
 import = Importar de un archivo
-imported = Importado. Las victorias y partidas del archivo se sumaron a las tuyas.
-imported-in-part = Importado, salvo una parte dañada del archivo.
-import-too-large = No se importó nada: el archivo supera los 16 MB.
+imported = Importado: { $list }.
+imported-nothing = No se añadió nada: ya tienes todo lo que hay en este archivo.
+game-count = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+}
+result-count = { $count ->
+    [one] { $count } resultado
+   *[other] { $count } resultados
+}
+setting-count = { $count ->
+    [one] { $count } ajuste
+   *[other] { $count } ajustes
+}
+deletion-count = { $count ->
+    [one] { $count } borrado
+   *[other] { $count } borrados
+}
+import-too-large = No se importó nada: el archivo supera los 256 MB.
 import-damaged = No se importó nada: el archivo está dañado o no se exportó de este juego.
 import-foreign = No se importó nada: el archivo no es de Puntos y cajas.
-import-not-kept = No se pudo guardar nada: no hay espacio o acceso, o tus datos superarían los 16 MB.
+import-not-kept = No se importó nada: no hay espacio o el almacenamiento está bloqueado.
 import-newer = No se importó nada: el archivo es de una versión más nueva. Actualiza el juego primero.
 erase = Borrar mis datos
 erase-warning = Se borrarán de este dispositivo tus victorias, partidas, lecciones, retos y ajustes. No se puede deshacer.
@@ -382,7 +418,11 @@ erase-confirm = Borrar todo
 keep-data = Conservar
 erased = Tus datos se borraron.
 erase-failed = No se pudieron borrar tus datos: el almacenamiento no lo permitió.
-save-failed = No se puede guardar: almacenamiento lleno o bloqueado. Sigue jugando; se volverá a intentar.
+save-failed = El almacenamiento está lleno o bloqueado. Puedes seguir jugando, pero exporta tus datos antes de salir.
+unsaved = Sin guardar
+export-short = Exportar
+may-be-cleared = Este navegador puede borrar tus partidas. Para conservarlas, instala la página o expórtalas en Tus datos.
+trouble-archive-blocked = No se pudieron leer tus partidas y resultados anteriores. Recarga para intentarlo de nuevo.
 saving-again = Ya se puede guardar de nuevo.
 trouble-parts-lost = Parte de tus datos estaba dañada; el resto se conservó.
 trouble-restored = Tus datos estaban dañados, así que se usa la última copia en buen estado.
@@ -579,7 +619,9 @@ set-up = Montar una posición
 set-up-note = Toca una línea para ponerla o quitarla, y una caja para cambiar su dueño.
 who-moves = Juega
 clear = Vaciar
-last-setup = Última posición
+comment = Comenta aquí
+study-name = Nombre
+line-of = Línea { $number } de { $all }
 give-box = Dar a { $letter } la caja de la fila { $row }, columna { $column }
 
 lessons = Lecciones
@@ -893,9 +935,7 @@ win-count = { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias
 }
-last-games = Últimas partidas
-last-games-note = Elige una partida para analizarla.
-no-games = Aquí estarán tus últimas 200 partidas, listas para analizar.
+no-games = Cada partida que juegues o abras se guarda aquí hasta que la borres.
 
 how-to-play = Cómo jugar
 about = Acerca de

@@ -25,6 +25,7 @@ wins = { $who ->
    *[other] { $name }获胜，{ $score }。
 }
 tie = 平局，{ $score }。
+with-help = { $result }（用了帮助）
 list-separator = 、
 shared-first = { $names }和{ $last }并列第一，{ $score }。
 lines-left = 剩余 { $left }/{ $all } 条线
@@ -67,6 +68,7 @@ earned-nothing = { $standing ->
    *[helped] 不计：用过悔棋、提示或显示链
 }
 earned-tie = 再多一格就赢了
+earned-repeat = 不计入：这局已经结束过
 earned-loss = 复盘可查看每条线的代价
 earned-at-table = 大家都下得不错
 next-step = 挑战：{ $step }
@@ -208,20 +210,16 @@ opponents = 对手
 choose-opponent = 选择对手
 opponent-of-all = { $name } · 全部 { $count } 位对手
 even-match = 旗鼓相当
-ratings-note = 在空的 4×4 和 5×5 棋盘上对局，且不用悔棋、提示或显示链，等级分才会变化。
-no-rating = 在空的 4×4 或 5×5 棋盘上下完一局，且不用悔棋、提示或显示链，即可获得等级分。
+ratings-note = 在空的 4×4 或 5×5 棋盘上下完一局，等级分就会变化。用过帮助后，只有输棋才计入。
+no-rating = 在空的 4×4 或 5×5 棋盘上再和电脑下完 { $games } 局，就能看到你的等级分。
 your-rating = 你的等级分
 your-rating-is = 你：{ $rating }
-rating-provisional = 你的等级分（最初几局为暂定）
 rating-course = { $games } 局，介于 { $low } 和 { $high } 之间
 score-against = 胜 { $won }，负 { $lost }{ $tied ->
     [0] {""}
    *[other] ，平 { $tied }
 }
 show-ratings = 显示等级分
-shelf-owed = 不下完将按输棋计分
-left-at-stake = 你离开的对局若不下完，将按输棋计分。
-left-counted = 你离开的一局现已按输棋计分。从菜单里把它下完，就会改按实际结果计分。
 earned-by-forfeit = { $name }获胜
 resign-costs-rating = 你的等级分会下降。
 suggested = 推荐
@@ -295,14 +293,25 @@ link-greeting = 这是我在点格棋里的着法：
 send-move = 发送我的着法
 copied-to-send = 已复制，请粘贴到聊天中。
 link-unreadable = 这个链接里没有能打开的棋局。{ $cause }
-shelf = 未完成的对局
-shelf-count = { $count ->
-    [0] 未完成的对局
-   *[other] 未完成的对局 ({ $count })
-}
-shelf-note = 点按一局即可继续。最多保留最近十局。
-shelf-empty = 中途换了对局，原来的那局会留在这里。最多保留最近十局。
 your-games = 你的对局
+no-such-games = 没有符合条件的对局。
+games-looking = 正在查找更早的对局…
+filter-all = 全部
+outcome = 结果
+status-name = { $status ->
+    [won] 胜
+    [tied] 和
+    [lost] 负
+   *[unfinished] 未下完
+}
+against-level = 对手：{ $level }
+against-people = 和朋友
+against-link = 通过链接
+helped = 用了帮助
+delete-game = 删除这局
+game-deleted = 对局已删除。
+variation-count = { $count } 个变化
+comment-count = { $count } 条评注
 copied = 已复制。
 copy-by-hand = 手动复制
 copy-refused = 无法使用剪贴板。请选中这段文字并复制：
@@ -352,17 +361,23 @@ your-data = 你的数据
 data-note = 你的胜场、对局和设置只保存在本设备上，绝不上传。
 export = 导出到文件
 exported = 数据已导出。
+exported-in-part = 文件里只有最近的对局和结果：其余内容无法读取。
+transferring = 请稍候…
 downloading = 文件已交给浏览器，请到下载内容中查看。
 share-data = 分享文件
 export-failed = 无法写入文件，请换个位置再试。
 load-failed = 游戏有一部分无法加载，请重试或刷新页面。
 import = 从文件导入
-imported = 已导入。文件中的胜场和对局已并入你的记录。
-imported-in-part = 已导入，但跳过了文件中损坏的部分。
-import-too-large = 未导入：文件超过 16 MB。
+imported = 已导入：{ $list }。
+imported-nothing = 没有新增内容：文件里的内容你都已经有了。
+game-count = { $count } 局对局
+result-count = { $count } 条结果
+setting-count = { $count } 项设置
+deletion-count = { $count } 条删除记录
+import-too-large = 未导入：文件超过 256 MB。
 import-damaged = 未导入：文件已损坏，或不是本游戏导出的。
 import-foreign = 未导入：这不是点格棋的文件。
-import-not-kept = 未能保存任何内容：存储已满或被锁定，或数据将超过 16 MB。
+import-not-kept = 未导入任何内容：存储空间不足或被锁定。
 import-newer = 未导入：文件来自更新的版本，请先更新游戏。
 erase = 清除我的数据
 erase-warning = 这会清除本设备上你的所有胜场、对局、课程和谜题进度以及设置，且无法恢复。
@@ -370,7 +385,11 @@ erase-confirm = 全部清除
 keep-data = 保留
 erased = 数据已清除。
 erase-failed = 无法清除数据：存储空间拒绝访问。
-save-failed = 无法保存对局：存储空间已满或被锁定。你可以接着玩，游戏会继续尝试保存。
+save-failed = 存储空间已满或被锁定。你可以继续下，但离开前请导出数据。
+unsaved = 尚未保存
+export-short = 导出
+may-be-cleared = 浏览器可能会清除你的对局。想保留它们，请安装此页面，或在“你的数据”中导出。
+trouble-archive-blocked = 无法读取较早的对局和结果。请重新加载再试。
 saving-again = 保存已恢复正常。
 trouble-parts-lost = 部分存档已损坏，其余内容已保留。
 trouble-restored = 存档已损坏，已改用最近一份完好的备份。
@@ -534,7 +553,9 @@ set-up = 摆局面
 set-up-note = 点线可画上或擦掉，点格子可更换归属。
 who-moves = 轮到
 clear = 清空
-last-setup = 上次的局面
+comment = 在此写评注
+study-name = 对局名称
+line-of = 第 { $number } 条线，共 { $all } 条
 give-box = 把第 { $row } 行第 { $column } 列的格子给 { $letter }
 
 lessons = 课程
@@ -817,9 +838,7 @@ see-all = 查看全部
 progress = 进度
 wins-title = 胜场
 win-count = { $wins } 胜
-last-games = 最近对局
-last-games-note = 点按一局即可复盘。
-no-games = 最近 200 局会显示在这里，供你复盘。
+no-games = 你下过或打开过的每一局都会保存在这里，直到你删除它。
 
 how-to-play = 玩法说明
 about = 关于

@@ -1,113 +1,108 @@
-//! The unfinished games, and the last finished ones.
+//! Every game, of every kind, in one list.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::GameId;
 use super::moment::tick_after;
-use super::round::Round;
+use super::{GameId, Kind, Round};
 
 /// No game in it is an older copy of another.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Games {
-    /// The last touched first.
-    rounds: Vec<Round>,
+    /// By seed. There are several where copies of a game have parted, the last touched first.
+    copies: BTreeMap<GameId, Vec<Round>>,
+    order: BTreeSet<Place>,
 }
 
-/// Each stage has room of its own, so that finished games never push out unfinished ones.
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    /// Nobody would miss it. It is kept only as the game to come back to.
-    Blank,
-    Unfinished,
-    Finished,
-}
-
-impl Stage {
-    fn of(round: &Round) -> Self {
-        let was_opened_in_format_1 = round.lineage.is_unrecorded() && round.given > 0;
-        match round.ended {
-            Some(_) => Self::Finished,
-            None if round.is_under_way() || was_opened_in_format_1 => Self::Unfinished,
-            None => Self::Blank,
-        }
-    }
-
-    fn room(self) -> usize {
-        match self {
-            // For a few tabs.
-            Self::Blank => 4,
-            // One of them is in play.
-            Self::Unfinished => Games::SHELF + 1,
-            Self::Finished => Games::FINISHED,
-        }
-    }
-}
+/// When a round was touched, its id and its seed.
+type Place = (u64, GameId, GameId);
 
 impl Games {
-    /// How many unfinished games are kept beside the one in play.
-    pub const SHELF: usize = 10;
-    pub const FINISHED: usize = 200;
-
-    /// The last played first.
-    pub fn unfinished(&self) -> impl Iterator<Item = &Round> {
-        self.rounds.iter().filter(|round| Stage::of(round) == Stage::Unfinished)
-    }
-
-    /// The last ended first.
-    pub fn finished(&self) -> Vec<&Round> {
-        let mut finished: Vec<&Round> = self.rounds.iter().filter(|round| round.ended.is_some()).collect();
-        finished.sort_by_key(|round| Reverse((round.ended, round.id())));
-        finished
+    /// Those that a person would miss, the last touched first.
+    pub fn listed(&self) -> impl Iterator<Item = &Round> {
+        let is_listed = |round: &&Round| !round.is_blank() && round.kind != Kind::Deleted;
+        self.all()
+            .filter(is_listed)
+            .filter(|round| !self.copies_of(round).iter().any(|other| hides(other, round)))
     }
 
     /// The game of this id, or else the latest that has come of it.
     pub fn find(&self, id: GameId) -> Option<&Round> {
-        let descendant = || self.rounds.iter().find(|round| round.lineage.step_of(id).is_some());
-        self.rounds.iter().find(|round| round.id() == id).or_else(descendant)
-    }
-
-    pub(crate) fn all(&self) -> &[Round] {
-        &self.rounds
+        let descendant = self.all().find(|round| round.lineage.step_of(id).is_some())?;
+        self.copies_of(descendant).iter().find(|round| round.id() == id).or(Some(descendant))
     }
 
     /// `round` itself, or what has become of it.
-    pub(crate) fn successor(&self, round: &Round) -> Option<&Round> {
-        self.rounds.iter().find(|known| known.includes(round))
+    pub fn successor(&self, round: &Round) -> Option<&Round> {
+        self.copies_of(round)
+            .iter()
+            .filter(|known| known.includes(round))
+            .min_by_key(|known| known.id() != round.id())
+    }
+
+    /// The last touched first.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Round> {
+        self.order
+            .iter()
+            .rev()
+            .filter_map(|&(_, id, seed)| self.copies.get(&seed)?.iter().find(|round| round.id() == id))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.order.len()
+    }
+
+    pub(crate) fn copies_of(&self, round: &Round) -> &[Round] {
+        self.copies.get(&round.seed).map_or(&[], Vec::as_slice)
+    }
+
+    /// `round`, and the copies that it stands for in a list.
+    pub(crate) fn twins_of<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = &'a Round> {
+        self.copies_of(round).iter().filter(move |other| other.id() == round.id() || hides(round, other))
     }
 
     pub(crate) fn next_tick(&self, now: u64) -> u64 {
-        tick_after(self.rounds.first().map_or(0, |latest| latest.touched), now)
+        tick_after(self.order.last().map_or(0, |latest| latest.0), now)
     }
 
     pub(crate) fn merge(&mut self, others: impl IntoIterator<Item = Round>) {
-        others.into_iter().for_each(|round| self.insert(round));
-        self.rounds.sort_by_key(|round| Reverse((round.touched, round.id(), round.seed)));
-        let mut counts = [0; 3];
-        self.rounds.retain(|round| {
-            let stage = Stage::of(round);
-            counts[stage as usize] += 1;
-            counts[stage as usize] <= stage.room()
-        });
-    }
-
-    pub(crate) fn take_finished(&mut self) -> Self {
-        Self { rounds: self.rounds.extract_if(.., |round| round.ended.is_some()).collect() }
-    }
-
-    pub(crate) fn into_rounds(self) -> Vec<Round> {
-        self.rounds
-    }
-
-    fn insert(&mut self, round: Round) {
-        if !self.rounds.iter().any(|known| *known == round || replaces(known, &round)) {
-            self.rounds.retain(|known| !replaces(&round, known));
-            self.rounds.push(round);
+        for round in others {
+            let copies = self.copies.entry(round.seed).or_insert_with(|| Vec::with_capacity(1));
+            if !copies.iter().any(|known| *known == round || replaces(known, &round)) {
+                copies
+                    .extract_if(.., |known| replaces(&round, known))
+                    .for_each(|old| _ = self.order.remove(&place(&old)));
+                self.order.insert(place(&round));
+                copies.push(round);
+                copies.sort_by_key(|round| Reverse(place(round)));
+            }
         }
     }
+
+    pub(crate) fn retain(&mut self, mut is_kept: impl FnMut(&Round) -> bool) {
+        let all = std::mem::take(self).into_rounds();
+        self.merge(all.filter(|round| is_kept(round)));
+    }
+
+    pub(crate) fn into_rounds(self) -> impl Iterator<Item = Round> {
+        self.copies.into_values().flatten()
+    }
+}
+
+fn place(round: &Round) -> Place {
+    (round.touched, round.id(), round.seed)
 }
 
 /// Between two accounts of the very same copy, any rule will do that every device shares.
 fn replaces(one: &Round, other: &Round) -> bool {
     let rank = |round: &Round| (round.touched, round.to_value().to_string());
     one.includes(other) && (!other.includes(one) || rank(one) > rank(other))
+}
+
+/// Two tabs may play a game to the same end. Such copies have parted, but only the first is worth a card.
+fn hides(one: &Round, other: &Round) -> bool {
+    let rank = |round: &Round| (!round.study.is_empty(), Reverse(round.ended), place(round));
+    rank(one) > rank(other)
+        && (one.kind, one.forfeit, &one.game) == (other.kind, other.forfeit, &other.game)
+        && (other.study.is_empty() || other.study == one.study)
 }

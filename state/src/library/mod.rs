@@ -1,32 +1,37 @@
-//! All that a player has: results, games and preferences.
+//! All that is kept: people with their results, games with their studies, and preferences.
 //!
 //! A change is a small library too. Playing, another tab, an import and recovery all go through
 //! [`Library::merge`], which is commutative and idempotent, so nothing is lost or counted twice.
 
+mod filter;
 mod games;
 mod id;
 mod moment;
+mod people;
 mod prefs;
 mod results;
 mod round;
 
 use std::collections::BTreeMap;
 
+use dots_engine::Names;
 use serde_json::Value;
 
+pub use filter::{Against, Filter, Status};
 pub use games::Games;
 pub use id::GameId;
 pub use moment::Moment;
+pub(crate) use people::{People, Person, PersonId};
 pub(crate) use prefs::PrefEntry;
 pub use prefs::{Pref, PrefChange, Prefs, Theme};
-pub(crate) use results::Results;
 pub use results::{Attempt, Challenge, Day, Key, Log, Mistake, Month, Note};
-pub use round::{Forfeit, Round, Standing, UndoStep};
+pub(crate) use results::{Entry, Results};
+pub use round::{Draft, Forfeit, Kind, Round, Standing, Study, UndoStep};
 pub(crate) use round::{Lineage, Unusable};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Library {
-    pub(crate) log: Log,
+    pub(crate) people: People,
     pub(crate) games: Games,
     pub(crate) prefs: Prefs,
     /// Parts of a later release, by their keys.
@@ -35,9 +40,19 @@ pub struct Library {
     pub(crate) unknown_games: BTreeMap<String, Value>,
 }
 
+/// How much a library holds.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Contents {
+    pub games: usize,
+    pub deletions: usize,
+    pub results: usize,
+    pub settings: usize,
+}
+
 impl Library {
+    /// The results of the device's first person.
     pub fn log(&self) -> &Log {
-        &self.log
+        &self.people.first.log
     }
 
     pub fn games(&self) -> &Games {
@@ -48,13 +63,31 @@ impl Library {
         &self.prefs
     }
 
+    /// By player, not by seat.
+    pub fn names(&self) -> Names {
+        std::array::from_fn(|player| {
+            self.people.get(PersonId::of_player(player)).map(Person::name).unwrap_or_default()
+        })
+    }
+
     /// The game that was last in play, if any was.
     pub fn game_in_play(&self) -> Option<&Round> {
-        self.prefs.get(&Prefs::GAME).and_then(|id| self.games.find(id)).or(self.games.all().first())
+        let chosen = self.prefs.get(&Prefs::GAME).and_then(|id| self.games.find(id));
+        chosen.into_iter().chain(self.games.all()).find(|round| round.kind == Kind::Played)
+    }
+
+    pub fn contents(&self) -> Contents {
+        let details: usize = self.people.iter().map(|(_, person)| person.details.0.len()).sum();
+        Contents {
+            games: self.games.listed().count(),
+            deletions: self.games.all().filter(|round| round.kind == Kind::Deleted).count(),
+            results: self.people.result_count(),
+            settings: details + self.prefs.0.keys().filter(|name| *name != Prefs::GAME.name).count(),
+        }
     }
 
     pub fn merge(&mut self, other: Self) {
-        self.log.merge(other.log);
+        self.people.merge(other.people);
         self.games.merge(other.games.into_rounds());
         self.prefs.merge(other.prefs);
         self.unknown_games.extend(other.unknown_games);
@@ -67,20 +100,37 @@ impl Library {
         }
     }
 
-    /// What importing `file` adds: the results and games that are new, and the preferences that were never set here.
+    /// What importing `file` adds: the results and games that are new, and the choices that were never made here.
     pub fn news_in(&self, mut file: Self) -> Self {
         file.prefs.remove(&Prefs::PLACE);
-        file.prefs.0.retain(|name, _| !self.prefs.0.contains_key(name));
+        file.prefs.drop_those_set_in(&self.prefs);
+        for (id, known) in self.people.iter() {
+            file.people.edit(id, |person| person.details.drop_those_set_in(&known.details));
+        }
+        file.people.drop_results_of(&self.people);
         // A game with no line in it would only change the settings of a device that has its own.
-        let is_wanted = |round: &Round| self.game_in_play().is_none() || !round.game.moves().is_empty();
-        let is_new = |round: &Round| self.games.successor(round).is_none();
-        let rounds = std::mem::take(&mut file.games).into_rounds();
-        file.games.merge(rounds.into_iter().filter(|round| is_wanted(round) && is_new(round)));
-        Self { log: file.log.without(&self.log), ..file }
+        let has_settings = self.game_in_play().is_some();
+        file.games
+            .retain(|round| !(has_settings && round.is_blank()) && self.games.successor(round).is_none());
+        file
     }
 
-    /// Takes out what never changes again: the results and the finished games.
-    pub(crate) fn take_past(&mut self) -> Self {
-        Self { log: std::mem::take(&mut self.log), games: self.games.take_finished(), ..Self::default() }
+    /// All but the results and the games.
+    pub(crate) fn settings(&self) -> Self {
+        let mut people = People::default();
+        for (id, known) in self.people.iter() {
+            people.edit(id, |person| person.details = known.details.clone());
+        }
+        Self {
+            people,
+            games: Games::default(),
+            prefs: self.prefs.clone(),
+            unknown_parts: self.unknown_parts.clone(),
+            unknown_games: self.unknown_games.clone(),
+        }
+    }
+
+    pub(crate) fn log_mut(&mut self) -> &mut Log {
+        &mut self.people.first.log
     }
 }

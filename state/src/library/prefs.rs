@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use dots_engine::{Name, Names};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -40,7 +39,7 @@ pub enum Theme {
 /// A preference's name in the save, and its value until it is set.
 #[derive(Clone)]
 pub struct Pref<T> {
-    name: &'static str,
+    pub(crate) name: &'static str,
     default: fn() -> T,
 }
 
@@ -62,13 +61,13 @@ impl<T: Serialize> Pref<T> {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub(crate) struct PrefEntry {
     pub set: u64,
     pub value: Value,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 pub struct Prefs(pub(crate) BTreeMap<String, PrefEntry>);
 
 impl Prefs {
@@ -82,17 +81,12 @@ impl Prefs {
     pub const RATINGS: Pref<bool> = Pref::new("ratings", || true);
     /// A language tag, or `None` for the system's.
     pub const LANGUAGE: Pref<Option<String>> = Pref::new("language", || None);
-    /// By player, not by seat.
-    pub const NAMES: [Pref<Name>; 4] = [
-        Pref::new("name-1", Name::default),
-        Pref::new("name-2", Name::default),
-        Pref::new("name-3", Name::default),
-        Pref::new("name-4", Name::default),
-    ];
     /// The offer to teach the game has been made.
     pub const WELCOMED: Pref<bool> = Pref::new("welcomed", || false);
     /// The player has been told that help costs a game its win.
     pub const KNOWS_COST: Pref<bool> = Pref::new("knows-cost", || false);
+    /// The player has been told that their browser may clear what is kept.
+    pub const KNOWS_RISK: Pref<bool> = Pref::new("knows-risk", || false);
     /// The game that a start opens, unless its tab has one of its own.
     pub(crate) const GAME: Pref<Option<GameId>> = Pref::new("game", || None);
     /// The screens and sheets that were open, in the front end's own terms. It stays on its device.
@@ -103,8 +97,8 @@ impl Prefs {
         self.0.get(pref.name).and_then(|entry| T::deserialize(&entry.value).ok()).unwrap_or_else(pref.default)
     }
 
-    pub fn names(&self) -> Names {
-        Self::NAMES.each_ref().map(|name| self.get(name))
+    pub(crate) fn drop_those_set_in(&mut self, other: &Self) {
+        self.0.retain(|name, _| !other.0.contains_key(name));
     }
 
     /// What to merge in to make `changes` now. One that changes nothing is left out.

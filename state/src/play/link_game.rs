@@ -1,38 +1,34 @@
-//! A game that came in a link. The player takes one turn in it and sends it on, and their own games are not touched.
+//! A game that came in a link. The player takes one turn in it and sends it on.
 
-use dots_engine::coach::applies_to;
 use dots_engine::notation::{self, NotationError};
-use dots_engine::{Game, Line, Move, Record, Seat};
-use serde::{Deserialize, Serialize};
+use dots_engine::{Game, Line, Move, Names, Record, Seat};
 
-use super::Event;
-use crate::library::{Pref, Prefs};
+use crate::library::{Draft, GameId, Games, Kind, Round};
 
-/// The last turns that were taken by link, the latest first.
-pub const LINK_GAMES: Pref<Vec<LinkGame>> = Pref::new("letters", Vec::new);
-const KEPT: usize = 10;
 /// In a link, the key for how many lines of its game are shown.
 const STEP: &str = "at";
 
-/// A game as it came, and with the player's turn in it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct LinkGame {
-    pub received: Record,
-    pub answered: Game,
+    received: Record,
+    /// With the player's turn in it.
+    answered: Game,
+    draft: Draft,
+    /// It is a link that the player sent, so the move is somebody else's.
+    is_own: bool,
 }
 
 /// What a link, or a record that stands for one, leads to.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Opening {
     /// A finished game, or one that was shared after this many of its lines.
-    Review(Record, usize),
-    Turn(LinkGame),
+    Review(Box<Round>, usize),
+    Turn(Box<LinkGame>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LinkStatus {
     YourMove,
-    /// It is the link that the player sent, so the move is somebody else's.
     OwnLink,
     MidTurn,
     ReadyToSend,
@@ -40,14 +36,37 @@ pub enum LinkStatus {
 }
 
 impl Opening {
-    pub fn of(text: &str, prefs: &Prefs) -> Result<Self, NotationError> {
+    /// With the round to keep, if the link brings news. It takes the place of the same game's earlier turns.
+    pub fn of(text: &str, games: &Games, sitting: GameId) -> Result<(Self, Option<Round>), NotationError> {
         let received = notation::read(text, None)?.record;
-        let step = step_in(text);
-        if applies_to(&received.game) && (received.game.is_over() || step.is_some()) {
-            return Ok(Self::Review(received, step.unwrap_or(usize::MAX)));
+        if let Some(step) = step_in(text) {
+            let mut draft = Draft::new(Round::to_study(received, None), games, sitting);
+            let news = draft.opened();
+            return Ok((Self::Review(Box::new(draft.round().clone()), step), news));
         }
-        let known = prefs.get(&LINK_GAMES).into_iter().find(|known| known.received == received);
-        Ok(Self::Turn(known.unwrap_or(LinkGame { answered: received.game.clone(), received })))
+        let is_of_them =
+            |round: &&Round| round.kind == Kind::Link && round.names.as_ref() == Some(&received.names);
+        let known = || games.listed().filter(is_of_them);
+        let same = known().find(|round| round.game.after(round.given) == received.game);
+        let earlier =
+            known().find(|round| !round.game.moves().is_empty() && leads_to(&round.game, &received.game));
+        let is_news =
+            !received.game.moves().is_empty() && !known().any(|round| leads_to(&received.game, &round.game));
+        let round =
+            same.or(earlier).cloned().unwrap_or_else(|| Round::by_link(received.clone(), GameId(!sitting.0)));
+        let mut draft = Draft::new(round, games, sitting);
+        let news = is_news.then(|| draft.replace_game(received.game.clone(), received.game.moves().len()));
+        if received.game.is_over() {
+            return Ok((Self::Review(Box::new(draft.round().clone()), usize::MAX), news));
+        }
+        let is_own = same.is_none() && earlier.is_some_and(|round| round.game == received.game);
+        let answered = same.map_or(&received.game, |round| &round.game).clone();
+        Ok((Self::Turn(Box::new(LinkGame { received, answered, draft, is_own })), news))
+    }
+
+    /// The text that opens a link game of the library again.
+    pub fn text_of(round: &Round) -> String {
+        Record { game: round.game.after(round.given), ..round.record(&Names::default()) }.to_string()
     }
 
     /// What follows the `#` of a link that opens `record` after `step` lines.
@@ -55,6 +74,10 @@ impl Opening {
         let step = if step < record.game.moves().len() { format!("&{STEP}={step}") } else { String::new() };
         notation::fragment(record) + &step
     }
+}
+
+fn leads_to(earlier: &Game, later: &Game) -> bool {
+    later.after(earlier.moves().len()) == *earlier
 }
 
 /// A link may stand in a message, with other words after it.
@@ -84,15 +107,23 @@ impl LinkGame {
         self.has_drawn() && !self.has_turn()
     }
 
-    pub fn status(&self, prefs: &Prefs) -> LinkStatus {
-        let is_own = || prefs.get(&LINK_GAMES).iter().any(|known| known.answered == self.received.game);
+    pub fn status(&self) -> LinkStatus {
         match (self.has_turn(), self.has_drawn()) {
             (true, true) => LinkStatus::MidTurn,
-            (true, false) if is_own() => LinkStatus::OwnLink,
+            (true, false) if self.is_own => LinkStatus::OwnLink,
             (true, false) => LinkStatus::YourMove,
             _ if self.answered.is_over() => LinkStatus::Over,
             _ => LinkStatus::ReadyToSend,
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.answered
+    }
+
+    /// Its round in the library, if that has the game as it stands.
+    pub fn round(&self) -> Option<&Round> {
+        Some(self.draft.round()).filter(|round| round.game == self.answered)
     }
 
     pub fn draw(&mut self, line: Line) -> Option<Move> {
@@ -104,14 +135,8 @@ impl LinkGame {
         self.answered = self.received.game.clone();
     }
 
-    /// Has it kept, in place of the same game's earlier turns.
-    pub fn keep(&self, prefs: &Prefs) -> Event {
-        let is_earlier = |other: &Self| {
-            other.received == self.received
-                || self.answered.after(other.answered.moves().len()) == other.answered
-        };
-        let others = prefs.get(&LINK_GAMES).into_iter().filter(|other| !is_earlier(other));
-        let own = self.has_drawn().then(|| self.clone());
-        Event::Prefer(LINK_GAMES.to(own.into_iter().chain(others).take(KEPT).collect()))
+    /// The round to keep, after a line or an undo.
+    pub fn keep(&mut self) -> Round {
+        self.draft.replace_game(self.answered.clone(), self.received.game.moves().len())
     }
 }

@@ -6,6 +6,6 @@ mod result;
 mod session;
 
 pub use aid::{Aid, AidAnswer, Favour, HintStatus, Price};
-pub use link_game::{LINK_GAMES, LinkGame, LinkStatus, Opening};
+pub use link_game::{LinkGame, LinkStatus, Opening};
 pub use result::{Earned, NextStep};
 pub use session::{Effect, Event, Session, Tally, Ticket};

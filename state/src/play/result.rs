@@ -14,6 +14,8 @@ pub enum Earned {
     Win(usize),
     /// Because of how it stands.
     Nothing(Standing),
+    /// It had already ended, in another tab or on another device.
+    Repeat,
     Tie,
     Loss,
     /// Among people, this seat has won before the last line.
@@ -36,8 +38,10 @@ pub enum NextStep {
 impl Earned {
     pub fn by(round: &Round, log: &Log) -> Self {
         match (round.standing, round.seating.challenger().and(round.outcome())) {
+            _ if log.is_repeat(round.result_id()) => Self::Repeat,
             (Standing::Fair, Some(Outcome::Win)) => Self::Win(wins_in(log, round.matchup())),
-            (standing @ (Standing::Unplayed | Standing::Practice), _) | (standing, Some(Outcome::Win)) => {
+            (standing @ (Standing::Unplayed | Standing::Practice), _)
+            | (standing @ (Standing::Helped | Standing::Weakened), Some(Outcome::Win | Outcome::Tie)) => {
                 Self::Nothing(standing)
             }
             (_, Some(Outcome::Tie)) => Self::Tie,
@@ -51,7 +55,7 @@ impl NextStep {
     /// After a rated game it is the `suggested` opponent, if that lies the way that the game went.
     pub fn after(round: &Round, suggested: Option<Level>) -> Self {
         let Matchup { board, level, seating, .. } = round.matchup();
-        let suggested = suggested.filter(|_| round.is_rated());
+        let suggested = suggested.filter(|_| round.is_rated() && round.standing == Standing::Fair);
         let stronger = suggested.or(Level::VARIANTS.iter().copied().find(|&other| other > level));
         let larger = Board::new(board.rows() + 1, board.columns() + 1).ok().map(Self::Larger);
         let has_resigned = matches!(round.forfeit(), Some((_, Forfeit::Resigned)));

@@ -32,11 +32,11 @@ pub enum Discovery {
 impl Examination {
     /// Of the latest game against the computer that was not looked through.
     pub fn next(library: &Library) -> Option<Self> {
-        let mut finished = library.games().finished().into_iter().take(LAST_GAMES);
+        let mut finished = library.games().listed().filter(|round| round.is_over()).take(LAST_GAMES);
         let round = finished.find(|round| Mistakes::is_unexamined(round, library.log()))?;
         let review =
             Review::new(round.game().clone(), round.seating.challenger(), Findings::default(), TIME_MS);
-        Some(Self { game: round.id(), review, lessons: Vec::new() })
+        Some(Self { game: round.result_id(), review, lessons: Vec::new() })
     }
 
     pub fn game(&self) -> GameId {

@@ -5,7 +5,7 @@ use dots_engine::{Game, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{Drill, Input, Stage, Task};
-use crate::library::{Attempt, Day, Mistake, Note};
+use crate::library::{Attempt, Day, Log, Mistake, Note};
 use crate::progress::{CourseProgress, Credit, Daily};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl Exercise {
         game
     }
 
-    pub fn take(&mut self, input: Input, today: Day) -> Reaction {
+    pub fn take(&mut self, input: Input, today: Day, log: &Log) -> Reaction {
         let (was_solved, had_slipped) = (self.solved().is_some(), self.has_slipped());
         self.progress.inputs.push(input.clone());
         let drew = self.task.take(input);
@@ -134,17 +134,18 @@ impl Exercise {
                     self.progress.credits.iter().copied().fold(credit, Credit::max),
                 ))
             }
-            (_, Some(credit)) => self.note(credit.into(), today),
+            (_, Some(credit)) => self.note(credit.into(), today, log),
             // A slip or a look at the answer is noted at once, so that leaving and coming back does not undo it.
-            (_, None) => self.note(Attempt::Failed, today).filter(|_| self.has_slipped() && !had_slipped),
+            _ if self.has_slipped() && !had_slipped => self.note(Attempt::Failed, today, log),
+            _ => None,
         };
         Reaction { drew, has_solved: solved.is_some(), note }
     }
 
-    fn note(&self, attempt: Attempt, today: Day) -> Option<Note> {
+    fn note(&self, attempt: Attempt, today: Day, log: &Log) -> Option<Note> {
         match &self.assignment {
-            Assignment::Puzzle(puzzle) => Some(attempt.at_puzzle(*puzzle)),
-            Assignment::Daily(day) => Some(attempt.at_daily(*day)),
+            Assignment::Puzzle(puzzle) => Some(attempt.at_puzzle(*puzzle, log)),
+            Assignment::Daily(day) => attempt.at_daily(*day, log),
             Assignment::Mistake(mistake) => Some(attempt.at_mistake(mistake, today)),
             Assignment::Lesson(_) | Assignment::Why(_) => None,
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::library::{Attempt, Day, GameId, Key, Log, Moment};
+use crate::library::{Attempt, Day, Entry, GameId, Key, Log, Moment};
 
 /// How it was solved. Of two, the later one stands.
 #[derive(
@@ -43,6 +43,7 @@ pub(super) struct Logged {
     pub moment: Moment,
     pub id: GameId,
     pub attempt: Attempt,
+    pub change: Option<i32>,
     /// The player's own date, where the key has it.
     pub day: Option<Day>,
 }
@@ -56,12 +57,15 @@ pub(super) fn logged<'log, T: Ord>(
     for (key, results) in log.iter() {
         let Some((subject, attempt)) = pick(key) else { continue };
         let day = if let Key::Retried(.., day) = key { Some(*day) } else { None };
-        all.entry(subject).or_default().extend(results.iter().map(|(&id, &moment)| Logged {
-            moment,
-            id,
-            attempt,
-            day,
-        }));
+        all.entry(subject).or_default().extend(
+            results.iter().map(|(&id, &Entry { moment, change, .. })| Logged {
+                moment,
+                change,
+                id,
+                attempt,
+                day,
+            }),
+        );
     }
     all.values_mut().for_each(|attempts| attempts.sort_unstable());
     all

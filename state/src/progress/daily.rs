@@ -24,10 +24,10 @@ pub struct Share {
 
 impl Attempt {
     /// It is an attempt at that puzzle like any other, too.
-    pub fn at_daily(self, day: Day) -> Note {
-        let mut note = Note::from(Key::Daily(day, self));
-        note.keys.extend(Daily::puzzle(day).into_iter().flat_map(|puzzle| self.at_puzzle(puzzle).keys));
-        note
+    pub fn at_daily(self, day: Day, log: &Log) -> Option<Note> {
+        let mut note = self.at_puzzle(Daily::puzzle(day)?, log);
+        note.keys.push(Key::Daily(day, self));
+        Some(note)
     }
 }
 

@@ -33,13 +33,16 @@ impl Attempt {
 impl Mistakes {
     /// Whether it is a game of one person against the computer that was not looked through.
     pub fn is_unexamined(round: &Round, log: &Log) -> bool {
-        round.seating.challenger().is_some() && round.is_tallied() && !log.has(&Key::Examined, round.id())
+        round.seating.challenger().is_some()
+            && round.is_tallied()
+            && !log.is_repeat(round.result_id())
+            && !log.has(&Key::Examined, round.result_id())
     }
 
     /// The game of this id was looked through, and these were all its mistakes.
     pub fn examined(game: GameId, found: &[Mistake]) -> Note {
         let keys = found.iter().map(|mistake| Key::Missed(Box::new(mistake.clone())));
-        Note { id: Some(game), keys: keys.chain([Key::Examined]).collect() }
+        Note { id: Some(game), keys: keys.chain([Key::Examined]).collect(), change: None }
     }
 
     /// Whether it is due, waits or was found.

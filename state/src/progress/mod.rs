@@ -10,7 +10,7 @@
 //! let mut session = Session::new(Library::default(), None, 7);
 //! let before = PuzzleProgress::of(session.library().log());
 //! let puzzle = before.next_rated().ok_or("all are solved")?;
-//! session.apply(Event::Note(Attempt::Unaided.at_puzzle(puzzle)), 0);
+//! session.apply(Event::Note(Attempt::Unaided.at_puzzle(puzzle, session.library().log())), 0);
 //! assert!(PuzzleProgress::of(session.library().log()).rating().points() > before.rating().points());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

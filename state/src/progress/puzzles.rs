@@ -23,10 +23,22 @@ pub struct PuzzleProgress {
 }
 
 impl Attempt {
-    pub fn at_puzzle(self, puzzle: Puzzle) -> Note {
-        let mut note = Note::from(Key::Tried(puzzle.id().into(), self));
-        note.keys.extend((self != Self::Failed).then(|| Key::Solved(puzzle.id().into())));
-        note
+    /// The first attempt at a puzzle moves the rating.
+    pub fn at_puzzle(self, puzzle: Puzzle, log: &Log) -> Note {
+        let progress = PuzzleProgress::of(log);
+        let is_first = progress.credit_of(puzzle).is_none() && progress.rating.change_by(puzzle).is_none();
+        let change = is_first.then(|| progress.rating.change_for(self.outcome(), puzzle.rating()));
+        let solved = (self != Self::Failed).then(|| Key::Solved(puzzle.id().into()));
+        Note {
+            id: None,
+            keys: [Key::Tried(puzzle.id().into(), self)].into_iter().chain(solved).collect(),
+            change,
+        }
+    }
+
+    /// The rating says what a player solves alone, so a helped attempt is a loss.
+    fn outcome(self) -> Outcome {
+        if self == Self::Unaided { Outcome::Win } else { Outcome::Loss }
     }
 }
 
@@ -47,23 +59,26 @@ impl PuzzleProgress {
         let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
         for &puzzle in Puzzle::all() {
             let attempts = tried.get(puzzle.id()).map_or(&[][..], Vec::as_slice);
-            let first_solved = filed.get(puzzle.id()).and_then(|results| results.values().min());
+            let first_solved =
+                filed.get(puzzle.id()).and_then(|results| results.values().map(|entry| entry.moment).min());
             // An earlier release noted no attempts, so what it saw solved is taken as unaided, and is not rated.
-            let is_rated = |first: &&Logged| first_solved.is_none_or(|&moment| moment >= first.moment);
+            let is_rated = |first: &&Logged| first_solved.is_none_or(|moment| moment >= first.moment);
             let first = attempts.first().filter(is_rated);
             let solve = first.and(credit(attempts)).or(first_solved.map(|_| Credit::Unaided));
             solved.extend(solve.map(|solve| (puzzle.id(), solve)));
-            firsts.extend(first.map(|&first| (first, puzzle)));
+            // Each of two devices may have seen a first attempt, and shown its change.
+            let counts = |logged: &&Logged| Some(*logged) == first || logged.change.is_some();
+            firsts.extend(attempts.iter().filter(counts).map(|&logged| (logged, puzzle)));
             lasts.extend(attempts.last().map(|&last| (last, puzzle)));
         }
         firsts.sort_unstable_by_key(|&(logged, _)| logged);
         lasts.sort_unstable_by_key(|&(logged, _)| logged);
         let recent = lasts[lasts.len().saturating_sub(RESTING)..].iter().map(|&(_, puzzle)| puzzle).collect();
-        // The rating says what a player solves alone, so a helped attempt is a loss.
-        let outcome =
-            |first: Logged| if first.attempt == Attempt::Unaided { Outcome::Win } else { Outcome::Loss };
-        let results = firsts.into_iter().map(|(first, puzzle)| (puzzle, outcome(first), puzzle.rating()));
-        Self { solved, rating: Rating::of(FIRST_RATING, results), recent }
+        let mut rating = Rating::starting_at(FIRST_RATING);
+        for (first, puzzle) in firsts {
+            rating.count(puzzle, first.attempt.outcome(), puzzle.rating(), first.change);
+        }
+        Self { solved, rating, recent }
     }
 
     /// It rests on the first attempt at each puzzle.

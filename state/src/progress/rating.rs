@@ -1,18 +1,17 @@
-//! A rating and how it came about, by Glicko-2 with one result a period.
+//! A rating is its start plus the change that each result showed. A change is Elo's, with steps that shrink.
 
 use dots_engine::Outcome;
 use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use skillratings::elo::{EloConfig, EloRating, elo};
 
-/// A newcomer may be anywhere on a ladder of three thousand points.
-const FIRST_DEVIATION: f64 = 500.0;
-/// An opponent or a puzzle is measured against programs, and people find it a little different.
-const MEASURED_DEVIATION: f64 = 50.0;
-/// Twice the usual, since a learner improves fast.
-const VOLATILITY: f64 = 0.12;
-const LOWEST_RATING: f64 = 0.0;
-/// A rating is provisional until it rests on this many results.
-const PROVISIONAL_RESULTS: usize = 8;
+/// The most that the first result can move it: a newcomer may be anywhere on a ladder of three thousand points.
+const FIRST_STEP: f64 = 400.0;
+/// After this many results a step is half of that, and after twice as many a third.
+const HALVING_RESULTS: f64 = 6.0;
+/// It stays this lively, since a learner improves.
+const LEAST_STEP: f64 = 40.0;
+/// Before it rests on this many results, it is too rough to show.
+const RESULTS_TO_SHOW: usize = 5;
 
 /// `T` tells one result from another: a game's id, or a puzzle.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,34 +22,44 @@ pub struct Rating<T> {
 }
 
 impl<T: PartialEq> Rating<T> {
-    /// Each result comes with its outcome, and the rating of what it was against.
-    pub(super) fn of(first: i32, results: impl IntoIterator<Item = (T, Outcome, i32)>) -> Self {
-        let mut player =
-            Glicko2Rating { rating: first.into(), deviation: FIRST_DEVIATION, volatility: VOLATILITY };
-        let step = |(result, outcome, against): (T, Outcome, i32)| {
-            let other = Glicko2Rating { rating: against.into(), deviation: MEASURED_DEVIATION, ..player };
-            let outcome = match outcome {
-                Outcome::Win => Outcomes::WIN,
-                Outcome::Tie => Outcomes::DRAW,
-                Outcome::Loss => Outcomes::LOSS,
-            };
-            (player, _) = glicko2(&player, &other, &outcome, &Glicko2Config::new());
-            player.rating = player.rating.max(LOWEST_RATING);
-            (result, player.rating.round() as i32)
+    pub(super) fn starting_at(first: i32) -> Self {
+        Self { first, steps: Vec::new() }
+    }
+
+    /// A result that was stored with no `change` gets the one that it would show now.
+    pub(super) fn count(&mut self, result: T, outcome: Outcome, against: i32, change: Option<i32>) {
+        let change = change.unwrap_or_else(|| self.change_for(outcome, against));
+        self.steps.push((result, self.points().saturating_add(change)));
+    }
+
+    /// What the next result would do, against something of this rating. No loss takes it below zero.
+    pub(crate) fn change_for(&self, outcome: Outcome, against: i32) -> i32 {
+        let k = (FIRST_STEP / (1.0 + self.steps.len() as f64 / HALVING_RESULTS)).max(LEAST_STEP);
+        let [own, other] = [self.points(), against].map(|points| EloRating { rating: points.into() });
+        let outcome = match outcome {
+            Outcome::Win => Outcomes::WIN,
+            Outcome::Tie => Outcomes::DRAW,
+            Outcome::Loss => Outcomes::LOSS,
         };
-        Self { first, steps: results.into_iter().map(step).collect() }
+        let (after, _) = elo(&own, &other, &outcome, &EloConfig { k });
+        ((after.rating - own.rating).round() as i32).max(-self.points().max(0))
     }
 
     pub fn points(&self) -> i32 {
         self.before(self.steps.len())
     }
 
-    pub fn has_begun(&self) -> bool {
-        !self.steps.is_empty()
+    /// Its points, once there are enough results.
+    pub fn shown(&self) -> Option<i32> {
+        (self.results_to_go() == 0).then(|| self.points())
     }
 
-    pub fn is_provisional(&self) -> bool {
-        self.steps.len() < PROVISIONAL_RESULTS
+    pub fn results_to_go(&self) -> usize {
+        RESULTS_TO_SHOW.saturating_sub(self.steps.len())
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.steps.is_empty()
     }
 
     /// Before the first result and after each.
@@ -61,7 +70,7 @@ impl<T: PartialEq> Rating<T> {
     /// By how much this result moved it, if it was rated.
     pub fn change_by(&self, result: T) -> Option<i32> {
         let step = self.steps.iter().rposition(|(other, _)| *other == result)?;
-        Some(self.before(step + 1) - self.before(step))
+        Some(self.before(step + 1).saturating_sub(self.before(step)))
     }
 
     fn before(&self, step: usize) -> i32 {

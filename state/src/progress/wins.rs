@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use dots_engine::players::{Level, Score};
-use dots_engine::{Board, Outcome, Start};
+use dots_engine::{Board, Start};
 
-use crate::library::{Log, Standing};
+use crate::library::Log;
 use crate::matchup::Matchup;
 
 /// The fair wins, by board, start and opponent.
@@ -21,14 +21,11 @@ pub fn wins_in(log: &Log, Matchup { board, start, level, .. }: Matchup) -> usize
     wins_by_board(log).get(&(board, start, level)).copied().unwrap_or(0)
 }
 
-/// The fair games against one opponent, on any board.
+/// The games that count against one opponent, on any board.
 pub fn score_against(log: &Log, level: Level) -> Score {
     let mut score = Score::default();
-    for (game, count) in log.challenges().filter(|(game, _)| game.level == level) {
-        // Save format 1 noted every fair win as such, and nothing of the other games.
-        if game.standing.map_or(game.outcome != Outcome::Win, |standing| standing == Standing::Fair) {
-            score.add(game.outcome, count);
-        }
+    for (game, count) in log.challenges().filter(|(game, _)| game.level == level && game.counts()) {
+        score.add(game.outcome, count);
     }
     score
 }

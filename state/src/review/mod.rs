@@ -1,7 +1,9 @@
-//! The analysis board: a game with its variations, and what searches have found of them.
+//! The analysis board: a game with its variations, what searches have found of them, and positions that are set up.
 
 mod analysis;
+mod setup;
 mod tree;
 
 pub use analysis::{Analysis, Outlook};
+pub use setup::SetupEditor;
 pub use tree::{Exploration, Place, Run, Tree};

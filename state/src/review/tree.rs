@@ -5,6 +5,8 @@ use std::ops::Range;
 use dots_engine::{Game, Line, Move};
 use serde::{Deserialize, Serialize};
 
+use crate::library::Study;
+
 /// After `step` lines of a variation. Variation 0 is the game's own.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Place {
@@ -28,28 +30,34 @@ pub struct Tree {
     place: Place,
 }
 
-/// What a player has added to a game, and where they are.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// Where a player is on the analysis board.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exploration {
+    /// Save format 2 had no studies, and kept them here.
+    #[serde(default, skip_serializing)]
     variations: Vec<Vec<Line>>,
     place: Place,
 }
 
-impl Tree {
-    /// Past this many variations, the oldest makes room.
-    pub const MAX_VARIATIONS: usize = 100;
+impl From<Place> for Exploration {
+    fn from(place: Place) -> Self {
+        Self { variations: Vec::new(), place }
+    }
+}
 
+impl Tree {
     /// It starts at the game's end.
     pub fn new(game: Game) -> Self {
         Self { place: Place { variation: 0, step: game.moves().len() }, variations: vec![game] }
     }
 
     /// Lines that do not fit the game are left out.
-    pub fn resumed(game: Game, exploration: Exploration) -> Self {
+    pub fn resumed(game: Game, study: &Study, exploration: Exploration) -> Self {
         let mut tree = Self::new(game);
-        for lines in exploration.variations.into_iter().take(Self::MAX_VARIATIONS) {
+        for lines in study.variations.iter().chain(&exploration.variations) {
             let mut variation = tree.game().after(0);
-            if lines.into_iter().all(|line| variation.draw(line).is_ok()) {
+            if lines.iter().all(|&line| variation.draw(line).is_ok()) && !tree.variations.contains(&variation)
+            {
                 tree.variations.push(variation);
             }
         }
@@ -57,9 +65,12 @@ impl Tree {
         tree
     }
 
-    pub fn exploration(&self) -> Exploration {
-        let lines = |game: &Game| game.moves().iter().map(|drawn| drawn.line()).collect();
-        Exploration { variations: self.variations[1..].iter().map(lines).collect(), place: self.place }
+    /// The lines of each variation but the game's own, for its study.
+    pub fn branches(&self) -> Vec<Vec<Line>> {
+        self.variations[1..]
+            .iter()
+            .map(|game| game.moves().iter().map(|drawn| drawn.line()).collect())
+            .collect()
     }
 
     /// The game's own lines.
@@ -115,9 +126,6 @@ impl Tree {
                 variation
             }
             None => {
-                if self.variations.len() > Self::MAX_VARIATIONS {
-                    self.variations.remove(1);
-                }
                 self.variations.push(game);
                 self.variations.len() - 1
             }

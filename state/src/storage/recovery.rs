@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, FileError};
+use super::formats::read_stored;
+use super::{Condition, File, FileError, Refused, Store};
+use crate::library::Library;
 
 /// What the player is told about their data at the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,35 +21,47 @@ pub enum Trouble {
     Blocked,
 }
 
-/// What came of reading a file, if it was there.
-pub(crate) type Reading<T> = Option<Result<(T, Condition), FileError>>;
-
-pub(crate) struct Recovered<T> {
-    /// What could be read, the file before its copy.
-    pub usable: Vec<T>,
+#[derive(Default)]
+pub(super) struct Recovered {
+    /// All that could be read of the file and its copy.
+    pub library: Library,
     pub trouble: Option<Trouble>,
-    /// For the file and the copy: whether its bytes must be set aside before anything is written.
-    pub set_aside: [bool; 2],
+    pub is_found: bool,
+    /// Their bytes must be set aside before anything is written.
+    pub damaged: Vec<File>,
 }
 
-pub(crate) fn is_whole<T>(reading: &Reading<T>) -> bool {
-    matches!(reading, Some(Ok((_, Condition::Whole))))
+impl Recovered {
+    pub async fn set_aside(&self, store: &dyn Store) -> Result<(), Refused> {
+        for &file in &self.damaged {
+            store.set_aside(file).await?;
+        }
+        Ok(())
+    }
 }
 
-pub(crate) fn recover<T>(file: Reading<T>, copy: Reading<T>) -> Recovered<T> {
+/// The copy is read only if the file is not whole.
+pub(super) async fn recover(store: &dyn Store, files: [File; 2]) -> Result<Recovered, Refused> {
+    let file = store.read(files[0]).await?.as_deref().map(read_stored);
+    let is_whole = |reading: &Option<_>| matches!(reading, Some(Ok((_, Condition::Whole))));
+    let copy = if is_whole(&file) { None } else { store.read(files[1]).await?.as_deref().map(read_stored) };
     let trouble = match (&file, &copy) {
         (Some(Err(FileError::Newer)), _) | (None, Some(Err(FileError::Newer))) => {
-            return Recovered { usable: Vec::new(), trouble: Some(Trouble::Newer), set_aside: [false; 2] };
+            return Ok(Recovered { trouble: Some(Trouble::Newer), ..Recovered::default() });
         }
+        (Some(Err(_) | Ok((_, Condition::CutOff))), Some(Ok(_))) => Some(Trouble::Restored),
         // With no file but a copy, the last run ended between two renames, and nothing is lost.
         (Some(Ok((_, condition))), _) | (None, Some(Ok((_, condition)))) => {
-            (*condition == Condition::PartsLost).then_some(Trouble::PartsLost)
+            (*condition != Condition::Whole).then_some(Trouble::PartsLost)
         }
-        (Some(Err(_)), Some(Ok(_))) => Some(Trouble::Restored),
         (None, None) => None,
         _ => Some(Trouble::StartedAfresh),
     };
-    let set_aside = [&file, &copy].map(|reading| reading.is_some() && !is_whole(reading));
-    let usable = [file, copy].into_iter().flatten().flatten().map(|(read, _)| read).collect();
-    Recovered { usable, trouble, set_aside }
+    let mut recovered = Recovered { trouble, ..Recovered::default() };
+    for (name, reading) in files.into_iter().zip([file, copy]).filter(|(_, reading)| reading.is_some()) {
+        recovered.is_found = true;
+        recovered.damaged.extend((!is_whole(&reading)).then_some(name));
+        reading.into_iter().flatten().for_each(|(library, _)| recovered.library.merge(library));
+    }
+    Ok(recovered)
 }

@@ -1,6 +1,7 @@
 //! Holds the session, sends it events, and has the host carry its effects out. It knows no screen.
 
 mod appearance;
+mod archive;
 mod clock;
 mod feedback;
 mod learning;
@@ -11,12 +12,13 @@ mod route;
 mod saving;
 mod searches;
 mod sharing;
+mod transfer;
 mod warm_up;
 
 use std::cell::{Cell, RefCell};
 
 use dots_engine::questions::Question;
-use dots_state::library::{Library, Pref};
+use dots_state::library::{GameId, Library, Pref, Round};
 use dots_state::play::{Effect, Event, Session};
 use dots_state::progress::Ladder;
 use dots_state::storage::Trouble;
@@ -30,7 +32,7 @@ pub use appearance::{follow_media, load_catalog};
 pub use learning::today;
 pub use route::{Route, Screen, Sheet, Stack, Subject};
 pub use searches::{Asking, Pace};
-pub use sharing::read_file;
+pub use transfer::read_file;
 pub use warm_up::HEAD_START_MS;
 
 use crate::host::Host;
@@ -49,6 +51,12 @@ pub struct App {
     pub ladder: Signal<Option<Ladder>>,
     /// Whether something other than a screen or a sheet waits for the code that loads later.
     pub wants_later: Signal<bool>,
+    /// Something could not be saved, and waits for the next try.
+    pub is_unsaved: Signal<bool>,
+    /// How far an export or an import has come, from 0 to 1.
+    pub transfer: Signal<Option<f64>>,
+    /// How often all has been erased. What was begun before that must not come back.
+    erasures: Signal<u32>,
     catalog: Signal<Catalog>,
     is_hidden: Signal<bool>,
     host: &'static dyn Host,
@@ -60,6 +68,7 @@ struct Inner {
     thinking: RefCell<Option<Search>>,
     clock: RefCell<Option<Interval>>,
     saving: saving::Saving,
+    reading: archive::Reading,
     speaker: feedback::Speaker,
     notice_timer: RefCell<Option<Timeout>>,
     has_told_too_old: Cell<bool>,
@@ -72,25 +81,23 @@ impl App {
         trouble: Option<Trouble>,
         catalog: Catalog,
     ) -> Self {
-        let random_word = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
         let bookmark = Bookmark::read(host);
         let app = Self {
-            session: create_signal(Session::new(
-                library,
-                bookmark.round.clone(),
-                random_word() << 32 | random_word(),
-            )),
+            session: create_signal(Session::new(library, bookmark.round.clone(), random())),
             stack: create_signal(Stack::default()),
             notice: create_signal(None),
             ladder: create_signal(None),
             wants_later: create_signal(false),
+            is_unsaved: create_signal(false),
+            transfer: create_signal(None),
+            erasures: create_signal(0),
             catalog: create_signal(catalog),
             is_hidden: create_signal(document().hidden()),
             host,
             inner: Box::leak(Box::default()),
         };
         appearance::follow_preferences(app);
-        app.report_trouble(trouble);
+        app.open_storage(trouble);
         app.arrive(bookmark);
         app.run_clock();
         host.connect(Box::new(move |event| app.hear(event)));
@@ -153,16 +160,20 @@ impl App {
         self.inner.notice_timer.replace(Some(Timeout::new(4000, move || self.notice.set(None))));
     }
 
-    /// Takes in what another tab has done.
-    fn hear(self, event: Event) {
-        if event == Event::Erase { self.forget() } else { self.send(event) }
+    /// An id that no other game or sitting has.
+    pub fn new_id(self) -> GameId {
+        GameId(random())
     }
 
-    fn report_trouble(self, trouble: Option<Trouble>) {
-        let Some(trouble) = trouble else { return };
-        self.warn(i18n::trouble(trouble));
-        if matches!(trouble, Trouble::Newer | Trouble::Blocked) {
-            self.inner.saving.expect_failure();
+    /// Has a draft's round kept, if there is one.
+    pub fn keep_round(self, round: Option<Round>) {
+        if let Some(round) = round {
+            self.send(Event::Keep(Box::new(round)));
         }
     }
+}
+
+fn random() -> u64 {
+    let word = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    word() << 32 | word()
 }

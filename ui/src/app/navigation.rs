@@ -1,10 +1,9 @@
 //! Moves through the stack, and keeps it so that a reload or a kill returns to the same place.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
-use dots_engine::coach;
 use dots_state::library::{Prefs, Round, Standing};
-use dots_state::matchup::Matchup;
 use dots_state::play::{Event, Session};
 use gloo_events::{EventListener, EventListenerOptions};
 use serde::de::DeserializeOwned;
@@ -14,12 +13,14 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HashChangeEvent, KeyboardEvent};
 
-use super::App;
 use super::route::{Route, Screen, Stack, Subject};
+use super::{App, Sheet};
 use crate::host::{History, Host};
 
 /// In the address of a link that holds a game.
 const GAME_LINK: &str = "#game=";
+
+const GAMES_PAGE: &str = "#page=games";
 
 /// A tab's own game and place.
 pub struct Bookmark {
@@ -30,7 +31,7 @@ pub struct Bookmark {
 impl Bookmark {
     pub fn read(host: &dyn Host) -> Self {
         let noted: Value = host.bookmark().and_then(|json| json.parse().ok()).unwrap_or_default();
-        Self { round: Round::from_value(&noted["game"]), place: noted["place"].clone() }
+        Self { round: Round::deserialize(&noted["game"]).ok(), place: noted["place"].clone() }
     }
 }
 
@@ -57,14 +58,8 @@ impl App {
     }
 
     pub fn review(self, round: &Round) {
-        if coach::applies_to(round.game()) {
-            let record = self.session.with(|session| round.record(&session.library().prefs().names()));
-            let Matchup { seating, level, .. } = round.matchup();
-            self.go_to(Screen::Review(Box::new(Subject { record, seating, level: Some(level) })));
-        } else {
-            self.close_sheets();
-            self.mention(t!("coach-needs-two"));
-        }
+        let subject = self.session.with(|session| Subject::of(round, session.library()));
+        self.go_to(Screen::Review(Box::new(subject)));
     }
 
     /// How far the player had come at `route`.
@@ -106,11 +101,10 @@ impl App {
         if let Some(matchup) = link.filter(|link| link.to_query() != query) {
             self.send(Event::Start(matchup));
         }
-        self.open_game_link(address);
+        self.open_link(address);
         // A link that differs from the page's address only after the `#` loads nothing.
-        let on_link = move |event: &web_sys::Event| {
-            self.open_game_link(event.unchecked_ref::<HashChangeEvent>().new_url())
-        };
+        let on_link =
+            move |event: &web_sys::Event| self.open_link(event.unchecked_ref::<HashChangeEvent>().new_url());
         EventListener::new(&window(), "hashchange", on_link).forget();
         self.follow_history();
         self.go_back_on_request();
@@ -121,13 +115,15 @@ impl App {
         create_effect(on(self.stack, move || untrack(|| self.note_place())));
     }
 
-    fn open_game_link(self, address: String) {
+    fn open_link(self, address: String) {
         if address.contains(GAME_LINK) {
             self.go_to(Screen::Link(address));
+        } else if address.ends_with(GAMES_PAGE) {
+            self.go_to(Sheet::Games);
         }
     }
 
-    /// A practice game with a line of the player's in it goes on the shelf.
+    /// A practice game with a line of the player's in it stays in the library.
     fn end_practice_on_back(self) {
         let place =
             create_selector(move || self.stack.with(|stack| (stack.put_aside(), stack.screen().is_some())));
@@ -143,7 +139,7 @@ impl App {
     }
 
     fn set_bookmark(self) {
-        let game = self.session.with(|session| session.round().to_value());
+        let game = self.session.with(|session| session.round().clone());
         self.host.set_bookmark(&json!({ "game": game, "place": self.stack.get_clone() }).to_string());
     }
 
@@ -159,7 +155,9 @@ impl App {
 
     fn follow_history(self) {
         // The stack as it was before the player went back, for Forward.
-        let furthest = RefCell::new(Stack::default());
+        let furthest = Rc::new(RefCell::new(Stack::default()));
+        let erased = Rc::clone(&furthest);
+        create_effect(on(self.erasures, move || drop(erased.take())));
         let history = History::connect(move |depth| {
             let mut stack = self.stack.get_clone();
             let mut furthest = furthest.borrow_mut();

@@ -9,27 +9,12 @@ use super::App;
 impl App {
     /// Works the rating out anew whenever the log grows. The first screen does not wait for that.
     pub fn follow_ladder(self) {
-        let results = self.select(|session| session.library().log().len());
+        let results =
+            self.select(|session| (!session.unread().results).then(|| session.library().log().len()));
         create_effect(on(results, move || {
-            self.ladder.set(Some(self.session.with_untracked(|session| Ladder::of(session.library().log()))));
-        }));
-        let has_left_one = self.select(|session| {
-            session.replaced().is_some_and(|round| session.library().log().is_owed(round.seed()))
-        });
-        self.mention_a_rise(move || has_left_one.get().into(), || t!("left-at-stake"));
-        self.mention_a_rise(
-            move || self.ladder.with(|ladder| ladder.as_ref().map_or(0, Ladder::owed)),
-            || t!("left-counted"),
-        );
-    }
-
-    /// A game that was left must not cost rating unannounced.
-    fn mention_a_rise(self, count: impl Fn() -> usize + 'static, sentence: fn() -> String) {
-        let count = create_selector(count);
-        let mut before = count.get_untracked();
-        create_effect(on(count, move || {
-            if std::mem::replace(&mut before, count.get()) < before && self.pref(&Prefs::RATINGS) {
-                self.mention(sentence());
+            if results.get().is_some() {
+                self.ladder
+                    .set(Some(self.session.with_untracked(|session| Ladder::of(session.library().log()))));
             }
         }));
     }

@@ -5,8 +5,8 @@
 use dots_engine::coach::{Chapter, Lesson, Term};
 use dots_engine::players::Level;
 use dots_engine::{Game, Record};
-use dots_state::library::{Day, GameId};
-use dots_state::matchup::{Seating, Side};
+use dots_state::library::{Day, GameId, Kind, Library, Round};
+use dots_state::matchup::{Matchup, Seating, Side};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -28,12 +28,23 @@ pub struct Subject {
     pub seating: Seating,
     #[serde(rename = "rival")]
     pub level: Option<Level>,
+    /// As the library had it. A game that has just been opened has none.
+    #[serde(default)]
+    pub round: Option<Round>,
+}
+
+impl Subject {
+    pub fn of(round: &Round, library: &Library) -> Self {
+        let Matchup { seating, level, .. } = round.matchup();
+        let level = (round.kind() == Kind::Played).then_some(level);
+        Self { record: round.record(&library.names()), seating, level, round: Some(round.clone()) }
+    }
 }
 
 /// A game from elsewhere is one between people.
 impl From<Record> for Subject {
     fn from(record: Record) -> Self {
-        Self { record, seating: Seating::Friends(Side::First), level: None }
+        Self { record, seating: Seating::Friends(Side::First), level: None, round: None }
     }
 }
 
@@ -93,7 +104,7 @@ pub enum Sheet {
     #[serde(rename = "Resign")]
     Resign,
     #[serde(rename = "Shelf")]
-    Shelf,
+    Games,
     #[serde(rename = "Preferences")]
     Preferences,
     #[serde(rename = "Help")]
@@ -250,6 +261,7 @@ mod tests {
             record: "2x2 b1".parse().unwrap(),
             seating: Seating::Solo(Side::First),
             level: Some(Level::Fern),
+            round: None,
         };
         let routes = [Sheet::LinkGames.into(), Screen::Review(Box::new(subject)).into(), LESSON.into()];
         assert_eq!(serde_json::from_str::<Stack>(stored).unwrap(), stack(&routes));

@@ -1,15 +1,11 @@
-//! Takes results, games and data out of the app, and brings data in.
+//! Takes results and games out of the app.
 
-use dots_state::library::Library;
-use dots_state::play::{Event, Session};
-use dots_state::storage::{self, Condition, FileError};
-use js_sys::Uint8Array;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::File;
+use dots_state::play::Session;
+use wasm_bindgen_futures::spawn_local;
 
 use super::App;
 use super::route::Sheet;
-use crate::host::{Export, Shared};
+use crate::host::Shared;
 use crate::i18n;
 
 impl App {
@@ -25,10 +21,6 @@ impl App {
 
     pub fn game_text(self) -> String {
         self.session.with_untracked(Session::record).to_string()
-    }
-
-    pub fn export_text(self) -> String {
-        self.session.with_untracked(Session::export).to_json()
     }
 
     pub fn has_share_sheet(self) -> bool {
@@ -75,57 +67,4 @@ impl App {
             }
         });
     }
-
-    pub fn export(self) {
-        self.close_sheets();
-        let exported = self.host.export(self.export_text());
-        spawn_local(async move {
-            match exported.await {
-                Ok(Export::Written) => self.mention(t!("exported")),
-                Ok(Export::Downloading) => self.mention(t!("downloading")),
-                Ok(Export::Declined) => {}
-                Err(_) => self.warn(t!("export-failed")),
-            }
-        });
-    }
-
-    pub fn import(self, file: File) {
-        self.close_sheets();
-        spawn_local(async move {
-            match read(&file).await {
-                Ok((library, condition)) => self.take_in(library, condition).await,
-                Err(FileError::TooLarge) => self.warn(t!("import-too-large")),
-                Err(FileError::Damaged) => self.warn(t!("import-damaged")),
-                Err(FileError::Foreign) => self.warn(t!("import-foreign")),
-                Err(FileError::Newer) => self.warn(t!("import-newer")),
-            }
-        });
-    }
-
-    /// It is stored first, so that the player never sees what would be gone at the next start.
-    async fn take_in(self, file: Library, condition: Condition) {
-        let news = self.session.with_untracked(|session| session.library().news_in(file));
-        if self.host.keep(news.clone()).await.is_err() {
-            return self.warn(t!("import-not-kept"));
-        }
-        self.send(Event::Imported(Box::new(news)));
-        if condition == Condition::PartsLost {
-            self.warn(t!("imported-in-part"))
-        } else {
-            self.mention(t!("imported"))
-        }
-    }
-}
-
-async fn read(file: &File) -> Result<(Library, Condition), FileError> {
-    if file.size() > Library::MAX_BYTES as f64 {
-        return Err(FileError::TooLarge);
-    }
-    storage::read(&read_file(file, Library::MAX_BYTES).await.ok_or(FileError::Damaged)?)
-}
-
-/// At most the first `limit` bytes.
-pub async fn read_file(file: &File, limit: usize) -> Option<Vec<u8>> {
-    let part = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
-    Some(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?).to_vec())
 }

@@ -1,12 +1,9 @@
-//! The host in a browser: local storage, a Web Worker, and the settings in the address.
-
-use std::cell::RefCell;
+//! The host in a browser: its own storage, a Web Worker, and the settings in the address.
 
 use dots_engine::questions::AnyQuestion;
-use dots_state::library::Library;
 use dots_state::matchup::Matchup;
 use dots_state::play::Event;
-use dots_state::storage::{self, Storage, Trouble};
+use dots_state::storage::{self, Store};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Reflect, Uint8Array, WebAssembly};
@@ -16,48 +13,21 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{PageTransitionEvent, StorageEvent};
 
-use super::local::{self, ARCHIVE, Local, SAVE};
+use super::local::{self, Local, SAVE};
 use super::worker::SearchWorker;
 use super::{Export, Host, Pending, Refused, Shared, outbox, ready};
 
+#[derive(Default)]
 pub struct Browser {
     worker: SearchWorker,
-    storage: RefCell<Storage<Local>>,
-    /// Tabs share no lock, so one that wrote at the same instant may have overwritten this.
-    last_change: RefCell<Option<Library>>,
 }
 
-impl Default for Browser {
-    fn default() -> Self {
-        Self {
-            worker: SearchWorker::default(),
-            storage: Storage::new(Local).into(),
-            last_change: None.into(),
-        }
-    }
-}
-
-impl Browser {
-    /// What another tab has done to the storage.
-    fn hear(&self, event: &StorageEvent) -> Option<Event> {
-        let key = event.key().filter(|key| [SAVE, ARCHIVE].contains(&key.as_str()))?;
-        let Some(json) = event.new_value() else {
-            self.forget();
-            return Some(Event::Erase);
-        };
-        let (stored, _) = storage::read(json.as_bytes()).ok()?;
-        if let Some(change) = self.last_change.borrow_mut().take_if(|_| key == SAVE) {
-            let mut both = stored.clone();
-            both.merge(change.clone());
-            // If this fails, so will the next change, and the player is told then.
-            let _ = (both != stored).then(|| self.storage.borrow_mut().keep(change));
-        }
-        Some(Event::Merge(Box::new(stored)))
-    }
-
-    fn forget(&self) {
-        self.storage.borrow_mut().forget();
-        self.last_change.take();
+/// What another tab has done to the save.
+fn hear(event: &StorageEvent) -> Option<Event> {
+    event.key().filter(|key| key == SAVE)?;
+    match event.new_value() {
+        Some(json) => Some(Event::Merge(Box::new(storage::read(&json).ok()?.0))),
+        None => Some(Event::Erase),
     }
 }
 
@@ -67,19 +37,18 @@ fn offers(feature: &str) -> bool {
 }
 
 impl Host for Browser {
-    fn load(&self) -> Pending<(Library, Option<Trouble>)> {
-        ready(self.storage.borrow_mut().load())
+    fn store(&self) -> &dyn Store {
+        &Local
     }
 
-    fn keep(&self, change: Library) -> Pending<Result<(), Refused>> {
-        let kept = self.storage.borrow_mut().keep(change.clone());
-        self.last_change.replace(kept.is_ok().then_some(change));
-        ready(kept.map_err(|_| Refused))
-    }
-
-    fn erase(&self) -> Pending<Result<(), Refused>> {
-        self.forget();
-        ready(local::erase().map_err(|_| Refused))
+    fn protect_store(&self) -> Pending<bool> {
+        let asked = offers("storage").then(|| window().navigator().storage().persist().ok()).flatten();
+        // Safari spares a page on the Home Screen, whatever it answers.
+        let is_installed = self.is_installed();
+        Box::pin(async move {
+            let Some(asked) = asked else { return is_installed };
+            JsFuture::from(asked).await.is_ok_and(|granted| granted.is_truthy()) || is_installed
+        })
     }
 
     fn think(&self, number: u32, question: &AnyQuestion) -> Pending<Result<Value, Refused>> {
@@ -149,9 +118,8 @@ impl Host for Browser {
     }
 
     fn connect(&'static self, report: Box<dyn Fn(Event)>) {
-        let on_other_tab = move |event: &web_sys::Event| {
-            event.dyn_ref().and_then(|event| self.hear(event)).into_iter().for_each(&report)
-        };
+        let on_other_tab =
+            move |event: &web_sys::Event| event.dyn_ref().and_then(hear).into_iter().for_each(&report);
         EventListener::new(&window(), "storage", on_other_tab).forget();
         // A page that the browser kept frozen has heard nothing of what the tab did meanwhile.
         let on_return = |event: &web_sys::Event| {

@@ -1,70 +1,106 @@
-//! The browser's local storage as a store, and the tab's own session storage.
+//! A browser as a store. The save is in local storage, which is written at once and tells the other tabs. The
+//! archive is in IndexedDB.
 
-use dots_state::storage::{Part, Store};
+use dots_state::library::GameId;
+use dots_state::storage::{File, PageName, Store};
 use sycamore::web::window;
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
+use super::{Pending, Refused, indexed, ready};
+
 /// Every key starts with this, since other pages may share the origin.
 const PREFIX: &str = "dots-and-boxes.";
 pub const SAVE: &str = "dots-and-boxes.save";
-pub const ARCHIVE: &str = "dots-and-boxes.archive";
-/// Of the save. There is no room for a copy of the archive.
-const COPY: &str = "dots-and-boxes.previous";
+const PREVIOUS: &str = "dots-and-boxes.previous";
+const OLD_ARCHIVE: &str = "dots-and-boxes.archive";
 const BOOKMARK: &str = "dots-and-boxes.tab";
 
-#[derive(Default)]
 pub struct Local;
 
-fn local() -> Result<Storage, JsValue> {
-    window().local_storage()?.ok_or(JsValue::NULL)
+/// Where a file is.
+enum Key {
+    Local(&'static str),
+    Indexed(String),
 }
 
-fn key(part: Part) -> &'static str {
-    match part {
-        Part::Save => SAVE,
-        Part::Archive => ARCHIVE,
+impl From<File> for Key {
+    fn from(file: File) -> Self {
+        match file {
+            File::Save => Self::Local(SAVE),
+            File::PreviousSave => Self::Local(PREVIOUS),
+            File::Page(name) => Self::Indexed(name.to_string()),
+            File::OldArchive => Self::Local(OLD_ARCHIVE),
+            File::OldArchiveCopy => Self::Local("dots-and-boxes.archive-copy"),
+        }
     }
 }
 
 impl Store for Local {
-    type Error = JsValue;
-
-    fn read(&self, part: Part) -> Result<Option<Vec<u8>>, JsValue> {
-        Ok(local()?.get_item(key(part))?.map(String::into_bytes))
-    }
-
-    fn read_copy(&self, part: Part) -> Result<Option<Vec<u8>>, JsValue> {
-        Ok(local()?.get_item(COPY)?.filter(|_| part == Part::Save).map(String::into_bytes))
-    }
-
-    fn write(&self, part: Part, json: &str, damaged: [bool; 2]) -> Result<(), JsValue> {
-        let storage = local()?;
-        for (key, _) in [key(part), COPY].into_iter().zip(damaged).filter(|&(_, is_damaged)| is_damaged) {
-            set_aside(&storage, key)?;
+    fn read(&self, file: File) -> Pending<Result<Option<String>, Refused>> {
+        match file.into() {
+            Key::Local(key) => ready(local(|storage| storage.get_item(key))),
+            Key::Indexed(key) => Box::pin(async move { indexed::get(&key).await }),
         }
-        let last_good = if part == Part::Save && !damaged[0] { storage.get_item(SAVE)? } else { None };
-        // The data matters more than the copy, should there be room for only one.
-        let write = || storage.set_item(key(part), json);
-        write().or_else(|_| storage.remove_item(COPY).and_then(|()| write()))?;
-        let _ = last_good.map(|text| storage.set_item(COPY, &text));
-        Ok(())
+    }
+
+    fn write_save(&self, json: String, keeps_previous: bool) -> Pending<Result<(), Refused>> {
+        ready(local(|storage| {
+            let last_good = storage.get_item(SAVE)?.filter(|_| keeps_previous);
+            // The data matters more than the copy, should there be room for only one.
+            let write = || storage.set_item(SAVE, &json);
+            write().or_else(|_| storage.remove_item(PREVIOUS).and_then(|()| write()))?;
+            let _ = last_good.map(|text| storage.set_item(PREVIOUS, &text));
+            Ok(())
+        }))
+    }
+
+    fn pages(&self) -> Pending<Result<Vec<PageName>, Refused>> {
+        Box::pin(async { Ok(indexed::keys().await?.iter().filter_map(|key| key.parse().ok()).collect()) })
+    }
+
+    fn add_pages(&self, pages: Vec<(PageName, String)>, replaced: Vec<File>) -> Pending<Result<(), Refused>> {
+        let (mut of_local, mut of_indexed) = (Vec::new(), Vec::new());
+        for file in replaced {
+            match file.into() {
+                Key::Local(key) => of_local.push(key),
+                Key::Indexed(key) => of_indexed.push(key),
+            }
+        }
+        Box::pin(async move {
+            indexed::change(
+                pages.into_iter().map(|(name, json)| (name.to_string(), json)).collect(),
+                of_indexed,
+            )
+            .await?;
+            of_local.into_iter().try_for_each(|key| local(|storage| storage.remove_item(key)))
+        })
+    }
+
+    /// Into IndexedDB, where even a large one has room.
+    fn set_aside(&self, file: File) -> Pending<Result<(), Refused>> {
+        let text = self.read(file);
+        Box::pin(async {
+            let text = text.await?.unwrap_or_default();
+            indexed::change(vec![(format!("damaged-{}", GameId::of(&text)), text)], Vec::new()).await
+        })
+    }
+
+    /// The save goes last, since other tabs take its removal for the erasure.
+    fn erase(&self) -> Pending<Result<(), Refused>> {
+        Box::pin(async {
+            let cleared = indexed::clear().await;
+            cleared.and(local(|storage| {
+                let keys: Vec<String> =
+                    (0..storage.length()?).filter_map(|index| storage.key(index).ok()?).collect();
+                keys.iter().filter(|key| key.starts_with(PREFIX)).try_for_each(|key| storage.remove_item(key))
+            }))
+        })
     }
 }
 
-/// The original stays until it is replaced: other tabs take the save's removal for an erasure.
-fn set_aside(storage: &Storage, key: &str) -> Result<(), JsValue> {
-    let text = storage.get_item(key)?.unwrap_or_default();
-    let mut places = (1..=u32::MAX).map(|number| format!("{PREFIX}damaged-{number}"));
-    let free =
-        places.find(|place| storage.get_item(place).is_ok_and(|held| held.is_none_or(|held| held == text)));
-    storage.set_item(&free.ok_or(JsValue::NULL)?, &text)
-}
-
-pub fn erase() -> Result<(), JsValue> {
-    let storage = local()?;
-    let keys: Vec<String> = (0..storage.length()?).filter_map(|index| storage.key(index).ok()?).collect();
-    keys.iter().filter(|key| key.starts_with(PREFIX)).try_for_each(|key| storage.remove_item(key))
+fn local<T>(work: impl FnOnce(&Storage) -> Result<T, JsValue>) -> Result<T, Refused> {
+    work(&window().local_storage().ok().flatten().ok_or(Refused)?).map_err(|_| Refused)
 }
 
 pub fn bookmark() -> Option<String> {

@@ -2,30 +2,24 @@
 
 mod browser;
 mod history;
+mod indexed;
 mod local;
 mod outbox;
 mod tauri;
 mod worker;
 
-use std::pin::Pin;
-
 use dots_engine::questions::AnyQuestion;
-use dots_state::library::{Library, Theme};
+use dots_state::library::Theme;
 use dots_state::matchup::Matchup;
 use dots_state::play::Event;
-use dots_state::storage::Trouble;
+use dots_state::storage::Store;
 use serde_json::Value;
 use sycamore::web::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
+pub use dots_state::storage::{Pending, Refused};
 pub use history::History;
-
-pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
-
-/// The platform said no. Each caller knows what to tell the player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Refused;
 
 /// What became of an export.
 pub enum Export {
@@ -45,10 +39,12 @@ pub enum Shared {
 }
 
 pub trait Host {
-    fn load(&self) -> Pending<(Library, Option<Trouble>)>;
-    /// Merges `change` into what is stored: all of it, or none.
-    fn keep(&self, change: Library) -> Pending<Result<(), Refused>>;
-    fn erase(&self) -> Pending<Result<(), Refused>>;
+    fn store(&self) -> &dyn Store;
+
+    /// Asks that what is stored is never cleared to make room, and tells whether that is so.
+    fn protect_store(&self) -> Pending<bool> {
+        ready(true)
+    }
 
     /// Searches off the page's thread, for the JSON of its answer. Searches are numbered upward, and a new one ends the last.
     fn think(&self, number: u32, question: &AnyQuestion) -> Pending<Result<Value, Refused>>;
@@ -103,7 +99,7 @@ pub trait Host {
 /// The host lives as long as the page.
 pub fn detect() -> &'static dyn Host {
     if js_sys::Reflect::has(&js_sys::global(), &"__TAURI__".into()) == Ok(true) {
-        &tauri::Tauri
+        tauri::Tauri::start()
     } else {
         Box::leak(Box::<browser::Browser>::default())
     }

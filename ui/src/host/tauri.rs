@@ -1,8 +1,8 @@
 //! The host inside the app: each call is a Tauri command.
 
 use dots_engine::questions::AnyQuestion;
-use dots_state::library::{Library, Theme};
-use dots_state::storage::{self, Trouble};
+use dots_state::library::Theme;
+use dots_state::storage::{self, File, PageName, Store};
 use js_sys::{JSON, Promise, Reflect};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -35,22 +35,42 @@ fn tell(command: &str, arguments: &Value) {
 
 pub struct Tauri;
 
-impl Host for Tauri {
-    fn load(&self) -> Pending<(Library, Option<Trouble>)> {
-        Box::pin(async {
-            let loaded: Option<(String, Option<Trouble>)> = call("open", &json!({})).await.ok();
-            let read =
-                loaded.and_then(|(json, trouble)| Some((storage::read(json.as_bytes()).ok()?.0, trouble)));
-            read.unwrap_or((Library::default(), Some(Trouble::Blocked)))
-        })
+impl Tauri {
+    pub fn start() -> &'static Self {
+        tell("restart", &json!({}));
+        &Self
+    }
+}
+
+impl Store for Tauri {
+    fn read(&self, file: File) -> Pending<Result<Option<String>, Refused>> {
+        call("read", &json!({ "file": file }))
     }
 
-    fn keep(&self, change: Library) -> Pending<Result<(), Refused>> {
-        call("keep", &json!({ "json": change.to_json() }))
+    fn write_save(&self, json: String, keeps_previous: bool) -> Pending<Result<(), Refused>> {
+        call("write_save", &json!({ "json": json, "keepsPrevious": keeps_previous }))
+    }
+
+    fn pages(&self) -> Pending<Result<Vec<PageName>, Refused>> {
+        call("pages", &json!({}))
+    }
+
+    fn add_pages(&self, pages: Vec<(PageName, String)>, replaced: Vec<File>) -> Pending<Result<(), Refused>> {
+        call("add_pages", &json!({ "pages": pages, "replaced": replaced }))
+    }
+
+    fn set_aside(&self, file: File) -> Pending<Result<(), Refused>> {
+        call("set_aside", &json!({ "file": file }))
     }
 
     fn erase(&self) -> Pending<Result<(), Refused>> {
         call("erase", &json!({}))
+    }
+}
+
+impl Host for Tauri {
+    fn store(&self) -> &dyn Store {
+        self
     }
 
     fn think(&self, number: u32, question: &AnyQuestion) -> Pending<Result<Value, Refused>> {

@@ -60,12 +60,9 @@ pub fn turn(game: &Game, participants: &Participants) -> String {
 
 /// The scores, highest first.
 fn score(game: &Game) -> String {
-    // A sort would add kilobytes to the first load.
-    let mut scores: Vec<u8> = Vec::new();
-    for score in game.players().seats().map(|seat| game.score(seat)) {
-        scores.insert(scores.partition_point(|&higher| higher > score), score);
-    }
-    scores.iter().map(u8::to_string).collect::<Vec<_>>().join("–")
+    let mut scores: Vec<u8> = game.players().seats().map(|seat| game.score(seat)).collect();
+    scores.sort_unstable();
+    scores.iter().rev().map(u8::to_string).collect::<Vec<_>>().join("–")
 }
 
 fn result(game: &Game, participants: &Participants, name: fn(&Participants, Seat) -> String) -> String {
@@ -77,7 +74,7 @@ fn result(game: &Game, participants: &Participants, name: fn(&Participants, Seat
             name = name(participants, loser)
         );
     }
-    match game.leaders()[..] {
+    let result = match game.leaders()[..] {
         [winner] => {
             t!("wins", who = participants.who(winner), name = name(participants, winner), score = score(game))
         }
@@ -87,7 +84,8 @@ fn result(game: &Game, participants: &Participants, name: fn(&Participants, Seat
             let last = names.pop().unwrap_or_default();
             t!("shared-first", names = names.join(&t!("list-separator")), last = last, score = score(game))
         }
-    }
+    };
+    if participants.had_help { t!("with-help", result = result) } else { result }
 }
 
 /// Everyone's name and score.
@@ -106,7 +104,7 @@ fn tally_naming(session: &Session, seating: Seating, name: fn(&Participants, Sea
     if seating.challenger().is_some() {
         return t!("tally-against-computer", won = wins[0], lost = wins[1], tied = ties);
     }
-    let own = session.library().prefs().names();
+    let own = session.library().names();
     let participants = Participants {
         names: Seat::ALL.map(|seat| own[seating.player_at(seat)].clone()),
         seating,

@@ -1,8 +1,8 @@
 //! Words for opponents, ratings and clocks.
 
 use dots_engine::players::Level;
+use dots_state::library::Against;
 use dots_state::matchup::TimeControl;
-use dots_state::progress::Rating;
 
 pub fn level(level: Level) -> String {
     t!("level-name", level = level.to_string())
@@ -13,9 +13,18 @@ pub fn style(level: Level) -> String {
     t!("level-style", level = level.to_string())
 }
 
-/// With a question mark while it is provisional.
-pub fn rating<T: PartialEq>(rating: &Rating<T>) -> String {
-    format!("{}{}", rating.points(), if rating.is_provisional() { "?" } else { "" })
+pub fn against(against: Against) -> String {
+    match against {
+        Against::Computer(computer) => level(computer),
+        Against::People => t!("against-people"),
+        Against::ByLink => t!("against-link"),
+        Against::Nobody => t!("analysis"),
+    }
+}
+
+/// A change of rating.
+pub fn change(points: i32) -> String {
+    if points == 0 { "±0".into() } else { super::signed(points) }
 }
 
 pub fn time_control(control: TimeControl) -> String {

@@ -10,16 +10,16 @@ mod game;
 mod ladder;
 mod participants;
 mod problems;
+mod puzzles;
 #[cfg(test)]
 mod tests;
-mod training;
 
 pub use catalog::{Catalog, ENGLISH, Language, language_tag, message, pieces, speak};
 pub use coaching::{advice, cause, nudge, signed};
 pub use control::{addition, control, estimate, holder, nimber, nimber_sum};
 pub use course::{chapter_title, lesson_praise, lesson_title, quiz, step, term_meaning, term_name};
 pub use game::{drew, line_name, scores, setup, size, start, summary, tally, turn};
-pub use ladder::{clock, level, rating, style, time_control};
+pub use ladder::{against, change, clock, level, style, time_control};
 pub use participants::Participants;
-pub use problems::{form, notation_error, trouble};
-pub use training::{count, credit, daily_result, date, month, short_date, topic, weekdays};
+pub use problems::{form, import_error, imported, notation_error, trouble};
+pub use puzzles::{count, credit, daily_result, date, day_of, month, short_date, topic, weekdays};

@@ -15,21 +15,30 @@ pub struct Participants {
     pub level: Option<Level>,
     /// Who has left the game before its last line, and how.
     pub forfeit: Option<(Seat, Forfeit)>,
+    /// Whether they have won or tied only after an undo or a hint.
+    pub had_help: bool,
 }
 
 impl Default for Participants {
     fn default() -> Self {
-        Self { names: Names::default(), seating: Seating::Friends(Side::First), level: None, forfeit: None }
+        Self {
+            names: Names::default(),
+            seating: Seating::Friends(Side::First),
+            level: None,
+            forfeit: None,
+            had_help: false,
+        }
     }
 }
 
 impl Participants {
     pub fn of(round: &Round, session: &Session) -> Self {
         Self {
-            names: round.record(&session.library().prefs().names()).names,
+            names: round.record(&session.library().names()).names,
             seating: round.matchup().seating,
             level: Some(round.matchup().played_level()),
             forfeit: round.forfeit(),
+            had_help: round.is_helped_result(),
         }
     }
 

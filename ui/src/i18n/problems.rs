@@ -2,7 +2,8 @@
 
 use dots_engine::notation::{self, Form, NotationError};
 use dots_engine::{BoardError, DrawError, Fault, LineError, Record, RecordError};
-use dots_state::storage::Trouble;
+use dots_state::library::Contents;
+use dots_state::storage::{FileError, ImportError, Trouble};
 
 pub fn trouble(trouble: Trouble) -> String {
     match trouble {
@@ -11,6 +12,28 @@ pub fn trouble(trouble: Trouble) -> String {
         Trouble::StartedAfresh => t!("trouble-started-afresh"),
         Trouble::Newer => t!("trouble-newer"),
         Trouble::Blocked => t!("trouble-blocked"),
+    }
+}
+
+pub fn imported(added: Contents) -> String {
+    let Contents { games, deletions, results, settings } = added;
+    let parts = [
+        (games > 0).then(|| t!("game-count", count = games)),
+        (results > 0).then(|| t!("result-count", count = results)),
+        (settings > 0).then(|| t!("setting-count", count = settings)),
+        (deletions > 0).then(|| t!("deletion-count", count = deletions)),
+    ];
+    let list = parts.into_iter().flatten().collect::<Vec<_>>().join(&t!("list-separator"));
+    if list.is_empty() { t!("imported-nothing") } else { t!("imported", list = list) }
+}
+
+pub fn import_error(error: ImportError) -> String {
+    match error {
+        ImportError::File(FileError::TooLarge) => t!("import-too-large"),
+        ImportError::File(FileError::Damaged) => t!("import-damaged"),
+        ImportError::File(FileError::Foreign) => t!("import-foreign"),
+        ImportError::File(FileError::Newer) => t!("import-newer"),
+        ImportError::NotKept(_) => t!("import-not-kept"),
     }
 }
 
@@ -23,7 +46,7 @@ pub fn form(form: Form) -> String {
         Form::Picture => "picture",
         Form::Dbl => "dbl",
         Form::Contest => "contest",
-        _ => "record",
+        Form::Record => "record",
     };
     t!("read-as", form = form)
 }

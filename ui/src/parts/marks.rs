@@ -33,3 +33,7 @@ pub fn stars(wins: usize) -> View {
     let label = t!("win-count", wins = wins);
     view! { span(class="stars", "role"="img", "aria-label"=label) { (stars) } }
 }
+
+pub fn rating_figure(points: i32) -> View {
+    view! { span("data-rating"=points.to_string()) { (points.to_string()) } }
+}

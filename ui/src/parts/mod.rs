@@ -3,6 +3,7 @@
 mod buttons;
 mod cards;
 mod entry;
+mod game_card;
 mod marks;
 mod shown;
 mod status;
@@ -10,6 +11,7 @@ mod status;
 pub use buttons::{back_button, header, link, retry_button};
 pub use cards::cards;
 pub use entry::{Entry, picture};
-pub use marks::{ring, stars, tick};
+pub use game_card::game_card;
+pub use marks::{rating_figure, ring, stars, tick};
 pub use shown::Shown;
 pub use status::{status, with_terms};

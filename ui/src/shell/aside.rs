@@ -4,9 +4,9 @@ use sycamore::prelude::*;
 
 use crate::app::{App, Screen, follow_media};
 use crate::features::learn::{course, how_to_play};
-use crate::features::me::games;
 use crate::features::play::settings;
 use crate::i18n;
+use crate::parts::game_card;
 
 /// As in the style sheet.
 const ROOM: &str = "(orientation: landscape) and (min-height: 40em) and (min-width: 56em)";
@@ -32,16 +32,13 @@ pub fn view(app: App) -> View {
 
 /// The main settings, and the last games.
 fn beside_the_game(app: App) -> View {
-    let rounds = app.select(|session| {
-        let others = games::past(session, GAMES + 1).into_iter().filter(|round| round != session.round());
-        session.shelf().cloned().chain(others).take(GAMES).collect::<Vec<_>>()
-    });
+    let rounds = app.select(|session| session.other_games().take(GAMES).cloned().collect::<Vec<_>>());
     let settings = settings::at_a_glance(app);
     let list = move || {
         let rounds = rounds.get_clone();
         // Until there are games to list, the rules have their room.
         let title = if rounds.is_empty() { t!("how-to-play") } else { t!("your-games") };
-        let cards: Vec<View> = rounds.into_iter().map(|round| games::card(app, round)).collect();
+        let cards: Vec<View> = rounds.into_iter().map(|round| game_card(app, round)).collect();
         let cards = if cards.is_empty() { how_to_play::rules() } else { cards.into() };
         view! { h2 { (title) } div(class="entries", tabindex="0") { (cards) } }
     };

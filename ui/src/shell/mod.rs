@@ -2,6 +2,7 @@
 
 mod aside;
 mod later;
+mod notices;
 mod screens;
 mod sheets;
 
@@ -12,24 +13,29 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
-use crate::app::{App, HEAD_START_MS, Stack};
+use crate::app::{App, HEAD_START_MS, Sheet, Stack};
 use crate::features::play;
-use crate::widgets::controls::Button;
 use crate::widgets::focus;
-use crate::widgets::icons::Icon;
 use crate::widgets::tap_guard::{self, Extent};
 use later::Later;
-
-/// A notice this short has at most two lines on a small phone.
-const SHORT_NOTICE_BYTES: usize = 60;
+use notices::{notice, transfer, unsaved};
 
 pub fn view(app: App) -> View {
     focus::watch();
     tap_guard::watch();
     let later = load_later(app);
     tap_guard::after_changes(Extent::Notice, move || app.notice.with(Option::is_some));
-    let (screen, notice, sheet) = (screen(app, later), notice(app), sheet(app, later));
-    view! { main { (screen) (notice) } (sheet) }
+    tap_guard::after_changes(Extent::Everything, move || app.is_unsaved.get());
+    // Once true it stays so: pages that come later must not close what is open.
+    let (is_read, mut was_read) = (app.select(|session| !session.unread().results), false);
+    let has_results = create_selector(move || {
+        was_read |= is_read.get();
+        was_read
+    });
+    let (screen, notice, sheet) =
+        (screen(app, later, has_results), notice(app), sheet(app, later, has_results));
+    let (unsaved, transfer) = (unsaved(app), transfer(app));
+    view! { main { (unsaved) (screen) (notice) (transfer) } (sheet) }
 }
 
 /// Loads it soon after the first frame, and again whenever it is wanted and still missing.
@@ -64,7 +70,7 @@ fn load_later(app: App) -> ReadSignal<Option<Later>> {
     *later
 }
 
-fn screen(app: App, later: ReadSignal<Option<Later>>) -> View {
+fn screen(app: App, later: ReadSignal<Option<Later>>, has_results: ReadSignal<bool>) -> View {
     let screen = create_selector(move || app.stack.with(|stack| stack.screen().cloned()));
     tap_guard::after_changes(Extent::Everything, move || screen.get_clone());
     // The button that led here is gone, so a new screen's title takes the focus.
@@ -74,14 +80,25 @@ fn screen(app: App, later: ReadSignal<Option<Later>>) -> View {
         None => {
             untrack(|| play::screen(app, view! { (aside()) }, move || later.get().map(|later| later.hints)))
         }
-        Some(screen) => later.get().map(|later| untrack(|| (later.screen)(app, screen))).into(),
+        // These read the results just once, so they wait for all of them.
+        Some(screen) => later
+            .get()
+            .filter(|_| has_results.get())
+            .map(|later| untrack(|| (later.screen)(app, screen)))
+            .into(),
     };
     view! { (shown) }
 }
 
-fn sheet(app: App, later: ReadSignal<Option<Later>>) -> View {
+fn sheet(app: App, later: ReadSignal<Option<Later>>, has_results: ReadSignal<bool>) -> View {
     let node = create_node_ref();
-    let sheet = create_selector(move || later.get().and(app.stack.with(|stack| stack.sheet().cloned())));
+    let sheet = create_selector(move || {
+        let sheet = later.get().and(app.stack.with(|stack| stack.sheet().cloned()));
+        // Most sheets read the results just once, so they wait for all of them.
+        sheet.filter(|sheet| {
+            has_results.get() || matches!(sheet, Sheet::Games | Sheet::Menu | Sheet::Settings)
+        })
+    });
     let dialog = move || node.try_get().and_then(|node| node.dyn_into::<HtmlDialogElement>().ok());
     let follow = move || {
         let Some(dialog) = dialog() else { return };
@@ -109,18 +126,6 @@ fn sheet(app: App, later: ReadSignal<Option<Later>>) -> View {
     view! {
         dialog(r#ref=node, "aria-labelledby"="sheet-title", on:close=on_close, on:click=on_backdrop) {
             (sheet.get_clone().zip(later.get_untracked()).map(|(sheet, later)| untrack(|| (later.sheet)(app, sheet))))
-        }
-    }
-}
-
-fn notice(app: App) -> View {
-    view! {
-        div(class="notice", "role"="alert") {
-            (app.notice.get_clone().map(|sentence| {
-                let dismiss = Button::new("dismiss", || t!("dismiss")).class("round").icon(Icon::CLOSE).does(move || app.notice.set(None));
-                let class = if sentence.len() < SHORT_NOTICE_BYTES { "short" } else { "" };
-                view! { p(class=class) { (sentence) } (dismiss) }
-            }))
         }
     }
 }

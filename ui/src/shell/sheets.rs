@@ -32,7 +32,7 @@ pub fn framed(app: App, sheet: Sheet) -> View {
         Sheet::Progress => (Box::new(|| t!("progress")), progress::sheet(app)),
         Sheet::Menu => (Box::new(|| t!("menu")), menu::sheet(app)),
         Sheet::Resign => (Box::new(|| t!("resign")), menu::confirm_resigning(app)),
-        Sheet::Shelf => (Box::new(|| t!("shelf")), games::shelf(app)),
+        Sheet::Games => (Box::new(|| t!("your-games")), games::sheet(app)),
         Sheet::Preferences => (Box::new(|| t!("preferences")), preferences::sheet(app)),
         Sheet::Help => (Box::new(|| t!("how-to-play")), how_to_play::sheet()),
         Sheet::About => (Box::new(|| t!("about")), about::sheet()),
@@ -46,7 +46,11 @@ pub fn framed(app: App, sheet: Sheet) -> View {
         Sheet::Erase => (Box::new(|| t!("erase")), data::confirm_erasing(app)),
         Sheet::CopyByHand(text) => (Box::new(|| t!("copy-by-hand")), menu::copy_by_hand(text)),
     };
-    let foot = (sheet == Sheet::Settings).then(|| settings::foot(app));
+    let foot = match sheet {
+        Sheet::Settings => settings::foot(app),
+        Sheet::Games => games::foot(app),
+        _ => View::new(),
+    };
     let badge = (sheet == Sheet::Opponents).then(|| opponents::own_rating(app));
     let up = app.stack.with(Stack::has_sheet_below).then(|| {
         Button::new("up", || t!("back")).class("round quiet").icon(Icon::BACK).does(move || app.back())

@@ -38,10 +38,6 @@ pub enum Key {
     Missed(Box<Mistake>),
     /// `retried mistake-4e5f6a7b failed 20816`
     Retried(String, Attempt, Day),
-    /// `left fern`, with the seed of a rated game that was left at stake.
-    Left(Level),
-    /// `settled`, with the seed of a rated game that was finished under another id.
-    Settled,
 }
 
 /// A game of one person against one computer.
@@ -72,9 +68,19 @@ impl Challenge {
         self.standing == Some(Standing::Fair) && self.outcome == Outcome::Win
     }
 
+    /// Help takes the worth out of a win or a tie, but not the sting out of a loss.
+    pub fn counts(self) -> bool {
+        match self.standing {
+            Some(Standing::Fair) => true,
+            Some(Standing::Helped) => self.outcome == Outcome::Loss,
+            Some(_) => false,
+            None => self.outcome != Outcome::Win,
+        }
+    }
+
     /// Save format 1 kept all wins and few losses, which is no ground for a rating.
     pub fn is_rated(self) -> bool {
-        self.seating.is_some() && self.standing == Some(Standing::Fair) && is_rated(self.board, self.start)
+        self.seating.is_some() && self.counts() && is_rated(self.board, self.start)
     }
 }
 
@@ -134,8 +140,6 @@ impl Key {
                 Self::Missed(Box::new(Some(mistake).filter(Mistake::is_playable)?))
             }
             "retried" => Self::Retried(next(words)?, next(words)?, next(words)?),
-            "left" => Self::Left(next(words)?),
-            "settled" => Self::Settled,
             _ => return None,
         })
     }
@@ -162,8 +166,6 @@ impl fmt::Display for Key {
                 write!(f, "missed {id} {goal} {} {drawn} {game}", or_unrecorded(*lesson))
             }
             Self::Retried(mistake, attempt, day) => write!(f, "retried {mistake} {attempt} {day}"),
-            Self::Left(level) => write!(f, "left {level}"),
-            Self::Settled => f.write_str("settled"),
         }
     }
 }

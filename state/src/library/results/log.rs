@@ -1,18 +1,31 @@
-//! Every result, as a set that only grows. Wins, ratings and what is solved are worked out from it, never stored.
+//! Every result, as a set that only grows. Wins, ratings and what is solved are worked out from it.
 //!
-//! A result is an id and a moment under a [`Key`], which says what happened.
+//! A result is an [`Entry`] with an id, under a [`Key`] that says what happened.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Challenge, Key};
 use crate::library::{GameId, Moment};
 
-pub(crate) type Results = BTreeMap<GameId, Moment>;
+pub(crate) type Results = BTreeMap<GameId, Entry>;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Entry {
+    pub moment: Moment,
+    /// The seed of the game that it ended.
+    pub game: Option<GameId>,
+    /// What it did to a rating. This is the figure that was shown, so no merge can change it.
+    pub change: Option<i32>,
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Log {
     /// By the key's text. One that only a later release can read has no key.
     entries: BTreeMap<String, (Option<Key>, Results)>,
+    /// The first ending of each game, by its seed.
+    endings: BTreeMap<GameId, (Moment, GameId)>,
+    /// The ids of the later ones, in other tabs or on other devices.
+    repeats: BTreeSet<GameId>,
     len: usize,
     latest: Moment,
 }
@@ -23,11 +36,19 @@ pub struct Note {
     /// That of the game which it is about. Any other result gets a new one.
     pub(crate) id: Option<GameId>,
     pub(crate) keys: Vec<Key>,
+    /// What it does to a rating.
+    pub(crate) change: Option<i32>,
 }
 
 impl From<Key> for Note {
     fn from(key: Key) -> Self {
-        Self { id: None, keys: vec![key] }
+        Self { id: None, keys: vec![key], change: None }
+    }
+}
+
+impl From<Moment> for Entry {
+    fn from(moment: Moment) -> Self {
+        Self { moment, ..Self::default() }
     }
 }
 
@@ -45,26 +66,22 @@ impl Log {
         self.entries.contains_key(&Key::Solved(exercise.into()).to_string())
     }
 
-    /// Each kind of game against the computer that has a result, and how many it has.
+    /// A game counts once. This tells whether the ending of this id came after another of the same game.
+    pub fn is_repeat(&self, result: GameId) -> bool {
+        self.repeats.contains(&result)
+    }
+
+    /// Each kind of game against the computer, and how many games have ended so.
     pub fn challenges(&self) -> impl Iterator<Item = (Challenge, usize)> {
-        self.iter().filter_map(|(key, results)| match key {
-            Key::Game(challenge) => Some((*challenge, results.len())),
-            _ => None,
+        self.iter().filter_map(|(key, results)| {
+            let Key::Game(challenge) = key else { return None };
+            let repeats = self.repeats.iter().filter(|id| results.contains_key(id)).count();
+            (results.len() > repeats).then_some((*challenge, results.len() - repeats))
         })
     }
 
-    /// Whether the rated game of this seed was left at stake, and has not been finished since.
-    pub fn is_owed(&self, seed: GameId) -> bool {
-        self.was_left(seed) && !self.is_settled(seed)
-    }
-
-    pub(crate) fn was_left(&self, seed: GameId) -> bool {
-        self.iter().any(|(key, results)| matches!(key, Key::Left(_)) && results.contains_key(&seed))
-    }
-
-    pub(crate) fn is_settled(&self, seed: GameId) -> bool {
-        self.iter()
-            .any(|(key, results)| matches!(key, Key::Game(_) | Key::Settled) && results.contains_key(&seed))
+    pub(crate) fn has_ending_of(&self, game: GameId) -> bool {
+        self.endings.contains_key(&game)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&Key, &Results)> {
@@ -85,21 +102,29 @@ impl Log {
         self.latest.next(now)
     }
 
-    pub(crate) fn add(&mut self, key: &Key, id: GameId, moment: Moment) {
-        self.add_written(key.to_string(), [(id, moment)]);
+    pub(crate) fn add(&mut self, key: &Key, id: GameId, entry: impl Into<Entry>) {
+        self.add_written(key.to_string(), [(id, entry.into())]);
     }
 
-    pub(crate) fn add_written(&mut self, key: String, results: impl IntoIterator<Item = (GameId, Moment)>) {
+    pub(crate) fn add_written(&mut self, key: String, results: impl IntoIterator<Item = (GameId, Entry)>) {
         let mut results = results.into_iter().peekable();
         if results.peek().is_none() {
             return;
         }
         let (_, known) = self.entries.entry(key).or_insert_with_key(|text| (Key::read(text), Results::new()));
         self.len -= known.len();
-        for (id, moment) in results {
-            let kept = known.entry(id).or_insert(moment);
-            *kept = moment.max(*kept);
-            self.latest = self.latest.max(moment);
+        for (id, entry) in results {
+            let kept = known.entry(id).or_insert(entry);
+            *kept = entry.max(*kept);
+            self.latest = self.latest.max(entry.moment);
+            if let Some(game) = entry.game {
+                let ending = (entry.moment, id);
+                let first = self.endings.entry(game).or_insert(ending);
+                if first.1 != id {
+                    self.repeats.insert(ending.max(*first).1);
+                }
+                *first = ending.min(*first);
+            }
         }
         self.len += known.len();
     }
@@ -118,7 +143,7 @@ impl Log {
         for (key, (_, results)) in self.entries {
             let known = known.entries.get(&key);
             let is_new =
-                |(id, moment): &(GameId, Moment)| known.and_then(|(_, known)| known.get(id)) < Some(moment);
+                |(id, entry): &(GameId, Entry)| known.and_then(|(_, known)| known.get(id)) < Some(entry);
             news.add_written(key, results.into_iter().filter(is_new));
         }
         news

@@ -7,6 +7,6 @@ mod mistake;
 
 pub use day::{Day, Month};
 pub use key::{Attempt, Challenge, Key};
-pub(crate) use log::Results;
+pub(crate) use log::{Entry, Results};
 pub use log::{Log, Note};
 pub use mistake::Mistake;

@@ -4,7 +4,9 @@ use dots_engine::{Names, Outcome, Players, Seat};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
+use super::clocks::Clocks;
 use super::{Round, Standing};
+use crate::library::GameId;
 use crate::library::moment::Moment;
 
 /// How a person lost a game of two before its last line.
@@ -74,17 +76,17 @@ impl Round {
         }
     }
 
-    /// Whether to walk away from it now would dodge a rated loss: half of its lines are drawn, and the player
-    /// does not have half of the boxes.
-    pub(crate) fn is_at_stake(&self) -> bool {
-        let (game, board) = (&self.game, self.game.board());
-        self.is_rated()
-            && self.is_under_way()
-            && 2 * game.lines_left() <= board.line_count()
-            && 2 * game.score(self.resigner()) < board.box_count()
+    /// Whether it is a win or a tie that came after an undo or a hint.
+    pub fn is_helped_result(&self) -> bool {
+        self.standing == Standing::Helped && self.outcome().is_some_and(|outcome| outcome != Outcome::Loss)
     }
 
-    /// Fixes what the result says: who played, by the `own` names of the preferences, and when.
+    /// The id under which the log has its ending.
+    pub fn result_id(&self) -> GameId {
+        self.result.unwrap_or(self.id())
+    }
+
+    /// Fixes what the result says: who played, by the `own` names of the people, and when.
     pub(crate) fn end(&mut self, own: &Names, moment: Moment) {
         let has_played = |seat: Seat| self.game.moves().iter().any(|drawn| drawn.seat() == seat);
         if !self.game.players().seats().all(|seat| self.seating.is_computer(seat) || has_played(seat))
@@ -94,5 +96,6 @@ impl Round {
         }
         self.names = Some(self.record(own).names);
         self.ended = Some(moment);
+        self.clocks.iter_mut().for_each(Clocks::stop);
     }
 }

@@ -2,9 +2,10 @@
 
 use dots_engine::{Fault, Game, Players, Record, RecordError};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Lineage, Round, Standing};
+use super::{Kind, Lineage, Round, Standing, Study};
 
 /// Why an entry of a save is not a round as it stands.
 #[derive(Debug)]
@@ -16,7 +17,7 @@ pub(crate) enum Unusable {
 }
 
 impl Round {
-    pub fn to_value(&self) -> Value {
+    pub(crate) fn to_value(&self) -> Value {
         let known = [
             ("id", json!(self.lineage.sitting)),
             ("step", json!(self.lineage.step)),
@@ -33,6 +34,9 @@ impl Round {
             ("replaced", json!(self.replaced)),
             ("touched", json!(self.touched)),
             ("ended", json!(self.ended)),
+            ("result", json!(self.result)),
+            ("kind", json!(Some(self.kind).filter(|&kind| kind != Kind::Played))),
+            ("study", json!(Some(&self.study).filter(|study| !study.is_empty()))),
         ];
         let known = known.into_iter().filter(|(_, value)| !value.is_null());
         Value::Object(
@@ -42,11 +46,6 @@ impl Round {
                 .chain(known.map(|(name, value)| (name.to_owned(), value)))
                 .collect(),
         )
-    }
-
-    /// The round that [`Round::to_value`] wrote, if it is whole.
-    pub fn from_value(entry: &Value) -> Option<Self> {
-        Self::read(entry).ok()
     }
 
     /// The game is replayed through the rules.
@@ -87,6 +86,9 @@ impl Round {
             replaced: take(&mut fields, "replaced")?,
             touched: take(&mut fields, "touched")?,
             ended: take(&mut fields, "ended")?,
+            result: take(&mut fields, "result")?,
+            kind: take::<Option<Kind>>(&mut fields, "kind")?.unwrap_or_default(),
+            study: take::<Option<Study>>(&mut fields, "study")?.unwrap_or_default(),
             game,
             unknown: fields,
         };
@@ -99,4 +101,18 @@ impl Round {
 
 fn take<T: DeserializeOwned>(fields: &mut Map<String, Value>, name: &str) -> Option<T> {
     T::deserialize(&fields.remove(name).unwrap_or_default()).ok()
+}
+
+impl Serialize for Round {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.to_value().serialize(serializer)
+    }
+}
+
+/// Only a round that is whole.
+impl<'de> Deserialize<'de> for Round {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read(&Value::deserialize(deserializer)?)
+            .map_err(|_| serde::de::Error::custom("expected a game"))
+    }
 }

@@ -1,20 +1,25 @@
-//! One game as it is played: its lines, who plays it, and how it counts.
+//! One game in the library: its lines, who plays it, how it counts, and its study.
 
 mod clocks;
+mod draft;
 mod ending;
 mod json;
 mod lineage;
+mod study;
 
 use dots_engine::chains::Offer;
 use dots_engine::players::Level;
 use dots_engine::{Game, Name, Names, Players, Record, Seat};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
+pub use draft::Draft;
 pub use ending::Forfeit;
 pub(crate) use json::Unusable;
 pub(crate) use lineage::Lineage;
+pub use study::Study;
 
 use super::GameId;
 use super::moment::Moment;
@@ -65,7 +70,7 @@ pub enum UndoStep {
 pub enum Standing {
     /// A win against the computer is kept.
     Fair,
-    /// Undo or a hint was used: it counts in the tally, but adds no win.
+    /// Undo or a hint was used: it counts in the tally and a loss is rated, but it adds no win.
     Helped,
     /// The computer's search failed and it played on by its rules, so the game adds no win.
     Weakened,
@@ -75,9 +80,24 @@ pub enum Standing {
     Practice,
 }
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// At this device.
+    #[default]
+    Played,
+    /// A turn at a time, through a chat.
+    Link,
+    /// It was opened, set up or begun on the analysis board.
+    Study,
+    /// Only its lineage is left, so that no merge brings an older copy back.
+    Deleted,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
-    /// Seeds the computer's choices. Games that have parted share it.
+    pub(crate) kind: Kind,
+    /// Names the game for good, and seeds the computer's choices. Copies that have parted share it.
     pub(crate) seed: GameId,
     pub(crate) lineage: Lineage,
     pub(crate) game: Game,
@@ -90,14 +110,17 @@ pub struct Round {
     pub(crate) forfeit: Option<Forfeit>,
     /// How many of its first moves were there when it was opened. Undo stops at them.
     pub(crate) given: usize,
-    /// By seat: those of an opened record, or of the people who finished it. Otherwise the preferences have them.
+    /// By seat: those of an opened record, or of the people who finished it. Otherwise the people have them.
     pub(crate) names: Option<Names>,
-    /// The game that it put on the shelf, until a person draws in this one.
+    /// The game that it took the place of, until a person draws in this one.
     pub(crate) replaced: Option<GameId>,
-    /// When it last changed, as a tick of the shelf's clock.
+    /// When it last changed, as a tick of the library's clock.
     pub(crate) touched: u64,
     /// There exactly when the game is over.
     pub(crate) ended: Option<Moment>,
+    /// The id of its result, if that is not its own.
+    pub(crate) result: Option<GameId>,
+    pub(crate) study: Study,
     /// Fields of a later release.
     pub(crate) unknown: Map<String, Value>,
 }
@@ -111,6 +134,9 @@ impl Round {
 
     pub(crate) fn of(game: Game, level: Level, seating: Seating, id: GameId) -> Self {
         Self {
+            kind: Kind::Played,
+            result: None,
+            study: Study::default(),
             seed: id,
             lineage: Lineage::begun_in(id),
             ended: game.is_over().then(Moment::default),
@@ -140,7 +166,46 @@ impl Round {
         }
     }
 
-    /// Finds this game, or what has become of it, among a player's games. A finished game's result has this id.
+    /// For the analysis board. With no `id` of its own it gets one from its record, so that to open it again finds it.
+    pub fn to_study(record: Record, id: Option<GameId>) -> Self {
+        let id = id.unwrap_or_else(|| GameId::of(&record.to_string()));
+        let like = Matchup { seating: Seating::new(record.game.players(), |_| false), ..Matchup::default() };
+        Self { kind: Kind::Study, names: Some(record.names.clone()), ..Self::practice(record, like, id) }
+    }
+
+    pub(crate) fn by_link(record: Record, id: GameId) -> Self {
+        Self { kind: Kind::Link, ..Self::to_study(record, Some(id)) }
+    }
+
+    /// What is left of it once it is deleted.
+    pub(crate) fn remains(&self) -> Self {
+        let blank = Self::new(Matchup::default(), self.seed);
+        Self { kind: Kind::Deleted, lineage: self.lineage.clone(), touched: self.touched, ..blank }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn study(&self) -> &Study {
+        &self.study
+    }
+
+    /// When it ended or else was last changed, in seconds since 1970. Save format 1 noted that only for past games.
+    pub fn date(&self) -> Option<u64> {
+        const BEFORE_ANY_RELEASE: u64 = 1_000_000_000;
+        self.ended.map(Moment::date).into_iter().chain([self.touched]).find(|&date| date > BEFORE_ANY_RELEASE)
+    }
+
+    /// Whether it is only a choice of settings, in which no person has drawn.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.kind == Kind::Played
+            && self.standing == Standing::Fair
+            && !self.is_over()
+            && !self.is_under_way()
+    }
+
+    /// Finds this game, or what has become of it, among a player's games.
     pub fn id(&self) -> GameId {
         self.lineage.sitting
     }
@@ -160,7 +225,7 @@ impl Round {
             start: self.game.start(),
             level: self.level,
             seating: self.seating,
-            clock: self.clocks.map_or(TimeControl::Off, |clocks| clocks.control),
+            clock: self.clocks.as_ref().map_or(TimeControl::Off, |clocks| clocks.control),
         }
     }
 
@@ -168,18 +233,18 @@ impl Round {
         self.standing
     }
 
-    /// Whether its result will move the player's rating, or has.
+    /// Whether its result can move the player's rating. After help, only a loss does.
     pub fn is_rated(&self) -> bool {
-        self.standing == Standing::Fair && self.matchup().is_rated()
+        self.standing <= Standing::Helped && self.matchup().is_rated()
     }
 
     /// The milliseconds that `seat` has left, if it has a clock.
     pub fn time_left(&self, seat: Seat) -> Option<u32> {
         let has_clock = seat <= Seat::B && !self.seating.is_computer(seat);
-        self.clocks.filter(|_| has_clock).map(|clocks| clocks.left(seat))
+        self.clocks.as_ref().filter(|_| has_clock).map(|clocks| clocks.left(seat))
     }
 
-    /// The game with its players' names, given the `own` names of the preferences. A computer has none.
+    /// The game with its players' names, given the `own` names of the people. A computer has none.
     pub fn record(&self, own: &Names) -> Record {
         let name = |seat: Seat| match &self.names {
             _ if seat.index() >= self.game.players().count() || self.seating.is_computer(seat) => {

@@ -1,10 +1,11 @@
 //! What goes into a session, and what comes out.
 
 use dots_engine::questions::Play;
-use dots_engine::{Line, Move, Record};
+use dots_engine::{Line, Move, Name, Record};
 
-use crate::library::{GameId, Library, Note, PrefChange};
+use crate::library::{GameId, Library, Note, PrefChange, Round};
 use crate::matchup::Matchup;
+use crate::storage::Unread;
 
 /// Tells the answer to the current search from the answers to abandoned ones.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,19 +29,30 @@ pub enum Event {
     Elapsed(u32),
     /// A hint or the chains were shown.
     Helped,
-    /// Starts a new game. An unfinished one goes on the shelf.
+    /// Starts a new game. The last stays in the library.
     Start(Matchup),
+    /// Likewise, with the same choices, from where the game in play began.
+    Restart,
     /// Takes up a record where it stands, for practice, with this opponent and seating.
     Practise(Box<Record>, Matchup),
-    /// Takes a game from the shelf.
+    /// Goes on with a game from the library.
     Resume(GameId),
+    /// A [draft](crate::library::Draft) has changed.
+    Keep(Box<Round>),
+    Delete(GameId),
+    /// Undoes the last deletion.
+    Restore,
     Prefer(PrefChange),
+    /// Of a player, from 0.
+    Rename(usize, Name),
     /// How a lesson or a puzzle went, or what a game was found to hold.
     Note(Note),
     /// The game went out of sight, or came back. Nothing thinks while it is hidden.
     Visible(bool),
     /// Another tab has stored this. The game in play stays this tab's own.
     Merge(Box<Library>),
+    /// This has been read from the archive, and so much is left.
+    Loaded(Box<Library>, Unread),
     /// The [news in a file](Library::news_in) have been stored.
     Imported(Box<Library>),
     /// All that was stored has been removed.

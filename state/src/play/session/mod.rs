@@ -14,6 +14,7 @@
 //! ```
 
 mod events;
+mod games;
 mod results;
 mod tally;
 mod thinking;
@@ -21,14 +22,15 @@ mod timing;
 
 use dots_engine::chains::taking_line;
 use dots_engine::random::{Random, seeded};
-use dots_engine::{Game, Line, Record};
+use dots_engine::{Game, Line, Name, Record};
 use rand::RngExt;
 
 pub use events::{Effect, Event, Ticket};
 pub use tally::Tally;
 
-use crate::library::{Forfeit, GameId, Games, Library, Prefs, Round, Standing};
+use crate::library::{Forfeit, GameId, Kind, Library, Person, PersonId, Prefs, Round, Standing};
 use crate::matchup::{Matchup, Seating};
+use crate::storage::Unread;
 use tally::Tallies;
 use thinking::Search;
 
@@ -44,6 +46,9 @@ pub struct Session {
     finished: Option<Round>,
     random: Random,
     is_visible: bool,
+    unread: Unread,
+    /// For Undo, each with the lineage of its deletion.
+    deleted: Vec<Round>,
 }
 
 /// What one event has brought about so far.
@@ -59,7 +64,8 @@ impl Session {
     pub fn new(library: Library, own: Option<Round>, seed: u64) -> Self {
         // One that was never stored has no line in it, or has been erased since.
         let is_stored = |own: &Round| {
-            library.games.all().iter().any(|known| known.seed == own.seed && !known.lineage.is_unrecorded())
+            library.games.copies_of(own).iter().any(|known| !known.lineage.is_unrecorded())
+                && !games::is_deleted(&library, own)
         };
         let resumed = own.filter(is_stored).or_else(|| library.game_in_play().cloned());
         let session = Self::starting(library, Matchup::default(), seed);
@@ -78,6 +84,8 @@ impl Session {
             finished: None,
             random,
             is_visible: true,
+            unread: Unread::default(),
+            deleted: Vec::new(),
         }
     }
 
@@ -90,12 +98,18 @@ impl Session {
             self.library.merge(change.clone());
             effects.push(Effect::Keep(Box::new(change)));
         }
+        self.leave_if_deleted();
         self.await_computer(&mut effects);
         effects
     }
 
     pub fn library(&self) -> &Library {
         &self.library
+    }
+
+    /// What the library still lacks of the archive.
+    pub fn unread(&self) -> Unread {
+        self.unread
     }
 
     pub fn round(&self) -> &Round {
@@ -112,7 +126,7 @@ impl Session {
 
     /// The game in play with its players' names.
     pub fn record(&self) -> Record {
-        self.round.record(&self.library.prefs.names())
+        self.round.record(&self.library.names())
     }
 
     /// The game in play if it is over, and otherwise the last one that ended since the app was opened.
@@ -120,34 +134,15 @@ impl Session {
         Some(&self.round).filter(|round| round.is_over()).or(self.finished.as_ref())
     }
 
-    /// The unfinished games but the one in play, the last played first.
-    pub fn shelf(&self) -> impl Iterator<Item = &Round> {
-        self.library.games.unfinished().filter(|round| !self.round.includes(round)).take(Games::SHELF)
-    }
-
-    /// The game that the one in play put on the shelf, until a person draws in this one.
-    pub fn replaced(&self) -> Option<&Round> {
-        self.library.games.find(self.round.replaced?).filter(|round| !round.is_over())
-    }
-
     /// Someone who has drawn no line yet, and has not been asked whether they would like to be taught.
     pub fn is_newcomer(&self) -> bool {
-        let has_played = !self.library.log.is_empty() || self.library.games.unfinished().next().is_some();
+        let has_played = !self.library.log().is_empty() || self.library.games.listed().next().is_some();
         !has_played && !self.library.prefs.get(&Prefs::WELCOMED) && self.round.standing == Standing::Fair
     }
 
     /// The tally for this kind of game.
     pub fn tally(&self, seating: Seating) -> Tally {
-        self.tallies.of(seating, &self.library.prefs.names())
-    }
-
-    /// All that the player has, to take to another device.
-    pub fn export(&self) -> Library {
-        let mut file = self.library.clone();
-        file.games.merge([self.round.clone()]);
-        file.prefs.merge(file.prefs.after([Prefs::GAME.to(Some(self.round.id()))], 0));
-        file.prefs.remove(&Prefs::PLACE);
-        file
+        self.tallies.of(seating, &self.library.names())
     }
 
     fn take(&mut self, event: Event, after: &mut Aftermath) {
@@ -168,6 +163,11 @@ impl Session {
                 self.revise(after, |round| round.lower_to(Standing::Helped));
             }
             Event::Start(matchup) => self.start(after, |id| Round::new(matchup, id)),
+            Event::Restart => self.restart(after),
+            Event::Keep(round) => self.keep(*round, after),
+            Event::Delete(id) => self.delete(id, after),
+            Event::Restore => self.restore(after),
+            Event::Rename(player, name) => self.rename(player, name, after),
             Event::Practise(record, like) => self.start(after, |id| Round::practice(*record, like, id)),
             Event::Resume(id) => self.resume(self.library.games.find(id).cloned(), after),
             Event::Prefer(change) => after.change.prefs = self.library.prefs.after([change], after.now),
@@ -177,6 +177,10 @@ impl Session {
                 self.keep_time(after);
             }
             Event::Merge(stored) => self.library.merge(*stored),
+            Event::Loaded(page, unread) => {
+                self.library.merge(*page);
+                self.unread = unread;
+            }
             Event::Imported(news) => self.import(*news, after),
             Event::Erase => {
                 let blank = Self::starting(Library::default(), Matchup::default(), self.random.random());
@@ -196,7 +200,7 @@ impl Session {
         let Ok(drawn) = self.round.game.draw(line) else { return };
         after.effects.push(Effect::Drew(drawn));
         if let Some(clocks) = self.round.clocks.as_mut().filter(|_| is_persons) {
-            clocks.add_increment(drawn.seat());
+            clocks.press(drawn.seat(), self.round.game.moves().len() - 1);
         }
         self.round.replaced.take_if(|_| is_persons);
         if self.round.is_over() { self.finish(after) } else { self.revise(after, |_| {}) }
@@ -207,6 +211,7 @@ impl Session {
             self.revise(after, |round| {
                 round.lower_to(Standing::Helped);
                 round.game = round.game.after(kept);
+                round.clocks.iter_mut().for_each(|clocks| clocks.undo(kept));
             });
         }
     }
@@ -215,7 +220,7 @@ impl Session {
     fn revise(&mut self, after: &mut Aftermath, change: impl FnOnce(&mut Round)) {
         change(&mut self.round);
         self.round.lineage.advance(self.sitting);
-        self.round.touched = self.library.games.next_tick(after.now);
+        self.round.touched = self.next_tick(&self.round, after.now);
         after.change.games.merge([self.round.clone()]);
         self.point_to_round(after);
     }
@@ -230,18 +235,41 @@ impl Session {
 
     fn start(&mut self, after: &mut Aftermath, round: impl FnOnce(GameId) -> Round) {
         let replaced = if self.round.is_under_way() { Some(self.round.id()) } else { self.round.replaced };
-        let id = GameId(self.random.random());
+        let id = self.new_id();
         self.take_up(round(id), id, after);
-        let ended = self.round.ended.map(|_| self.library.log.next_moment(after.now));
+        let ended = self.round.ended.map(|_| self.library.log().next_moment(after.now));
         self.revise(after, |round| {
             round.replaced = replaced;
             round.ended = ended;
         });
     }
 
+    fn restart(&mut self, after: &mut Aftermath) {
+        let (matchup, Record { game, names }) = (self.matchup(), self.record());
+        if self.round.standing != Standing::Practice {
+            self.start(after, |id| Round::new(matchup, id));
+        } else if self.round.is_under_way() || self.round.is_over() {
+            let opened = Record { game: game.after(self.round.given), names };
+            self.start(after, |id| Round::practice(opened, matchup, id));
+        }
+    }
+
+    fn rename(&self, player: usize, name: Name, after: &mut Aftermath) {
+        let id = PersonId::of_player(player);
+        let known = self.library.people.get(id).map(|person| person.details.clone()).unwrap_or_default();
+        after
+            .change
+            .people
+            .edit(id, |person| person.details = known.after([Person::NAME.to(name)], after.now));
+    }
+
+    fn new_id(&mut self) -> GameId {
+        GameId(self.random.random())
+    }
+
     fn resume(&mut self, round: Option<Round>, after: &mut Aftermath) {
-        if let Some(round) = round {
-            let sitting = GameId(self.random.random());
+        if let Some(round) = round.filter(|round| round.kind == Kind::Played) {
+            let sitting = self.new_id();
             self.take_up(round, sitting, after);
             self.point_to_round(after);
         }
@@ -253,19 +281,6 @@ impl Session {
         let old = std::mem::replace(&mut self.round, round);
         if old.is_over() {
             self.finished = Some(old);
-        }
-        self.note_games_left(after);
-    }
-
-    /// The game in play goes on from where the other device left it. With none under way, the file's is taken up.
-    fn import(&mut self, news: Library, after: &mut Aftermath) {
-        let offered = news.game_in_play().filter(|round| !round.is_over() && !self.round.is_under_way());
-        let next = news.games.successor(&self.round).or(offered).cloned();
-        self.library.merge(news);
-        self.resume(next, after);
-        if self.round.is_under_way() && self.library.games.successor(&self.round).is_none() {
-            // The file's games have pushed it off the shelf.
-            self.revise(after, |_| {});
         }
     }
 }

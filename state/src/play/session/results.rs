@@ -1,17 +1,15 @@
-//! What goes into the log when a game ends or is left, and when something else is noted.
-
-use rand::RngExt;
+//! What goes into the log when a game ends, and when something else is noted.
 
 use super::{Aftermath, Session};
-use crate::library::{Forfeit, GameId, Key, Note};
+use crate::library::{Entry, Forfeit, Key, Note};
+use crate::progress::Ladder;
 
 impl Session {
     pub(super) fn file(&mut self, note: Note, after: &mut Aftermath) {
-        let id = note.id.unwrap_or_else(|| GameId(self.random.random()));
-        let moment = self.library.log.next_moment(after.now);
-        for key in &note.keys {
-            after.change.log.add(key, id, moment);
-        }
+        let id = note.id.unwrap_or_else(|| self.new_id());
+        let entry =
+            Entry { moment: self.library.log().next_moment(after.now), game: None, change: note.change };
+        note.keys.iter().for_each(|key| after.change.log_mut().add(key, id, entry));
     }
 
     pub(super) fn forfeit(&mut self, how: Forfeit, after: &mut Aftermath) {
@@ -20,26 +18,21 @@ impl Session {
     }
 
     pub(super) fn finish(&mut self, after: &mut Aftermath) {
-        let moment = self.library.log.next_moment(after.now);
-        self.round.end(&self.library.prefs.names(), moment);
+        let moment = self.library.log().next_moment(after.now);
+        self.round.end(&self.library.names(), moment);
         self.revise(after, |_| {});
+        let (log, key) = (self.library.log(), Key::of(&self.round));
+        let change = match key {
+            // With part of the log still unread, the change is left to be worked out from all of it.
+            Key::Game(game) if game.is_rated() && !self.unread.results => {
+                Some(Ladder::of(log).rating().change_for(game.outcome, game.level.rating()))
+            }
+            _ => None,
+        };
         // A sitting ends a game at most once, so its id is the result's alone.
-        after.change.log.add(&Key::of(&self.round), self.sitting, moment);
-        if self.round.matchup().is_rated() && self.round.seed != self.sitting {
-            // Another tab or device may have noted it as left.
-            after.change.log.add(&Key::Settled, self.round.seed, moment);
-        }
-        if self.round.is_tallied() {
+        after.change.log_mut().add(&key, self.sitting, Entry { moment, game: Some(self.round.seed), change });
+        if self.round.is_tallied() && !log.has_ending_of(self.round.seed) {
             self.tallies.count(&self.round);
-        }
-        self.note_games_left(after);
-    }
-
-    /// The log remembers the rated games that wait on the shelf, since in time they fall off it.
-    pub(super) fn note_games_left(&self, after: &mut Aftermath) {
-        let log = &self.library.log;
-        for round in self.shelf().filter(|round| round.is_at_stake() && !log.was_left(round.seed)) {
-            after.change.log.add(&Key::Left(round.level), round.seed, log.next_moment(after.now));
         }
     }
 }

@@ -35,8 +35,9 @@ impl Attempt {
     }
 
     pub fn take(self, input: Input) {
-        let Reaction { drew, has_solved, note } =
-            self.exercise.update(|exercise| exercise.take(input, today()));
+        let Reaction { drew, has_solved, note } = self.exercise.update(|exercise| {
+            self.app.session.with_untracked(|session| exercise.take(input, today(), session.library().log()))
+        });
         if let Some(note) = note {
             self.app.send(Event::Note(note));
         }

@@ -57,7 +57,9 @@ pub fn daily(app: App, route: Route, day: Day) -> View {
     };
     let said =
         move |credit| praise(attempt, credit, t!("streak", days = daily.with(|daily| daily.streak(day))));
-    let badge = view! { span(class="badge") { (i18n::short_date(day)) } };
+    let rating =
+        Daily::puzzle(day).map(|puzzle| rating_badge(app, puzzle, app.select_from_log(PuzzleProgress::of)));
+    let badge = view! { span(class="badge") { (i18n::short_date(day)) } (rating) };
     screen(
         attempt,
         Frame { badge, praise: Box::new(said), ..frame(attempt, || t!("daily-puzzle"), onward) },
@@ -142,14 +144,17 @@ fn frame(attempt: Attempt, title: impl Label, onward: impl Fn() -> Vec<View> + '
     }
 }
 
-/// The player's puzzle rating, and how this puzzle has moved it.
+/// The player's puzzle rating once it is shown, and how this puzzle has moved it.
 fn rating_badge(app: App, puzzle: Puzzle, progress: ReadSignal<PuzzleProgress>) -> View {
-    let text = move || {
-        let progress = progress.get_clone();
-        let change = progress.rating().change_by(puzzle).map(|points| format!(" ({})", i18n::signed(points)));
-        i18n::rating(progress.rating()) + &change.unwrap_or_default()
-    };
-    app.shows_ratings()
-        .then(|| view! { span(class="badge", "data-figure"="puzzle-rating") { (text) } })
-        .into()
+    let text = create_selector(move || {
+        let figures =
+            progress.with(|progress| (progress.rating().shown(), progress.rating().change_by(puzzle)));
+        match figures {
+            (Some(points), Some(change)) => Some(format!("{points} ({})", i18n::change(change))),
+            (Some(points), None) => Some(points.to_string()),
+            (None, change) => change.map(|change| t!("rated-at", rating = i18n::change(change))),
+        }
+        .filter(|_| app.shows_ratings())
+    });
+    view! { (text.get_clone().map(|text| view! { span(class="badge", "data-figure"="puzzle-rating") { (text) } })) }
 }

@@ -18,12 +18,11 @@ use crate::widgets::icons::Icon;
 
 pub fn sheet(app: App) -> View {
     let (progress, mistakes) = (app.select_from_log(PuzzleProgress::of), mistakes::Finder::new(app));
-    let solved = move || match progress.get_clone() {
-        progress if progress.rating().has_begun() && app.shows_ratings() => {
-            t!("rated-at", rating = i18n::rating(progress.rating()))
-        }
-        progress => i18n::count(progress.count()),
-    };
+    let solved =
+        move || match progress.with(|progress| progress.rating().shown()).filter(|_| app.shows_ratings()) {
+            Some(points) => t!("rated-at", rating = points.to_string()),
+            None => i18n::count(progress.with(PuzzleProgress::count)),
+        };
     let tiles = View::from(vec![
         tile(app, "puzzles", Icon::PUZZLE, || t!("puzzles"), solved, Sheet::Puzzles.into()),
         tile(
@@ -40,7 +39,7 @@ pub fn sheet(app: App) -> View {
             Icon::SEARCH,
             || t!("analysis"),
             || t!("any-position"),
-            app.session.with(review::empty_analysis).into(),
+            review::empty_analysis(app).into(),
         ),
     ]);
     let rows = View::from(vec![

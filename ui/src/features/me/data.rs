@@ -3,7 +3,6 @@
 use sycamore::prelude::*;
 
 use crate::app::{App, Sheet};
-use crate::host::Shared;
 use crate::parts::link;
 use crate::widgets::controls::{Button, input_of};
 use crate::widgets::icons::Icon;
@@ -12,7 +11,7 @@ pub fn sheet(app: App) -> View {
     let export =
         Button::new("export", || t!("export")).class("row").icon(Icon::EXPORT).does(move || app.export());
     let share = Button::new("share-data", || t!("share-data")).class("row").icon(Icon::SHARE);
-    let share = app.has_share_sheet().then(|| share.does(move || app.share(Shared::File(app.export_text()))));
+    let share = app.has_share_sheet().then(|| share.does(move || app.share_data()));
     // Without a list, iOS offers the camera, and ends an app that gives no reason for it. With one, older Android
     // greys out the very file that is wanted.
     let is_android = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"));

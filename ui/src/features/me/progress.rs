@@ -1,16 +1,15 @@
-//! The rating over time, wins, what has been solved, and the last games.
+//! The rating over time, wins, and what has been solved.
 
 use dots_engine::players::{Level, Score};
 use dots_engine::{Board, Start};
-use dots_state::library::{GameId, Games};
+use dots_state::library::GameId;
 use dots_state::progress::{CourseProgress, PuzzleProgress, Rating, score_against, wins_by_board};
 use strum::VariantArray;
 use sycamore::prelude::*;
 
-use super::games;
 use crate::app::{App, Sheet};
 use crate::i18n;
-use crate::parts::{link, stars};
+use crate::parts::{link, rating_figure, stars};
 use crate::widgets::controls::Button;
 use crate::widgets::faces::face;
 use crate::widgets::icons::Icon;
@@ -21,11 +20,11 @@ const CHARTED_GAMES: usize = 100;
 const LEAST_SPAN: i32 = 300;
 
 pub fn sheet(app: App) -> View {
-    let (wins, scores, past) = app.session.with(|session| {
+    let (wins, scores) = app.session.with(|session| {
         let log = session.library().log();
         let scores: Vec<_> =
             Level::VARIANTS.iter().map(|&level| (level, score_against(log, level))).collect();
-        (wins_by_board(log), scores, games::past(session, Games::FINISHED))
+        (wins_by_board(log), scores)
     });
     let scores: Vec<View> =
         scores.into_iter().filter(|&(_, score)| score != Score::default()).map(score).collect();
@@ -41,27 +40,22 @@ pub fn sheet(app: App) -> View {
         figure(Icon::LEARN, lessons, t!("lessons")),
         figure(Icon::PUZZLE, puzzles, t!("puzzles")),
     ]);
-    let unrated = || view! { p(class="note") { (t!("no-rating")) } };
-    let rating = app
-        .of_rating(|rating| Some(rating.clone()))
-        .as_ref()
-        .map(chart)
-        .or(app.shows_ratings().then(unrated));
+    let to_go = app.ladder.with(|ladder| ladder.as_ref().map_or(0, |ladder| ladder.rating().results_to_go()));
+    let unrated = || view! { p(class="note") { (t!("no-rating", games = to_go)) } };
+    let rating =
+        app.of_rating(|rating| rating.shown().map(|_| chart(rating))).or(app.shows_ratings().then(unrated));
     let ladder = link(app, Button::new("ladder", || t!("choose-opponent")), Icon::LADDER, Sheet::Opponents);
     let trophies: Vec<View> = wins.into_iter().map(trophy).collect();
     let trophies_title = (!trophies.is_empty()).then(|| view! { h3 { (t!("wins-by-board")) } });
-    let note = if past.is_empty() { t!("no-games") } else { t!("last-games-note") };
-    let past: Vec<View> = past.into_iter().map(|round| games::card(app, round)).collect();
+    let games = link(app, Button::new("all-games", || t!("your-games")), Icon::SHELF, Sheet::Games);
     view! {
         (rating)
         div(class="totals") { (figures) }
+        div(class="group") { (games) }
         h3 { (t!("opponents")) }
         div(class="group") { (scores) (ladder) }
         (trophies_title)
         ul(class="trophies") { (trophies) }
-        h3 { (t!("last-games")) }
-        p(class="note") { (note) }
-        (past)
     }
 }
 
@@ -73,11 +67,10 @@ fn chart(rating: &Rating<GameId>) -> View {
     let view_box = format!("0 {} {} {span}", -(low + high + span) / 2, shown.len() - 1);
     let points: String = (0..).zip(shown).map(|(game, rating)| format!("{game},{} ", -rating)).collect();
     let course = t!("rating-course", games = shown.len() - 1, low = low, high = high);
-    let title = if rating.is_provisional() { t!("rating-provisional") } else { t!("your-rating") };
-    let figure = i18n::rating(rating);
+    let figure = rating_figure(rating.points());
     view! {
         div(class="raised rating-chart") {
-            p { b { (figure) } small { (title) } }
+            p { b { (figure) } small { (t!("your-rating")) } }
             svg(viewBox=view_box, preserveAspectRatio="none", "aria-hidden"="true") { polyline(points=points) }
             small { (course) }
         }

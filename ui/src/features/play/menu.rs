@@ -12,7 +12,6 @@ use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 
 pub fn sheet(app: App) -> View {
-    let shelved = app.select(|session| session.shelf().count());
     let share_result = Button::new("share-result", || t!("share-result")).class("row").icon(Icon::SHARE);
     let share_result =
         app.has_share_sheet().then(|| share_result.does(move || app.share(Shared::Text(app.result_text()))));
@@ -22,12 +21,7 @@ pub fn sheet(app: App) -> View {
         vec![
             link(app, Button::new("opponents", || t!("choose-opponent")), Icon::LADDER, Sheet::Opponents),
             link(app, resign, Icon::FLAG, Sheet::Resign),
-            link(
-                app,
-                Button::new("shelf", move || t!("shelf-count", count = shelved.get())),
-                Icon::SHELF,
-                Sheet::Shelf,
-            ),
+            link(app, Button::new("games", || t!("your-games")), Icon::SHELF, Sheet::Games),
             link(app, Button::new("preferences", || t!("preferences")), Icon::SLIDERS, Sheet::Preferences),
             link(app, Button::new("data", || t!("your-data")), Icon::DATA, Sheet::Data),
         ],
@@ -36,7 +30,7 @@ pub fn sheet(app: App) -> View {
             Button::new("analysis", || t!("analysis-board"))
                 .class("row")
                 .icon(Icon::SEARCH)
-                .does(move || app.go_to(app.session.with(review::empty_analysis))),
+                .does(move || app.go_to(review::empty_analysis(app))),
             link(app, Button::new("by-link", || t!("by-link")), Icon::SEND, Sheet::LinkGames),
         ],
         vec![

@@ -56,7 +56,13 @@ pub fn screen(app: App, aside: View, hints: impl Fn() -> Option<Hints> + 'static
     ]);
     let below =
         View::from(vec![panel::panel(app, shown, help, is_newcomer), figures(app), bar(app, help), aside]);
-    let mood = app.select(|session| session.round().outcome().map(|outcome| outcome.to_string()));
+    let mood = app.select(|session| {
+        session
+            .round()
+            .outcome()
+            .filter(|_| !session.round().is_helped_result())
+            .map(|outcome| outcome.to_string())
+    });
     let is_stalled = app.select(Session::is_stalled);
     view! {
         div(class="screen game", "data-mood"=mood.get_clone(), "data-stalled"=is_stalled.get().then_some("")) {
@@ -138,6 +144,7 @@ fn figures(app: App) -> View {
         match (session.round().standing(), session.matchup().seating.challenger()) {
             (Standing::Practice, _) => t!("practice"),
             (_, None) => String::new(),
+            _ if session.unread().results => String::new(),
             (Standing::Fair | Standing::Unplayed, _) => wins,
             (standing, _) => t!("wins-but-not-this", wins = wins, standing = standing.to_string()),
         }
@@ -166,9 +173,7 @@ fn bar(app: App, help: Help) -> View {
 }
 
 fn restart(app: App) -> View {
-    Button::new("restart", || t!("restart"))
-        .icon(Icon::RESTART)
-        .does(move || app.send(Event::Start(app.session.with(Session::matchup))))
+    Button::new("restart", || t!("restart")).icon(Icon::RESTART).does(move || app.send(Event::Restart))
 }
 
 fn during_the_game(app: App, help: Help) -> View {

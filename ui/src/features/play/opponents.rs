@@ -23,7 +23,7 @@ pub fn sheet(app: App) -> View {
 
 /// For the top of the sheet.
 pub fn own_rating(app: App) -> View {
-    let rating = app.of_rating(|rating| Some(t!("your-rating-is", rating = i18n::rating(rating))));
+    let rating = app.of_rating(|rating| Some(t!("your-rating-is", rating = rating.shown()?.to_string())));
     rating.map(|rating| view! { span(class="badge") { (rating) } }).into()
 }
 

@@ -15,7 +15,9 @@ const CONFETTI: usize = 14;
 
 pub fn view(app: App) -> View {
     let outcome = app.select(|session| session.round().outcome());
+    let had_help = app.select(|session| session.round().is_helped_result());
     let emblem = move || match outcome.get() {
+        _ if had_help.get() => Icon::HINT.view(),
         Some(Outcome::Win) => View::from(vec![
             Icon::TROPHY.view(),
             (0..CONFETTI).map(|_| view! { i {} }).collect::<Vec<_>>().into(),
@@ -24,9 +26,8 @@ pub fn view(app: App) -> View {
         _ => Icon::LOSS.view(),
     };
     let earned = app.select(earned);
-    let again = Button::new("again", || t!("play-again"))
-        .class("soft")
-        .does(move || app.send(Event::Start(app.session.with(Session::matchup))));
+    let again =
+        Button::new("again", || t!("play-again")).class("soft").does(move || app.send(Event::Restart));
     let step = app.select(move |session| {
         NextStep::after(session.round(), app.ladder.with(|ladder| ladder.as_ref().map(Ladder::suggestion)))
     });
@@ -47,6 +48,7 @@ fn earned(session: &Session) -> String {
             t!("earned-win", wins = wins, level = i18n::level(level), size = i18n::size(board))
         }
         Earned::Nothing(standing) => t!("earned-nothing", standing = standing.to_string()),
+        Earned::Repeat => t!("earned-repeat"),
         Earned::Tie => t!("earned-tie"),
         Earned::Loss => t!("earned-loss"),
         Earned::ByForfeit(winner) => {

@@ -2,7 +2,6 @@
 
 use dots_engine::players::Level;
 use dots_engine::{Board, Name, Players, Seat, Start};
-use dots_state::library::Prefs;
 use dots_state::matchup::{Matchup, Opponent, Seating, Side, TimeControl};
 use dots_state::play::{Event, Session};
 use strum::VariantArray;
@@ -169,7 +168,7 @@ impl Form {
             if name.as_str() != input.value() {
                 input.set_value(name.as_str());
             }
-            self.app.send(Event::Prefer(Prefs::NAMES[player].to(name)));
+            self.app.send(Event::Rename(player, name));
         };
         let toggled = move || self.get().seating.toggled(seat);
         let toggle = can_be_computer.then(|| {
@@ -180,7 +179,8 @@ impl Form {
                 .does(move || toggled().into_iter().for_each(|seating| self.seat_as(seating)))
         });
         let field = format!("name-{letter}");
-        let name = self.app.pref(&Prefs::NAMES[player]).as_str().to_owned();
+        let name =
+            self.app.session.with_untracked(|session| session.library().names()[player].as_str().to_owned());
         view! {
             div(class="seat", "data-seat"=letter, "role"="group", "aria-label"=t!("player-lettered", letter = letter)) {
                 span(class="letter", "aria-hidden"="true") { (letter) }

@@ -14,8 +14,11 @@ const LAST_TRIED: usize = 10;
 pub fn sheet(app: App) -> View {
     let progress = app.session.with_untracked(|session| PuzzleProgress::of(session.library().log()));
     let stream = progress.next_rated().map(|next| {
-        let rating =
-            app.shows_ratings().then(|| t!("your-puzzle-rating", rating = i18n::rating(progress.rating())));
+        let rating = progress
+            .rating()
+            .shown()
+            .filter(|_| app.shows_ratings())
+            .map(|points| t!("your-puzzle-rating", rating = points.to_string()));
         let detail = rating.unwrap_or_else(|| i18n::count(progress.count()));
         let entry = Entry::new(
             "stream".into(),

@@ -5,10 +5,8 @@ use dots_engine::review::Headline;
 use dots_state::review::{Analysis, Outlook, Place};
 use sycamore::prelude::*;
 
-use super::setup::LAST_SETUP;
 use super::state::ReviewState;
 use super::words;
-use crate::app::Screen;
 use crate::i18n::{self, Participants};
 use crate::parts::{retry_button, with_terms};
 use crate::widgets::controls::Button;
@@ -23,7 +21,6 @@ enum Action {
     ShowWhy,
     BestPlay,
     BackToGame,
-    LastSetup,
     TryIt,
     PlayFromHere,
 }
@@ -53,13 +50,8 @@ pub fn card(review: ReviewState) -> View {
         if review.shows_nimbers.get() || !is_story {
             card.detail = with_control(&card, &analysis, review.shows_nimbers.get(), &participants);
         }
-        let shown = analysis.tree.shown();
         if variation > 0 && !analysis.tree.game().moves().is_empty() {
             card.actions.insert(0, Action::BackToGame);
-        }
-        let is_blank = shown == Game::new(shown.board()) && analysis.next().is_none();
-        if is_blank && review.app.pref(&LAST_SETUP).is_some() {
-            card.actions.insert(0, Action::LastSetup);
         }
         card.actions.truncate(2);
         card
@@ -71,6 +63,7 @@ pub fn card(review: ReviewState) -> View {
     view! {
         div(class="say raised") {
             div(class="status", "role"="status", tabindex="0") {
+                (Some(review.comment.get_clone()).filter(|comment| !comment.is_empty()).map(|comment| view! { blockquote(class="long", dir="auto") { (comment) } }))
                 p(class="long") {
                     b {
                         span(class=if card.get_clone().is_mistake { "number mistake" } else { "number" }) { (number().unwrap_or_default()) }
@@ -207,13 +200,7 @@ fn button(review: ReviewState, action: Action) -> View {
         Action::BackToGame => Button::new("back-to-game", || t!("back-to-game"))
             .class("primary")
             .does(move || review.go_to(review.analysis.with(|analysis| analysis.tree.way_back()))),
-        Action::LastSetup => Button::new("last-setup", || t!("last-setup")).class("soft").does(move || {
-            review
-                .app
-                .pref(&LAST_SETUP)
-                .into_iter()
-                .for_each(|game| review.app.go_to(Screen::Setup(Box::new(game))));
-        }),
+
         Action::TryIt => {
             Button::new("try-it", || t!("try-it")).class("primary").does(move || review.play_from_here())
         }

@@ -5,17 +5,16 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::state::ReviewState;
 use crate::widgets::focus;
 
 /// It hears a key before anything else does, since otherwise any arrow would lead onto the board.
-pub fn step_by_keys(review: ReviewState) {
+pub fn step_by_keys(go_by: impl Fn(isize) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let listener = EventListener::new_with_options(&document(), "keydown", options, move |event| {
         if let Some(steps) = event.dyn_ref().and_then(steps) {
             event.prevent_default();
             event.stop_propagation();
-            review.steer(|analysis| analysis.tree.go_by(steps));
+            go_by(steps);
         }
     });
     on_cleanup(move || drop(listener));
@@ -23,8 +22,8 @@ pub fn step_by_keys(review: ReviewState) {
 
 fn steps(key: &KeyboardEvent) -> Option<isize> {
     match key.key().as_str() {
-        // The slider handles its own keys, and Alt with an arrow is the browser's Back or Forward.
-        _ if key.alt_key() || focus::is_in("dialog, [type=range]") => None,
+        // A field handles its own keys, and Alt with an arrow is the browser's Back or Forward.
+        _ if key.alt_key() || focus::is_in("dialog, input, textarea") => None,
         "PageUp" => Some(-1),
         "PageDown" => Some(1),
         _ if focus::is_in(".stage") => None,

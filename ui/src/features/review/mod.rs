@@ -4,13 +4,16 @@ mod card;
 mod chart;
 mod keys;
 mod moves;
+mod notes;
 pub mod play_from_here;
+mod replay;
 pub mod setup;
 mod state;
 mod words;
 
+use dots_engine::coach::applies_to;
 use dots_engine::{Game, Record, Seat};
-use dots_state::play::Session;
+use dots_state::library::Round;
 use dots_state::review::{Outlook, Place};
 use sycamore::prelude::*;
 
@@ -23,9 +26,12 @@ use state::ReviewState;
 
 /// It opens after `step` lines, or where the player left it at `route`.
 pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
+    if !applies_to(&subject.record.game) {
+        return replay::screen(app, route, subject, step);
+    }
     let has_lines = !subject.record.game.moves().is_empty();
     let review = ReviewState::new(app, route, subject, step);
-    keys::step_by_keys(review);
+    keys::step_by_keys(move |steps| review.steer(|analysis| analysis.tree.go_by(steps)));
     let takes_lines = create_selector(move || !review.shown.game.with(Game::is_over));
     let props = review.shown.on_board(0);
     // Where the score is known, the regions would only clutter the board.
@@ -49,6 +55,7 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
     let chart = has_lines.then(|| chart::chart(review));
     let (card, tools, list, bar) =
         (card::card(review), tools(review, shows_list), moves::list(review), bar(review, shows_list));
+    let notes = notes::fields(review);
     let (judged, is_busy) = (
         review.select(|analysis| analysis.review.judged()),
         review.select(|analysis| analysis.question().is_some()),
@@ -59,7 +66,7 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
             (parts)
             div(class="below") {
                 div(class="talk") { (chart) (card) }
-                div(class="workbench raised") { (list) (tools) }
+                div(class="workbench raised") { (list) (notes) (tools) }
                 (bar)
             }
         }
@@ -139,7 +146,10 @@ fn bar(review: ReviewState, shows_list: Signal<bool>) -> View {
     view! { div(class="bar") { (buttons) } }
 }
 
-/// On the board of the game in play.
-pub fn empty_analysis(session: &Session) -> Screen {
-    Screen::Review(Box::new(Record::from(Game::new(session.matchup().board)).into()))
+/// A new study, on the board of the game in play.
+pub fn empty_analysis(app: App) -> Screen {
+    app.session.with_untracked(|session| {
+        let round = Round::to_study(Game::new(session.matchup().board).into(), Some(app.new_id()));
+        Screen::Review(Box::new(Subject::of(&round, session.library())))
+    })
 }

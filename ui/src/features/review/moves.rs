@@ -57,6 +57,12 @@ fn entry(
         None if place.variation == 0 => t!("list-end"),
         None => "…".into(),
     };
+    let has_comment = create_selector(move || {
+        let moves = review.analysis.with_untracked(|analysis| {
+            Some(analysis.tree.variation(place.variation)?.moves().get(..place.step)?.to_vec())
+        });
+        review.study.with(|study| moves.is_some_and(|moves| !study.comment(&moves).is_empty()))
+    });
     // As in chess, so that colour is not all that tells.
     let sign = move || match mark.get() {
         Some("costly") => "?!",
@@ -67,7 +73,7 @@ fn entry(
         button(r#type="button", class=mark.get(), "data-place"=format!("{}-{}", place.variation, place.step), "data-seat"=seat,
             "aria-label"=(line.is_none() && place.variation > 0).then(|| t!("list-end")), "data-repeats"="", "aria-current"=is_current.get().then_some("true"),
             tabindex=if is_stop || is_current.get() { "0" } else { "-1" }, on:click=move |_| review.go_to(place)) {
-            small { (number) } " " (name) (sign)
+            small { (number) } " " (name) (sign) (has_comment.get().then(|| view! { i(class="commented", "role"="img", "aria-label"=t!("comment-count", count = 1)) }))
         }
     }
 }

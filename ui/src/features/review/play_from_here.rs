@@ -12,7 +12,7 @@ use crate::i18n;
 use crate::widgets::controls::{Button, Segmented, choice, select};
 
 /// It offers the game's own. For a game from elsewhere, that is the mover's seat and the opponent now set.
-pub fn sheet(app: App, Subject { record, seating, level }: Subject) -> View {
+pub fn sheet(app: App, Subject { record, seating, level, .. }: Subject) -> View {
     let (current, mover) = (app.session.with(Session::matchup), record.game.to_move());
     let seat = create_signal(seating.challenger().unwrap_or(mover));
     let level =

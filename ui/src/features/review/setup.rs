@@ -1,29 +1,31 @@
 //! Sets up a position: its lines, the owners of its boxes, and who moves.
 
 use dots_engine::{Game, Players, Record, Seat, Setup, Square};
-use dots_state::library::Pref;
-use dots_state::play::Event;
+use dots_state::library::{Games, Round};
+use dots_state::review::SetupEditor;
 use sycamore::prelude::*;
 
-use crate::app::{App, Route, Screen, Subject};
+use crate::app::{App, Route, Screen};
 use crate::board::{self, Notes};
 use crate::i18n::Participants;
 use crate::parts::{Shown, cards, header};
 use crate::widgets::controls::{Button, choice, size_fields};
 
-/// So that to leave the analysis board does not lose it.
-pub const LAST_SETUP: Pref<Option<Game>> = Pref::new("setup", || None);
-
 pub fn screen(app: App, route: Route, start: Game) -> View {
-    let setup = create_signal(app.step_at(&route).unwrap_or(start).to_setup());
-    let game = create_selector(move || Game::from(setup.get()));
-    app.keep_step(route, move || game.get_clone());
-    let edit = move |change: &dyn Fn(Setup) -> Setup| {
-        setup.set(change(setup.get()));
-        // Clear alone forgets nothing.
-        if !setup.get().lines().is_empty() {
-            app.send(Event::Prefer(LAST_SETUP.to(Some(game.get_clone()))));
-        }
+    // Save format 2 noted only the position.
+    let resumed = app.step_at(&route).or_else(|| app.step_at(&route).map(|game| SetupEditor::new(&game)));
+    let editor = create_signal(resumed.unwrap_or_else(|| SetupEditor::new(&start)));
+    app.keep_step(route, move || editor.get_clone());
+    let game = create_selector(move || editor.with(|editor| editor.game().clone()));
+    let setup = create_selector(move || game.with(Game::to_setup));
+    let change = move |change: &dyn Fn(&mut SetupEditor, &Games) -> Option<Round>| {
+        app.keep_round(editor.update(|editor| {
+            app.session.with_untracked(|session| change(editor, session.library().games()))
+        }));
+    };
+    let edit = move |edited: &dyn Fn(Setup) -> Setup| {
+        let edited = edited(setup.get());
+        change(&|editor, games| editor.edit(edited, games, app.new_id()));
     };
     let shown = Shown {
         game,
@@ -58,14 +60,24 @@ pub fn screen(app: App, route: Route, start: Game) -> View {
         move || setup.get().to_move(),
         move |seat| edit(&|setup| setup.with_turn(seat)),
     );
-    let analyse = move || {
-        let record = Record::from(game.get_clone());
-        app.go_to(Screen::Review(Box::new(Subject::from(record))));
+    let analyse = move || match app
+        .session
+        .with(|session| editor.with(|editor| editor.round(session.library().games()).cloned()))
+    {
+        Some(round) => app.review(&round),
+        None => app.go_to(Screen::Review(Box::new(Record::from(game.get_clone()).into()))),
     };
     let (turn, buttons) = (
         turn.view(),
         View::from(vec![
-            Button::new("clear", || t!("clear")).class("soft").does(move || setup.set(Setup::empty(board()))),
+            Button::new("undo", || t!("undo"))
+                .class("soft")
+                .repeats()
+                .enabled(move || editor.with(SetupEditor::can_undo))
+                .does(move || change(&|editor, games| editor.undo(games, app.new_id()))),
+            Button::new("clear", || t!("clear"))
+                .class("soft")
+                .does(move || edit(&|setup| Setup::empty(setup.board()))),
             Button::new("analyse", || t!("solve")).class("primary").does(analyse),
         ]),
     );

@@ -4,9 +4,11 @@ use std::cell::RefCell;
 
 use dots_engine::review::{Findings, Story};
 use dots_engine::{Line, Record};
+use dots_state::library::{Draft, Round, Study};
 use dots_state::review::{Analysis, Exploration, Outlook, Place, Tree};
 use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
+use sycamore::web::queue_microtask;
 
 use crate::app::{App, Asking, Pace, Route, Screen, Sheet, Subject};
 use crate::board::Notes;
@@ -23,6 +25,10 @@ pub struct ReviewState {
     pub app: App,
     pub subject: Signal<Subject>,
     pub analysis: Signal<Analysis>,
+    draft: Signal<Draft>,
+    pub study: ReadSignal<Study>,
+    /// On the position on show.
+    pub comment: ReadSignal<String>,
     pub story: ReadSignal<Option<Story>>,
     pub shown: Shown,
     pub asking: Asking,
@@ -33,22 +39,28 @@ pub struct ReviewState {
 
 impl ReviewState {
     pub fn new(app: App, route: Route, subject: Subject, step: usize) -> Self {
-        let Subject { record: Record { game, names }, seating, level } = subject.clone();
-        let mut analysis =
-            Analysis::new(Tree::new(game.clone()), seating.challenger(), FINDINGS.with_borrow(Clone::clone));
-        analysis.tree.go_to(Place { variation: 0, step });
-        if let Some((exploration, values_all)) = app.step_at::<(Exploration, bool)>(&route) {
-            (analysis.tree, analysis.values_all) = (Tree::resumed(game, exploration), values_all);
-        }
-        let analysis = create_signal(analysis);
+        let Subject { record: Record { game, names }, seating, level, .. } = subject.clone();
+        let draft = create_signal(draft_of(app, &subject));
+        let study = create_selector(move || draft.with(|draft| draft.round().study().clone()));
+        let (exploration, values_all) =
+            app.step_at(&route).unwrap_or((Place { variation: 0, step }.into(), false));
+        let tree = Tree::resumed(game, &study.get_clone(), exploration);
+        let analysis = Analysis::new(tree, seating.challenger(), FINDINGS.with_borrow(Clone::clone));
+        let analysis = create_signal(Analysis { values_all, ..analysis });
         app.keep_step(route, move || {
-            analysis.with(|analysis| (analysis.tree.exploration(), analysis.values_all))
+            analysis.with(|analysis| (Exploration::from(analysis.tree.place()), analysis.values_all))
         });
         on_cleanup(move || FINDINGS.set(analysis.with_untracked(|analysis| analysis.findings().clone())));
         let review = Self {
             app,
             subject: create_signal(subject),
             analysis,
+            draft,
+            study,
+            comment: create_selector(move || {
+                let shown = analysis.with(|analysis| analysis.tree.shown());
+                study.with(|study| study.comment(shown.moves()).to_owned())
+            }),
             story: create_selector(move || analysis.with(|analysis| analysis.review.story())),
             shown: Shown {
                 game: create_selector(move || analysis.with(|analysis| analysis.tree.shown())),
@@ -70,6 +82,8 @@ impl ReviewState {
             move |finding| analysis.update(|analysis| analysis.review.learn(finding)),
         );
         review.play_best_lines();
+        // A place from save format 2 brings variations of its own.
+        queue_microtask(move || _ = analysis.is_alive().then(|| review.keep_variations()));
         review
     }
 
@@ -82,6 +96,7 @@ impl ReviewState {
     pub fn steer(self, change: impl FnOnce(&mut Analysis)) {
         self.is_playing.set(false);
         self.analysis.update(change);
+        self.keep_variations();
     }
 
     pub fn go_to(self, place: Place) {
@@ -101,7 +116,7 @@ impl ReviewState {
         let subject = self.subject.get_clone();
         let record = Record { game: self.shown.game.get_clone(), ..subject.record };
         self.is_playing.set(false);
-        self.app.go_to(Sheet::PlayFromHere(Box::new(Subject { record, ..subject })));
+        self.app.go_to(Sheet::PlayFromHere(Box::new(Subject { record, round: None, ..subject })));
     }
 
     pub fn show_why(self) {
@@ -110,8 +125,21 @@ impl ReviewState {
         self.app.go_to(Screen::Why(Box::new(game)));
     }
 
+    pub fn annotate(self, change: impl FnOnce(&mut Study)) {
+        self.app.keep_round(self.draft.update(|draft| draft.annotate(change)));
+    }
+
+    fn keep_variations(self) {
+        let (game, branches) =
+            self.analysis.with_untracked(|analysis| (analysis.tree.game().clone(), analysis.tree.branches()));
+        if self.study.with_untracked(|study| study.variations() != branches) {
+            self.annotate(|study| study.set_variations(&game, branches));
+        }
+    }
+
     fn follow(self, line: Line, is_own: bool) {
         if let Some(drawn) = self.analysis.update(|analysis| analysis.tree.draw(line)) {
+            self.keep_variations();
             self.app.signal_line(drawn, is_own, None);
         }
     }
@@ -144,4 +172,14 @@ fn notes(analysis: &Analysis) -> Notes {
         margins: analysis.margins(),
         ..Notes::default()
     }
+}
+
+/// A game that has just been opened goes into the library.
+pub(super) fn draft_of(app: App, subject: &Subject) -> Draft {
+    let round = subject.round.clone().unwrap_or_else(|| Round::to_study(subject.record.clone(), None));
+    let mut draft =
+        app.session.with_untracked(|session| Draft::new(round, session.library().games(), app.new_id()));
+    let opened = subject.round.is_none().then(|| draft.opened()).flatten();
+    queue_microtask(move || app.keep_round(opened));
+    draft
 }

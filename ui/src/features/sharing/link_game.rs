@@ -1,6 +1,5 @@
 //! A game that came in a link.
 
-use dots_engine::coach::applies_to;
 use dots_engine::{Game, Record};
 use dots_state::play::{LinkGame, LinkStatus, Opening};
 use sycamore::prelude::*;
@@ -17,9 +16,17 @@ use crate::widgets::tap_guard::{self, Extent};
 
 /// `text` is a link or a record.
 pub fn screen(app: App, route: Route, text: &str) -> View {
-    match app.session.with(|session| Opening::of(text, session.library().prefs())) {
-        Ok(Opening::Review(record, step)) => review::screen(app, route, record.into(), step),
-        Ok(Opening::Turn(link_game)) => turn(app, link_game),
+    match app.session.with(|session| Opening::of(text, session.library().games(), app.new_id())) {
+        Ok((opening, news)) => {
+            queue_microtask(move || app.keep_round(news));
+            match opening {
+                Opening::Review(round, step) => {
+                    let subject = app.session.with(|session| Subject::of(&round, session.library()));
+                    review::screen(app, route, subject, step)
+                }
+                Opening::Turn(link_game) => turn(app, *link_game),
+            }
+        }
         Err(cause) => {
             queue_microtask(move || {
                 app.back();
@@ -36,9 +43,9 @@ fn turn(app: App, link_game: LinkGame) -> View {
     let (link_game, is_sent) = (create_signal(link_game), create_signal(false));
     let keep = move || {
         is_sent.set(false);
-        app.send(app.session.with(|session| link_game.with(|game| game.keep(session.library().prefs()))));
+        app.keep_round(Some(link_game.update(LinkGame::keep)));
     };
-    let game = create_selector(move || link_game.with(|game| game.answered.clone()));
+    let game = create_selector(move || link_game.with(|game| game.game().clone()));
     let shown = Shown { game, participants, notes: *create_signal(Notes::default()) };
     let record = move || link_game.with(LinkGame::record);
     let has_turn = create_selector(move || link_game.with(LinkGame::has_turn));
@@ -58,7 +65,7 @@ fn turn(app: App, link_game: LinkGame) -> View {
         cards(shown, |_| View::new()),
         board::playable(shown.on_board(0), has_turn, draw),
     ]);
-    let standing = app.select(move |session| link_game.with(|game| game.status(session.library().prefs())));
+    let standing = create_selector(move || link_game.with(LinkGame::status));
     let status = status(app, shown, move || {
         let (game, participants) = (game.get_clone(), participants.get_clone());
         match standing.get() {
@@ -88,8 +95,10 @@ fn turn(app: App, link_game: LinkGame) -> View {
             }),
         Button::new("analyse", move || if game.with(Game::is_over) { t!("review") } else { t!("analysis") })
             .icon(Icon::REVIEW)
-            .enabled(move || game.with(applies_to))
-            .does(move || app.go_to(Screen::Review(Box::new(Subject::from(record()))))),
+            .does(move || match link_game.with(|game| game.round().cloned()) {
+                Some(round) => app.review(&round),
+                None => app.go_to(Screen::Review(Box::new(Subject::from(record())))),
+            }),
     ]);
     view! {
         div(class="screen link-game") {

@@ -7,7 +7,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::reader::Reader;
-use crate::library::{Challenge, GameId, Key, Library, Lineage, Moment, PrefChange, Prefs, Round, Standing};
+use crate::library::{
+    Challenge, GameId, Key, Library, Lineage, Moment, Person, PersonId, PrefChange, Prefs, Round, Standing,
+};
 use crate::matchup::{Group, Matchup, Seating, Settings};
 
 const PARTS: [&str; 7] = ["settings", "preferences", "game", "replaced", "wins", "solved", "history"];
@@ -34,14 +36,18 @@ pub(super) fn read(file: &Value, reader: &mut Reader) -> Library {
     let mut library = Library::default();
     // Every preference was written, so only those that differ from their defaults count as set.
     library.prefs = library.prefs.after(preferences(&file["preferences"], reader), 0);
+    for (player, name) in names(&file["preferences"]["names"], reader).into_iter().flatten().enumerate() {
+        let details = Prefs::default().after([Person::NAME.to(name)], 0);
+        library.people.edit(PersonId::of_player(player), |person| person.details = details);
+    }
     for exercise in list(&file["solved"], reader) {
-        library.log.add(&Key::Solved(exercise), GameId(0), Moment::default());
+        library.log_mut().add(&Key::Solved(exercise), GameId(0), Moment::default());
     }
     for (place, ids) in reader.fields(&file["wins"]) {
         let (won, ids) = (fair_win(place), list(ids, reader));
         reader.check(won.is_some());
         won.iter().for_each(|won| {
-            ids.iter().for_each(|&id| library.log.add(&Key::Game(*won), id, Moment::default()))
+            ids.iter().for_each(|&id| library.log_mut().add(&Key::Game(*won), id, Moment::default()))
         });
     }
     let history: Vec<PastGame> = list(&file["history"], reader);
@@ -66,8 +72,7 @@ fn list<T: DeserializeOwned>(value: &Value, reader: &mut Reader) -> Vec<T> {
 
 fn preferences(value: &Value, reader: &mut Reader) -> Vec<PrefChange> {
     reader.check(value.is_object() || value.is_null());
-    let names = names(&value["names"], reader).unwrap_or_default();
-    let others = [
+    let changes = [
         reader.part(&value["undo"]).map(|step| Prefs::UNDO.to(step)),
         reader.part(&value["theme"]).map(|theme| Prefs::THEME.to(theme)),
         reader.part(&value["motion"]).map(|is_on| Prefs::MOTION.to(is_on)),
@@ -75,12 +80,7 @@ fn preferences(value: &Value, reader: &mut Reader) -> Vec<PrefChange> {
         reader.part(&value["haptics"]).map(|is_on| Prefs::HAPTICS.to(is_on)),
         reader.part(&value["language"]).map(|tag| Prefs::LANGUAGE.to(tag)),
     ];
-    Prefs::NAMES
-        .iter()
-        .zip(names)
-        .map(|(pref, name)| pref.to(name))
-        .chain(others.into_iter().flatten())
-        .collect()
+    changes.into_iter().flatten().collect()
 }
 
 fn names(value: &Value, reader: &mut Reader) -> Option<Names> {
@@ -130,14 +130,14 @@ fn add_past(library: &mut Library, PastGame { id, ended, record, against, player
         ..Round::of(game, level, seating, id)
     };
     let key = match outcome {
-        Some(_) if library.log.has(&Key::Game(won), id) => Key::Game(won),
+        Some(_) if library.log().has(&Key::Game(won), id) => Key::Game(won),
         Some(outcome) => {
             round.standing = if outcome == Outcome::Win { Standing::Helped } else { Standing::Fair };
             Key::Game(Challenge { standing: None, outcome, ..won })
         }
         None => Key::of(&round),
     };
-    library.log.add(&key, id, Moment::at(ended));
+    library.log_mut().add(&key, id, Moment::at(ended));
     library.games.merge([round]);
 }
 
@@ -166,9 +166,7 @@ fn round(value: &Value, reader: &mut Reader) -> Option<Round> {
 
 /// Two copies of an unfinished game shared an id even once they had parted, so their lines must tell them apart.
 fn id_of_copy(id: GameId, standing: Standing, game: &Game) -> GameId {
-    const FNV_PRIME: u64 = 0x0100_0000_01b3;
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
-    if game.is_over() { id } else { GameId(format!("{standing} {game}").bytes().fold(id.0, mix)) }
+    if game.is_over() { id } else { id.mixed_with(&format!("{standing} {game}")) }
 }
 
 /// Adds the game that was replaced and then the one in play, as the latest.

@@ -40,11 +40,7 @@ pub fn short_date(day: Day) -> String {
 }
 
 pub fn month(month: Month) -> String {
-    month
-        .days()
-        .next()
-        .map(|day| formatted(day, json!({ "month": "long", "year": "numeric" })))
-        .unwrap_or_default()
+    formatted(month.first(), json!({ "month": "long", "year": "numeric" }))
 }
 
 /// From Monday, a letter or so each.
@@ -59,4 +55,10 @@ fn formatted(day: Day, mut options: Value) -> String {
     let date = Date::new(&(day.number() as f64 * DAY_MS).into());
     date.to_locale_date_string(super::language_tag(), &JSON::parse(&options.to_string()).unwrap_or_default())
         .into()
+}
+
+/// Of a time in seconds since 1970. A stored one may run a little ahead of the clock.
+pub fn day_of(seconds: u64) -> String {
+    let date = Date::new(&(seconds as f64 * 1000.0).min(Date::now()).into());
+    date.to_locale_date_string(super::language_tag(), &js_sys::Object::new()).into()
 }

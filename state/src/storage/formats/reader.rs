@@ -6,7 +6,7 @@ use serde_json::Value;
 /// Why none of a file can be used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
-    #[error("the file is larger than 16 MB")]
+    #[error("the file is larger than 256 MB")]
     TooLarge,
     #[error("the file is damaged, or is not JSON")]
     Damaged,
@@ -21,6 +21,8 @@ pub enum FileError {
 pub enum Condition {
     Whole,
     PartsLost,
+    /// Its text breaks off, or is garbled from some point on.
+    CutOff,
 }
 
 /// Reads parts, and notes whether any was bad. A missing part is not bad: it takes its default.

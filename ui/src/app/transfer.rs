@@ -1,0 +1,104 @@
+//! Exports the library to a file, and imports one.
+
+use std::cell::Cell;
+
+use dots_state::library::Contents;
+use dots_state::play::{Event, Session};
+use dots_state::storage::{self, FileError, ImportError, Report};
+use gloo_timers::future::TimeoutFuture;
+use js_sys::{Date, Uint8Array};
+use sycamore::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::File;
+
+use super::App;
+use crate::host::{Export, Pending, Shared};
+use crate::i18n;
+
+/// Work that has gone on for this long lets the screen be painted.
+const STRETCH_MS: f64 = 40.0;
+
+impl App {
+    pub fn export(self) {
+        self.transferring(async move |report| {
+            let (json, is_whole) = self.export_text(report).await;
+            match self.host.export(json).await {
+                Ok(Export::Declined) => {}
+                Ok(_) if !is_whole => self.warn(t!("exported-in-part")),
+                Ok(Export::Written) => self.mention(t!("exported")),
+                Ok(Export::Downloading) => self.mention(t!("downloading")),
+                Err(_) => self.warn(t!("export-failed")),
+            }
+        });
+    }
+
+    pub fn share_data(self) {
+        self.transferring(async move |report| {
+            let (json, is_whole) = self.export_text(report).await;
+            self.share(Shared::File(json));
+            if !is_whole {
+                self.warn(t!("exported-in-part"));
+            }
+        });
+    }
+
+    pub fn import(self, file: File) {
+        self.transferring(async move |report| match self.take_in(&file, report).await {
+            Ok(added) => self.warn(i18n::imported(added)),
+            Err(cause) => self.warn(i18n::import_error(cause)),
+        });
+    }
+
+    async fn export_text(self, report: Report<'_>) -> (String, bool) {
+        storage::export(self.session.with(Session::export), self.host.store(), report).await
+    }
+
+    /// It is stored first, so that the player never sees what would be gone at the next start.
+    async fn take_in(self, file: &File, report: Report<'_>) -> Result<Contents, ImportError> {
+        if file.size() > storage::MAX_BYTES as f64 {
+            return Err(FileError::TooLarge.into());
+        }
+        let bytes = read_file(file, storage::MAX_BYTES).await.ok_or(FileError::Damaged)?;
+        let own = self.session.with(|session| session.library().clone());
+        let news = storage::import(&bytes, own, self.host.store(), report).await?;
+        let added = news.contents();
+        self.send(Event::Imported(Box::new(news)));
+        self.rewind_archive();
+        Ok(added)
+    }
+
+    /// Runs one transfer at a time, and shows how far it has come.
+    fn transferring(self, work: impl AsyncFnOnce(Report<'_>) + 'static) {
+        self.close_sheets();
+        if self.transfer.get_untracked().is_some() {
+            return;
+        }
+        self.notice.set(None);
+        self.transfer.set(Some(0.0));
+        spawn_local(async move {
+            let painted = Cell::new(Date::now());
+            let report = |share: f64| -> Pending<()> {
+                // Out of sight there is nothing to paint, and a timer would wait for a second.
+                let is_due = Date::now() - painted.get() > STRETCH_MS && !self.is_hidden.get();
+                let pause = is_due.then(|| {
+                    painted.set(Date::now());
+                    self.transfer.set(Some(share));
+                    TimeoutFuture::new(0)
+                });
+                Box::pin(async {
+                    if let Some(pause) = pause {
+                        pause.await;
+                    }
+                })
+            };
+            work(&report).await;
+            self.transfer.set(None);
+        });
+    }
+}
+
+/// At most the first `limit` bytes.
+pub async fn read_file(file: &File, limit: usize) -> Option<Vec<u8>> {
+    let part = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.ok()?).to_vec())
+}

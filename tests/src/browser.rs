@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use xtask::serve::{Hosting, Site};
 use xtask::shell::{Run, command, root};
 
-use crate::page::{Page, Point};
+use crate::page::{Page, Point, SETTLED};
 use crate::process::{Process, free_port};
 use crate::saves::{self, Save};
 
@@ -175,8 +175,8 @@ impl Browser {
 
     #[track_caller]
     pub fn tap(&self, selector: &str) {
-        self.settle();
-        self.stroke(&[self.centre(selector)]);
+        self.touch("Start", &[self.centre_once(SETTLED, selector)]);
+        self.touch("End", &[]);
     }
 
     /// Two taps a tenth of a second apart by their own time stamps, however slow this machine is.
@@ -193,9 +193,9 @@ impl Browser {
         }
     }
 
+    #[track_caller]
     pub fn tap_line(&self, line: impl Display) {
-        self.settle();
-        self.stroke(&[self.line_centre(line)]);
+        self.tap(&format!("[data-line={line}]"));
     }
 
     /// The rules of axe-core that the page breaks, and where.

@@ -29,9 +29,26 @@ pub mod key {
     pub const DOWN: char = '\u{e015}';
 }
 
+/// The page takes a finger's press again, after something has appeared, moved or gone.
+pub(crate) const SETTLED: &str =
+    "!$('[data-settling], [data-moving]') && !$('dialog')?.getAnimations().length";
+
+/// Asks `probe` for up to a second, inside the page, where asking costs next to nothing.
+const WATCH: &str = "async probe => {
+    const end = performance.now() + 1000;
+    try {
+        let found;
+        while (!(found = probe()) && performance.now() < end) await new Promise(done => setTimeout(done, 15));
+        return { found: found || null };
+    } catch (cause) {
+        return { thrown: `${cause}` };
+    }
+}";
+
 pub struct Page {
     agent: Agent,
     session: String,
+    is_chromium: bool,
     clicked: Cell<Point>,
 }
 
@@ -44,6 +61,7 @@ impl Page {
         let mut page = Self {
             agent: config.build().into(),
             session: format!("http://127.0.0.1:{port}"),
+            is_chromium: capabilities.get("goog:chromeOptions").is_some(),
             clicked: Cell::default(),
         };
         until("the driver to listen", || page.agent.get(format!("{}/status", page.session)).call().ok());
@@ -70,15 +88,44 @@ impl Page {
     /// Evaluates an expression, and awaits it if it is a promise. `$` and `$$` find elements.
     #[track_caller]
     pub fn eval(&self, expression: &str) -> Value {
+        self.try_eval(expression).expect(expression)
+    }
+
+    fn try_eval(&self, expression: &str) -> Result<Value, String> {
         let script = format!(
             "const $ = s => document.querySelector(s), $$ = s => [...document.querySelectorAll(s)]; return ({expression});"
         );
-        self.post("execute/sync", json!({ "script": script, "args": [] }))
+        if !self.is_chromium {
+            return self.try_post("execute/sync", json!({ "script": script, "args": [] }));
+        }
+        // Chromium's own command takes a third of the work of WebDriver's.
+        let call = format!("(async () => {{ {script} }})().then(value => JSON.stringify(value))");
+        let parameters = json!({ "expression": call, "awaitPromise": true });
+        let reply =
+            self.try_post("goog/cdp/execute", json!({ "cmd": "Runtime.evaluate", "params": parameters }))?;
+        if let Some(details) = reply.get("exceptionDetails") {
+            return Err(details["exception"].to_string());
+        }
+        serde_json::from_str(reply["result"]["value"].as_str().unwrap_or("null"))
+            .map_err(|cause| cause.to_string())
+    }
+
+    /// Waits until an expression is truthy, and returns its value.
+    #[track_caller]
+    pub(crate) fn find(&self, expression: &str) -> Value {
+        let script = format!("({WATCH})(() => ({expression}))");
+        let mut outcome = until(expression, || {
+            // A page that is left gives no answer, so the next one is asked.
+            let outcome = self.try_eval(&script).inspect_err(|cause| eprintln!("no answer: {cause}")).ok()?;
+            (!outcome["found"].is_null() || !outcome["thrown"].is_null()).then_some(outcome)
+        });
+        assert!(outcome["thrown"].is_null(), "{expression}: {}", outcome["thrown"]);
+        outcome["found"].take()
     }
 
     #[track_caller]
     pub fn wait(&self, condition: &str) {
-        until(condition, || (self.eval(&format!("!!({condition})")) == true).then_some(()));
+        self.find(&format!("!!({condition})"));
     }
 
     #[track_caller]
@@ -103,15 +150,24 @@ impl Page {
     /// The middle of an element, once it is there, at rest and scrolled into view.
     #[track_caller]
     pub fn centre(&self, selector: &str) -> Point {
-        self.wait(&format!("$({}) && !$('dialog').getAnimations().length", json!(selector)));
-        let script = "e => { (e.closest('.stage') ?? e).scrollIntoView({ block: 'nearest' }); \
-            const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; }";
-        serde_json::from_value(self.eval(&format!("({script})($({}))", json!(selector)))).expect("a point")
+        self.centre_once("true", selector)
     }
 
-    /// Waits until the page takes a finger's press again, after something has appeared, moved or gone.
+    /// The same, at a moment when `condition` holds too.
+    #[track_caller]
+    pub(crate) fn centre_once(&self, condition: &str, selector: &str) -> Point {
+        let script = "e => { (e.closest('.stage') ?? e).scrollIntoView({ block: 'nearest' }); \
+            const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; }";
+        let element = format!("$({})", json!(selector));
+        let centre = self.find(&format!(
+            "{element} && ({condition}) && !$('dialog').getAnimations().length && ({script})({element})"
+        ));
+        serde_json::from_value(centre).expect("a point")
+    }
+
+    /// Waits until the page takes a finger's press again.
     pub fn settle(&self) {
-        self.wait("!$('[data-settling], [data-moving]') && !$('dialog')?.getAnimations().length");
+        self.wait(SETTLED);
     }
 
     /// The browser's Back.
@@ -121,8 +177,7 @@ impl Page {
 
     #[track_caller]
     pub fn click(&self, selector: &str) {
-        self.wait("!$('[data-moving]')");
-        let [x, y] = self.centre(selector);
+        let [x, y] = self.centre_once("!$('[data-moving]')", selector);
         // So near the last, it would be the second of a double click.
         let [last_x, last_y] = self.clicked.replace([x, y]);
         if (x - last_x).hypot(y - last_y) < 40.0 {
@@ -161,12 +216,16 @@ impl Page {
     #[track_caller]
     pub fn tab_to(&self, selector: &str) {
         self.wait_for(selector);
-        let is_there = || self.eval(&format!("document.activeElement.matches({})", json!(selector))) == true;
+        let is_there = format!("document.activeElement.matches({})", json!(selector));
+        // `until` pauses between tries, so each try is many presses.
         until(&format!("Tab to reach {selector}"), || {
-            is_there().then_some(()).or_else(|| {
+            for _ in 0..100 {
+                if self.eval(&is_there) == true {
+                    return Some(());
+                }
                 self.keys(&[key::TAB]);
-                None
-            })
+            }
+            None
         });
     }
 

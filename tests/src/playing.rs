@@ -6,6 +6,8 @@ use serde_json::json;
 
 use crate::page::{Page, Point};
 
+const DRAWN: &str = "$$('[data-line][aria-disabled=true]').map(line => line.dataset.line)";
+
 impl Page {
     pub fn reload(&self) {
         self.post("refresh", json!({}));
@@ -14,23 +16,20 @@ impl Page {
 
     /// The names of the drawn lines, in reading order.
     pub fn drawn(&self) -> Vec<String> {
-        serde_json::from_value(
-            self.eval("$$('[data-line][aria-disabled=true]').map(line => line.dataset.line)"),
-        )
-        .expect("names")
+        serde_json::from_value(self.eval(DRAWN)).expect("names")
     }
 
+    #[track_caller]
     pub fn position(&self) -> Position {
-        let last: Line = self
-            .eval("$$('[data-line]').pop().dataset.line")
-            .as_str()
-            .and_then(|name| name.parse().ok())
-            .expect("a line");
+        self.position_once("true")
+    }
+
+    #[track_caller]
+    fn position_once(&self, condition: &str) -> Position {
+        let names = self.find(&format!("({condition}) && [$$('[data-line]').pop().dataset.line, {DRAWN}]"));
+        let (last, drawn): (Line, Vec<Line>) = serde_json::from_value(names).expect("lines");
         let board = Board::new(last.y() / 2, last.x().div_ceil(2)).expect("a board");
-        self.drawn()
-            .iter()
-            .map(|name| name.parse().expect("a line"))
-            .fold(Position::empty(board), Position::with)
+        drawn.into_iter().fold(Position::empty(board), Position::with)
     }
 
     pub fn status(&self) -> String {
@@ -49,8 +48,7 @@ impl Page {
 
     /// Waits until a person is to move, or the game is over, and returns the position.
     pub fn persons_turn(&self) -> Position {
-        self.wait("$('[data-line]') && !$('.thinking, [data-phase=waiting]')");
-        self.position()
+        self.position_once("$('[data-line]') && !$('.thinking, [data-phase=waiting]')")
     }
 
     /// Plays for every person until the game is over, or `left` lines are.

@@ -41,6 +41,15 @@ impl Browser {
     }
 
     pub fn on_host(device: Device, dist: PathBuf, hosting: Hosting) -> Self {
+        Self::launch(device, dist, hosting, json!({ "browser": "SEVERE" }))
+    }
+
+    /// One that also keeps a log for `requests`, which slows every load.
+    pub fn recording(device: Device, dist: PathBuf) -> Self {
+        Self::launch(device, dist, Hosting::default(), json!({ "browser": "SEVERE", "performance": "ALL" }))
+    }
+
+    fn launch(device: Device, dist: PathBuf, hosting: Hosting, logs: Value) -> Self {
         let (port, folder) = (free_port(), TempDir::new().expect("a temporary folder"));
         let driver = Process::start(
             Command::new("chromedriver")
@@ -55,9 +64,7 @@ impl Browser {
         let options = json!({
             "binary": xtask::setup::chrome().expect("a browser"),
             "args": quiet.split_whitespace().chain(as_root).collect::<Vec<_>>(),
-            "perfLoggingPrefs": { "enablePage": false },
         });
-        let logs = json!({ "browser": "SEVERE", "performance": "ALL" });
         let page = Page::connect(port, &json!({ "goog:chromeOptions": options, "goog:loggingPrefs": logs }));
         let site = Site::start(dist, Hosting { base: "/games/dots/", ..hosting }).expect("a server");
         let browser = Self { page, _driver: driver, address: site.address.clone(), site: Some(site), folder };
@@ -145,6 +152,7 @@ impl Browser {
     /// Takes the server away, and tells the browser that it is offline.
     pub fn go_offline(&mut self) {
         self.site = None;
+        self.devtools("Network.enable", json!({}));
         self.devtools(
             "Network.emulateNetworkConditions",
             json!({ "offline": true, "latency": 0, "downloadThroughput": 0, "uploadThroughput": 0 }),
@@ -208,7 +216,7 @@ impl Browser {
         self.eval("axe.run().then(found => found.violations.map(rule => [rule.id, rule.nodes.slice(0, 3).map(node => node.html)]))")
     }
 
-    /// Every address that the page has asked for.
+    /// Every address that the page has asked for, in a browser that is `recording`.
     pub fn requests(&self) -> Vec<String> {
         let log = self.post("se/log", json!({ "type": "performance" }));
         let events = log

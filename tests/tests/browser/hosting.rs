@@ -17,7 +17,8 @@ fn copy_of_the_site() -> tempfile::TempDir {
 
 #[test]
 fn offline_after_one_visit_a_game_against_hard_is_finished_and_nothing_left_the_origin() {
-    let mut page = Browser::with(PHONE, &saves::with_settings("?size=3x3&level=hard"));
+    let mut page = Browser::recording(PHONE, dist());
+    page.load(&saves::with_settings("?size=3x3&level=hard").to_json());
     page.wait("navigator.serviceWorker.controller");
     page.go_offline();
     page.reload();

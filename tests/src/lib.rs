@@ -10,6 +10,7 @@ mod playing;
 mod process;
 pub mod saves;
 pub mod smoke;
+mod threads;
 
 pub use browser::{Browser, DESKTOP, Device, PHONE};
 pub use desktop::Desktop;
@@ -17,3 +18,4 @@ pub use firefox::Firefox;
 pub use page::{Page, Point, key};
 pub use playing::{best_line, worst_line, worst_safe_line};
 pub use process::until;
+pub use threads::side_by_side;

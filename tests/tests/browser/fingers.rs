@@ -1,6 +1,10 @@
 //! Quick and clumsy fingers draw no line and press no button that nobody meant.
 
-use end_to_end::{Browser, PHONE, saves};
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+use end_to_end::{Browser, PHONE, saves, side_by_side};
 use serde_json::{Value, json};
 
 use crate::touch::{at, for_two};
@@ -69,45 +73,69 @@ const STATE: &str = "new Promise(done => setTimeout(done)).then(() => `localStor
 const CONTROLS: &str = "window.controls = () => [...($('dialog[open]') ?? document).querySelectorAll('button:enabled, summary, .switch')]\
     .filter((each, _, all) => each.checkVisibility({ visibilityProperty: true }) && (!each.matches('.entry, .term') || all.find(other => other.className == each.className) == each))";
 
+/// A stop of the tour, to come back to in any browser.
+struct Place {
+    name: String,
+    state: Value,
+    depth: Value,
+}
+
+impl Place {
+    fn restore(&self, page: &Browser) {
+        let (state, depth) = (self.state.as_str().unwrap(), &self.depth);
+        page.eval(&format!(
+            "[...Array({depth} + 1).keys()].forEach(depth => history.pushState(depth, '')), \
+             addEventListener('pagehide', () => {{ {state} }})"
+        ));
+        page.reload();
+        page.wait(&format!("{CONTROLS}, {depth} == 0 || $('dialog[open], [data-action=back]')"));
+        page.wait("!$('[data-busy]')");
+    }
+}
+
+fn places_of_the_tour() -> Vec<Place> {
+    let (page, places) = (Browser::with(PHONE, &saves::winnable()), RefCell::new(Vec::new()));
+    tour(&page, |name| {
+        let place = Place { name: name.into(), state: page.eval(STATE), depth: page.eval("history.state") };
+        places.borrow_mut().push(place);
+    });
+    places.take()
+}
+
 #[test]
 fn the_second_of_a_double_tap_on_any_button_of_any_screen_does_nothing() {
-    let page = Browser::with(PHONE, &saves::winnable());
-    let places = std::cell::RefCell::new(Vec::new());
-    tour(&page, |place| {
-        places.borrow_mut().push((place.to_owned(), page.eval(STATE), page.eval("history.state")))
-    });
-    // Only what gets past the page's guard reaches the document.
-    page.inject("window.heard = []; for (const kind of ['pointerdown', 'click']) document.addEventListener(kind, event => event.target.matches('input, a') || heard.push(kind), true)");
-    let mut tapped = std::collections::BTreeSet::new();
-    for (place, state, depth) in places.take() {
-        let restore = || {
-            page.eval(&format!(
-                "history.pushState({depth}, ''), addEventListener('pagehide', () => {{ {} }})",
-                state.as_str().unwrap()
-            ));
-            page.reload();
-            page.wait(&format!("{CONTROLS}, {depth} == 0 || $('dialog[open], [data-action=back]')"));
-            page.wait("!$('[data-busy]')");
-        };
-        restore();
+    let work = Mutex::new((places_of_the_tour().into_iter(), BTreeSet::new()));
+    // One browser at a time takes a place, so each button is tapped where the tour first meets it.
+    let go_to_next_place = |page: &Browser| {
+        let (places, tapped) = &mut *work.lock().unwrap();
+        let place = places.next()?;
+        place.restore(page);
         let names: Vec<Value> = serde_json::from_value(page.eval(
             "controls().map(each => [$('dialog[open] h2, h1[tabindex]')?.textContent, each.dataset.action ?? each.textContent, 'repeats' in each.dataset])",
         ))
         .unwrap();
-        let mut is_fresh = true;
-        for (index, name) in
-            names.iter().enumerate().filter(|(_, name)| name[2] == false && tapped.insert(name.to_string()))
-        {
-            if !std::mem::take(&mut is_fresh) {
-                restore();
+        let is_new = |(_, name): &(usize, Value)| name[2] == false && tapped.insert(name.to_string());
+        Some((place, names.into_iter().enumerate().filter(is_new).collect::<Vec<_>>()))
+    };
+    side_by_side(0..3, |_| {
+        let page = Browser::with(PHONE, &saves::winnable());
+        // Only what gets past the page's guard reaches the document.
+        page.inject("window.heard = []; for (const kind of ['pointerdown', 'click']) document.addEventListener(kind, event => event.target.matches('input, a') || heard.push(kind), true)");
+        while let Some((place, buttons)) = go_to_next_place(&page) {
+            let mut is_fresh = true;
+            for (index, name) in buttons {
+                if !std::mem::take(&mut is_fresh) {
+                    place.restore(&page);
+                }
+                page.eval(&format!("void (controls()[{index}].id = 'tapped')"));
+                page.double_tap(page.centre("#tapped"));
+                page.wait("heard.length > 1");
+                page.settle();
+                assert_eq!(page.eval("heard"), json!(["pointerdown", "click"]), "{}: {name}", place.name);
             }
-            page.eval(&format!("void (controls()[{index}].id = 'tapped')"));
-            page.double_tap(page.centre("#tapped"));
-            page.wait("heard.length > 1");
-            page.settle();
-            assert_eq!(page.eval("heard"), json!(["pointerdown", "click"]), "{place}: {name}");
         }
-    }
+    });
+    let (_, tapped) = work.into_inner().unwrap();
     for action in ["erase", "close", "done", "more", "retry", "again", "take-the-rest"] {
         assert!(tapped.iter().any(|name| name.contains(&format!("\"{action}\""))), "{action}");
     }

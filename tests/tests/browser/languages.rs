@@ -1,7 +1,7 @@
 use std::fs;
 
 use dots_engine::coach::Chapter;
-use end_to_end::{Browser, Device, PHONE, saves};
+use end_to_end::{Browser, Device, PHONE, saves, side_by_side};
 use serde_json::json;
 
 use crate::tour::tour;
@@ -51,8 +51,8 @@ fn check_every_screen(page: &Browser, language: &str) {
 
 #[test]
 fn no_language_clips_or_overflows_at_320_by_568() {
-    let page = Browser::start(PHONE, xtask::page::dist());
-    for (language, undo) in languages() {
+    side_by_side(languages(), |(language, undo)| {
+        let page = Browser::start(PHONE, xtask::page::dist());
         let fits = |place: &str| {
             assert_eq!(page.eval(OVERFLOWING), json!([]), "{language}: {place}");
             assert_eq!(page.eval("document.documentElement.scrollHeight"), 568, "{language}: {place}");
@@ -88,7 +88,7 @@ fn no_language_clips_or_overflows_at_320_by_568() {
                 press("[data-action=back]");
             }
         }
-    }
+    });
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use end_to_end::{Browser, PHONE, best_line, key, saves, until};
+use end_to_end::{Browser, PHONE, best_line, key, saves, side_by_side, until};
 use serde_json::json;
 
 /// The title of the open sheet, or else of the screen.
@@ -11,6 +11,11 @@ const GAME: &str = "Dots and Boxes";
 
 #[test]
 fn every_screen_and_sheet_survives_a_reload_and_each_kind_of_back_goes_up_one_step() {
+    side_by_side(0..3, walk_a_third_of_the_paths);
+}
+
+/// Each is left by the browser's Back, and then by the other `kind` of back.
+fn walk_a_third_of_the_paths(kind: usize) {
     let page = Browser::with(PHONE, &saves::winnable());
     page.play_by_clicks(best_line);
     let action = |name: &str, title: &str| (format!("[data-action={name}]"), title.to_owned());
@@ -43,8 +48,8 @@ fn every_screen_and_sheet_survives_a_reload_and_each_kind_of_back_goes_up_one_st
         page.click("dialog[open] :is([data-action=up], h2:first-child + *), main:not(:has(+ dialog[open])) [data-action=back]")
     };
     let backs: [&dyn Fn(); 3] = [&|| page.keys(&[key::ESCAPE]), &android, &arrow];
-    for (path, other_back) in paths.iter().zip(backs.into_iter().cycle()) {
-        for (back, reloads) in [(&(|| page.back()) as &dyn Fn(), true), (other_back, false)] {
+    for path in paths.iter().skip(kind).step_by(backs.len()) {
+        for (back, reloads) in [(&(|| page.back()) as &dyn Fn(), true), (backs[kind], false)] {
             path.iter().for_each(|(selector, _)| page.click(selector));
             for (depth, (_, title)) in path.iter().enumerate().rev() {
                 expect(&page, title);

@@ -76,9 +76,10 @@ impl Browser {
         browser
     }
 
-    /// The game, started from `saved`.
+    /// The game, started from `saved`. It makes no offline copy, which costs as much as the start itself.
     pub fn with(device: Device, saved: &Save) -> Self {
         let browser = Self::start(device, xtask::page::dist());
+        browser.inject("delete Navigator.prototype.serviceWorker");
         browser.load(&saved.to_json());
         browser
     }

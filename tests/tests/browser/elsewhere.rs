@@ -39,7 +39,8 @@ fn firefox_plays_master_reviews_the_game_and_reloads_offline() {
 
 #[test]
 fn chromium_plays_master_reviews_the_game_and_reloads_offline() {
-    let mut page = Browser::with(PHONE, &saves::with_settings(AGAINST_MASTER));
+    let mut page = Browser::start(PHONE, dist());
+    page.load(&saves::with_settings(AGAINST_MASTER).to_json());
     play_and_review(&page);
     page.go_offline();
     reload_the_review(&page);

@@ -59,11 +59,15 @@ impl Browser {
         );
         let quiet = "--headless --disable-gpu --disable-quic --no-first-run --lang=en-US --window-size=1400,1400 \
             --disable-background-networking --disable-component-update --disable-sync --disable-dev-shm-usage";
+        // Fewer processes, fewer wake-ups for sound, and less to set up for each page.
+        let lean = "--in-process-gpu --disable-software-rasterizer --disable-audio-output \
+            --audio-buffer-size=8192 --enable-features=NetworkServiceInProcess2 \
+            --disable-features=AudioServiceOutOfProcess,RenderDocument,SpareRendererForSitePerProcess";
         // Chromium refuses to start as root with its sandbox on.
         let as_root = command("id -u").read().is_ok_and(|id| id == "0").then_some("--no-sandbox");
         let options = json!({
             "binary": xtask::setup::chrome().expect("a browser"),
-            "args": quiet.split_whitespace().chain(as_root).collect::<Vec<_>>(),
+            "args": quiet.split_whitespace().chain(lean.split_whitespace()).chain(as_root).collect::<Vec<_>>(),
         });
         let page = Page::connect(port, &json!({ "goog:chromeOptions": options, "goog:loggingPrefs": logs }));
         let site = Site::start(dist, Hosting { base: "/games/dots/", ..hosting }).expect("a server");

@@ -218,7 +218,8 @@ impl Browser {
                 .expect("axe-core; `cargo xtask test` installs it");
             self.post("execute/sync", json!({ "script": source, "args": [] }));
         }
-        self.eval("axe.run().then(found => found.violations.map(rule => [rule.id, rule.nodes.slice(0, 3).map(node => node.html)]))")
+        // Every rule still runs, but what passes is not described.
+        self.eval("axe.run({ resultTypes: ['violations'] }).then(found => found.violations.map(rule => [rule.id, rule.nodes.slice(0, 3).map(node => node.html)]))")
     }
 
     /// Every address that the page has asked for, in a browser that is `recording`.

@@ -33,12 +33,12 @@ pub mod key {
 pub(crate) const SETTLED: &str =
     "!$('[data-settling], [data-moving]') && !$('dialog')?.getAnimations().length";
 
-/// Asks `probe` for up to a second, inside the page, where asking costs next to nothing.
+/// Asks `probe` for up to a second, inside the page, where asking costs far less.
 const WATCH: &str = "async probe => {
     const end = performance.now() + 1000;
     try {
         let found;
-        while (!(found = probe()) && performance.now() < end) await new Promise(done => setTimeout(done, 15));
+        while (!(found = probe()) && performance.now() < end) await new Promise(done => setTimeout(done, 40));
         return { found: found || null };
     } catch (cause) {
         return { thrown: `${cause}` };
@@ -212,18 +212,21 @@ impl Page {
         keys.iter().for_each(|&key| self.chord(&[key]));
     }
 
-    /// Presses Tab until the focus is on a match.
+    /// Presses Tab until the focus is on a match. From a line to an earlier one, it holds Shift too.
     #[track_caller]
     pub fn tab_to(&self, selector: &str) {
-        self.wait_for(selector);
-        let is_there = format!("document.activeElement.matches({})", json!(selector));
+        let is_behind = "(target, lines = $$('[data-line]')) => \
+            lines.includes(target) && lines.indexOf(target) < lines.indexOf(document.activeElement)";
+        let selector = json!(selector);
+        let way = self.find(&format!("$({selector}) && {{ back: ({is_behind})($({selector})) }}"));
+        let keys: &[char] = if way["back"] == true { &[key::SHIFT, key::TAB] } else { &[key::TAB] };
         // `until` pauses between tries, so each try is many presses.
         until(&format!("Tab to reach {selector}"), || {
             for _ in 0..100 {
-                if self.eval(&is_there) == true {
+                if self.eval(&format!("document.activeElement.matches({selector})")) == true {
                     return Some(());
                 }
-                self.keys(&[key::TAB]);
+                self.chord(keys);
             }
             None
         });

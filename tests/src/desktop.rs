@@ -26,6 +26,13 @@ pub struct Desktop {
 impl Desktop {
     /// A machine on which the app has not been started yet.
     pub fn set_up() -> Self {
+        let mut desktop = Self::bare();
+        // With no graphics card, WebKit's usual way to draw takes more work than all the rest of a test.
+        desktop.environment.push(("WEBKIT_DISABLE_DMABUF_RENDERER", "1".into()));
+        desktop
+    }
+
+    fn bare() -> Self {
         let home = TempDir::new().expect("a temporary folder");
         let (screen, display) = service("Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset");
         let (bus, address) = service("dbus-daemon --session --print-address");
@@ -44,9 +51,9 @@ impl Desktop {
         Self { running: None, environment, services: vec![screen, bus], home }
     }
 
-    /// The same, with a window manager.
+    /// The same, with a window manager, and drawn as an installed app is.
     pub fn managed() -> Self {
-        let mut desktop = Self::set_up();
+        let mut desktop = Self::bare();
         desktop.services.push(Process::start(desktop.command("openbox").stdout(Stdio::null())));
         until("the window manager", || desktop.xdotool("get_num_desktops"));
         desktop

@@ -3,7 +3,7 @@ use std::fs;
 use dots_engine::players::{Computer, Rival, UNTIMED};
 use dots_engine::protocol::Question;
 use dots_engine::{Game, GameId};
-use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves};
+use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves, side_by_side};
 use serde_json::json;
 use xtask::page::dist;
 
@@ -119,9 +119,13 @@ fn nothing_thinks_while_the_page_is_hidden() {
 
 #[test]
 fn one_seed_gives_the_same_game_natively_and_in_wasm() {
+    side_by_side(0..2, compare_every_other_rival);
+}
+
+fn compare_every_other_rival(first: usize) {
     let page = Browser::with(DESKTOP, &saves::with_settings("?size=2x2"));
     page.eval("import('./engine.js').then(async module => { await module.default(); window.engine = new module.Engine() })");
-    for &rival in Rival::ALL.iter().filter(|&&rival| rival != Rival::Master) {
+    for &rival in Rival::ALL.iter().filter(|&&rival| rival != Rival::Master).skip(first).step_by(2) {
         let (mut game, seed): (Game, _) = ("5x5".parse().unwrap(), GameId(0xfeed_face_cafe_beef));
         while let Some(native) = Computer::default().play(&game, rival, seed.0, UNTIMED) {
             let request = json!(Question::Play { game: game.clone(), rival, seed }).to_string();

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use xtask::serve::{Hosting, Site};
 use xtask::shell::{Run, command, root};
 
-use crate::page::{Page, Point};
+use crate::page::{Page, Point, SETTLED};
 use crate::process::{Process, free_port};
 use crate::saves::{self, Save};
 
@@ -41,6 +41,15 @@ impl Browser {
     }
 
     pub fn on_host(device: Device, dist: PathBuf, hosting: Hosting) -> Self {
+        Self::launch(device, dist, hosting, json!({ "browser": "SEVERE" }))
+    }
+
+    /// One that also keeps a log for `requests`, which slows every load.
+    pub fn recording(device: Device, dist: PathBuf) -> Self {
+        Self::launch(device, dist, Hosting::default(), json!({ "browser": "SEVERE", "performance": "ALL" }))
+    }
+
+    fn launch(device: Device, dist: PathBuf, hosting: Hosting, logs: Value) -> Self {
         let (port, folder) = (free_port(), TempDir::new().expect("a temporary folder"));
         let driver = Process::start(
             Command::new("chromedriver")
@@ -50,14 +59,16 @@ impl Browser {
         );
         let quiet = "--headless --disable-gpu --disable-quic --no-first-run --lang=en-US --window-size=1400,1400 \
             --disable-background-networking --disable-component-update --disable-sync --disable-dev-shm-usage";
+        // Fewer processes, fewer wake-ups for sound, and less to set up for each page.
+        let lean = "--in-process-gpu --disable-software-rasterizer --disable-audio-output \
+            --audio-buffer-size=8192 --enable-features=NetworkServiceInProcess2 \
+            --disable-features=AudioServiceOutOfProcess,RenderDocument,SpareRendererForSitePerProcess";
         // Chromium refuses to start as root with its sandbox on.
         let as_root = command("id -u").read().is_ok_and(|id| id == "0").then_some("--no-sandbox");
         let options = json!({
             "binary": xtask::setup::chrome().expect("a browser"),
-            "args": quiet.split_whitespace().chain(as_root).collect::<Vec<_>>(),
-            "perfLoggingPrefs": { "enablePage": false },
+            "args": quiet.split_whitespace().chain(lean.split_whitespace()).chain(as_root).collect::<Vec<_>>(),
         });
-        let logs = json!({ "browser": "SEVERE", "performance": "ALL" });
         let page = Page::connect(port, &json!({ "goog:chromeOptions": options, "goog:loggingPrefs": logs }));
         let site = Site::start(dist, Hosting { base: "/games/dots/", ..hosting }).expect("a server");
         let browser = Self { page, _driver: driver, address: site.address.clone(), site: Some(site), folder };
@@ -69,9 +80,10 @@ impl Browser {
         browser
     }
 
-    /// The game, started from `saved`.
+    /// The game, started from `saved`. It makes no offline copy, which costs as much as the start itself.
     pub fn with(device: Device, saved: &Save) -> Self {
         let browser = Self::start(device, xtask::page::dist());
+        browser.inject("delete Navigator.prototype.serviceWorker");
         browser.load(&saved.to_json());
         browser
     }
@@ -145,6 +157,7 @@ impl Browser {
     /// Takes the server away, and tells the browser that it is offline.
     pub fn go_offline(&mut self) {
         self.site = None;
+        self.devtools("Network.enable", json!({}));
         self.devtools(
             "Network.emulateNetworkConditions",
             json!({ "offline": true, "latency": 0, "downloadThroughput": 0, "uploadThroughput": 0 }),
@@ -175,8 +188,8 @@ impl Browser {
 
     #[track_caller]
     pub fn tap(&self, selector: &str) {
-        self.settle();
-        self.stroke(&[self.centre(selector)]);
+        self.touch("Start", &[self.centre_once(SETTLED, selector)]);
+        self.touch("End", &[]);
     }
 
     /// Two taps a tenth of a second apart by their own time stamps, however slow this machine is.
@@ -193,9 +206,9 @@ impl Browser {
         }
     }
 
+    #[track_caller]
     pub fn tap_line(&self, line: impl Display) {
-        self.settle();
-        self.stroke(&[self.line_centre(line)]);
+        self.tap(&format!("[data-line={line}]"));
     }
 
     /// The rules of axe-core that the page breaks, and where.
@@ -205,10 +218,11 @@ impl Browser {
                 .expect("axe-core; `cargo xtask test` installs it");
             self.post("execute/sync", json!({ "script": source, "args": [] }));
         }
-        self.eval("axe.run().then(found => found.violations.map(rule => [rule.id, rule.nodes.slice(0, 3).map(node => node.html)]))")
+        // Every rule still runs, but what passes is not described.
+        self.eval("axe.run({ resultTypes: ['violations'] }).then(found => found.violations.map(rule => [rule.id, rule.nodes.slice(0, 3).map(node => node.html)]))")
     }
 
-    /// Every address that the page has asked for.
+    /// Every address that the page has asked for, in a browser that is `recording`.
     pub fn requests(&self) -> Vec<String> {
         let log = self.post("se/log", json!({ "type": "performance" }));
         let events = log

@@ -6,6 +6,7 @@ use std::error::Error;
 use std::time::Instant;
 
 use dots_engine::Board;
+use dots_engine::players::random_game;
 use dots_engine::random::seeded;
 use dots_engine::solver::{NEVER, Resources, Solver};
 

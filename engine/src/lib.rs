@@ -1,6 +1,6 @@
 //! Dots and Boxes: the rules, a ladder of computer players, an exact solver and a coach.
 //!
-//! The engine does no I/O and has no budget, so the same code runs natively and in wasm.
+//! The engine does no I/O and has no clock, so the same code runs natively and in wasm.
 //!
 //! A [`Game`] is a board and the lines drawn on it. Its text form is the game record:
 //!

@@ -7,10 +7,12 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use dots_engine::players::{Computer, Level, counting_budget};
+use dots_engine::players::{Duel, Level, Score, counting_budget};
+use dots_engine::random::seeded;
 use dots_engine::solver::Resources;
-use dots_engine::{Board, Game, Seat, random};
+use dots_engine::{Board, Game, Outcome, Seat};
 use rayon::prelude::*;
+use strum::VariantArray;
 
 /// Master's games take far longer than the others.
 const FEWER_FOR_MASTER: u64 = 10;

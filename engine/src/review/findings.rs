@@ -18,7 +18,7 @@ pub enum Aspect {
     Estimate,
 }
 
-/// A position, its mover and their lead: all that a known depends on.
+/// A position, its mover and their lead: all that a finding depends on.
 type Key = (Position, Seat, i32);
 
 /// What one search came to.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use dots_engine::coach::{self, Cause, Hint, Idea, LongChain, Refutation};
+use dots_engine::players::random_game;
 use dots_engine::random::seeded;
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Board, Game, Line, Seat};
@@ -194,7 +195,6 @@ impl<'a> Check<'a> {
                     && boxes == self.gives(line)
                     && self.game.position().undrawn().iter().all(|other| self.gives(other) >= boxes)
             }
-            _ => false,
         }
     }
 
@@ -279,7 +279,6 @@ impl<'a> Check<'a> {
             Cause::CheapControl => controls == (Some(false), Some(false)) && wrong.price() < right.price(),
             Cause::DearControl => controls == (Some(true), Some(true)) && wrong.price() > right.price(),
             Cause::Cost => shown.is_over(),
-            _ => false,
         }
     }
 }

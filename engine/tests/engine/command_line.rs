@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use dots_engine::Board;
 use dots_engine::coach::Puzzle;
 use dots_engine::notation::{self, NotationError};
+use dots_engine::players::random_game;
 use dots_engine::random::seeded;
 use serde_json::{Value, json};
 

@@ -1,11 +1,15 @@
-//! Games and settings for tests to run over.
+//! Games for tests to run over, and other helpers. The tests of `dots-state` borrow them.
 
+use dots_engine::players::{Computer, UNTIMED, random_game};
+use dots_engine::questions::{AnyQuestion, Query};
 use dots_engine::random::seeded;
 use dots_engine::{Board, Game, Line, Players, Start};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
 use rand::seq::SliceRandom;
+use serde_json::{Value, json};
+use strum::VariantArray;
 
 /// The same cases on every run.
 pub fn seeded_cases(cases: u32) -> Config {
@@ -18,6 +22,17 @@ pub fn game(record: &str) -> Game {
 
 pub fn line(name: &str) -> Line {
     name.parse().unwrap()
+}
+
+/// By way of the JSON that carries a question and its answer between threads.
+pub fn answered<T>(query: &Query<T>, computer: &mut Computer) -> T {
+    let question: AnyQuestion = serde_json::from_value(json!(query.question())).unwrap();
+    query.read(question.answer(computer, UNTIMED)).unwrap()
+}
+
+/// As when its time runs out.
+pub fn unanswered<T>(query: &Query<T>) -> T {
+    query.read(Value::Null).unwrap()
 }
 
 pub fn every_board() -> impl Iterator<Item = Board> {

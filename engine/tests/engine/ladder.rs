@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use dots_engine::chains::{Chain, Offer};
-use dots_engine::players::{Computer, Level, UNTIMED};
+use dots_engine::players::{Computer, Level, UNTIMED, random_game};
 use dots_engine::random::seeded;
 use dots_engine::{Board, Game, Line};
+use strum::VariantArray;
 
 use crate::games::every_kind_of_game;
 
@@ -41,12 +42,12 @@ fn every_opponent_between_the_levels_plays_its_recorded_games() {
         assert_eq!(game.to_string(), record, "{level} with seed {seed}");
         pinned.insert(level);
     }
-    assert!(pinned.into_iter().eq(Level::VARIANTS.iter().copied().filter(|level| level.level().is_none())));
+    assert!(pinned.into_iter().eq(Level::VARIANTS.iter().copied().filter(|level| !level.is_main())));
 }
 
 #[test]
 fn every_opponent_draws_a_legal_line_in_every_kind_of_game() {
-    let between = Level::VARIANTS.iter().filter(|level| level.level().is_none());
+    let between = Level::VARIANTS.iter().filter(|level| !level.is_main());
     for (whole, &level) in every_kind_of_game().step_by(5).zip(between.cycle()) {
         for game in [whole.after(whole.moves().len() / 2), whole.after(whole.moves().len() - 1)] {
             assert!(game.position().undrawn().contains(choice(&game, level, 1)), "{level}: {game}");

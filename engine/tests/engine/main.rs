@@ -1,10 +1,8 @@
 //! The engine, through its public interface, against a brute force that shares no code with it.
 
-mod analysis;
 mod broadening;
 mod brute;
 mod claims;
-mod coach;
 mod command_line;
 mod course;
 mod flags;
@@ -18,6 +16,7 @@ mod players;
 mod puzzles;
 mod record;
 mod recorded_games;
+mod review;
 mod rules;
 mod signature;
 mod solver;

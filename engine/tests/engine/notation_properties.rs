@@ -1,6 +1,7 @@
 //! Random games through a writer of each form, and those texts damaged.
 
 use dots_engine::notation::{self, NotationError};
+use dots_engine::players::random_game;
 use dots_engine::random::seeded;
 use dots_engine::{Board, Game, Line, Name, Names, Players, Record, Seat, Setup};
 use proptest::prelude::*;

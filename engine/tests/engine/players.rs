@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use dots_engine::chains::Offer;
 use dots_engine::coach::Lesson;
-use dots_engine::players::{Computer, Level, UNTIMED, counting_budget};
+use dots_engine::players::{Computer, Level, UNTIMED, counting_budget, random_game};
 use dots_engine::random::seeded;
 use dots_engine::solver::Solver;
 use dots_engine::{Board, Game, Line, Seat};
@@ -63,7 +63,7 @@ fn medium_draws_a_safe_line_whenever_there_is_one_and_otherwise_gives_the_least(
 
 #[test]
 fn hard_declines_two_boxes_when_only_that_wins() {
-    let game = with(&Lesson::DoubleDeal.game(), line("c2"));
+    let game = with(&Lesson::DoubleDeal.first_game(), line("c2"));
     let winning: Vec<_> = Brute::new(&game)
         .analyze(&game)
         .into_iter()
@@ -71,13 +71,13 @@ fn hard_declines_two_boxes_when_only_that_wins() {
         .collect();
     assert_eq!(winning, [(line("g2"), 4)]);
     assert!((0..10).all(|seed| choice(&game, Level::Hard, seed) == line("g2")
-        && by_rules(&game, Level::Hard, seed) == Some(line("g2"))));
+        && Level::Hard.by_rules(&game, seed) == Some(line("g2"))));
     assert_eq!(choice(&game, Level::Medium, 0), line("e2"));
 }
 
 #[test]
 fn hards_rules_open_a_chain_of_two_in_the_middle() {
-    assert_eq!(by_rules(&Lesson::ChainOfTwo.game(), Level::Hard, 0), Some(line("b3")));
+    assert_eq!(Level::Hard.by_rules(&Lesson::ChainOfTwo.first_game(), 0), Some(line("b3")));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn master_draws_varied_first_lines_on_4x4_from_its_book() {
 
 #[test]
 fn every_level_draws_a_legal_line_in_every_kind_of_game_however_short_its_time() {
-    for (whole, &level) in every_kind_of_game().zip(Level::VARIANTS.iter().cycle()) {
+    for (whole, &level) in every_kind_of_game().zip(Level::MAIN.iter().cycle()) {
         let (game, budget) = (whole.after(whole.moves().len() / 3), counting_budget(4));
         let line = Computer::default().choose(&game, level, 1, &budget).unwrap().line;
         assert!(game.position().undrawn().contains(line), "{level}: {game}");

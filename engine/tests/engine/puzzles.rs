@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use dots_engine::coach::{self, Goal, Puzzle, Topic};
+use dots_engine::coach::{self, Goal, Puzzle, Topic, fingerprint};
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Game, Outcome};
+use strum::VariantArray;
 
 use crate::games::game;
 
@@ -69,22 +70,24 @@ fn no_two_puzzles_are_alike_by_symmetry_or_share_an_id() {
 fn the_first_releases_puzzles_keep_their_ids_and_all_the_others_are_small() {
     let read = |row: &str| {
         let (topic, record) = row.split_once(' ').unwrap();
-        Puzzle { topic: topic.parse().unwrap(), game: game(record) }
+        (topic.parse().unwrap(), game(record))
     };
-    let first: Vec<Puzzle> = FIRST_PUZZLES.lines().map(read).collect();
-    assert_eq!((first.len(), first[0].id()), (150, "puzzle-fc49a2cb".into()));
-    for puzzle in &first {
-        let kept = Puzzle::find(&puzzle.id()).unwrap();
-        assert_eq!((kept.topic(), kept.goal(), &kept.game()), (puzzle.topic, Goal::Win, &puzzle.game));
+    let first: Vec<(Topic, Game)> = FIRST_PUZZLES.lines().map(read).collect();
+    assert_eq!((first.len(), fingerprint("puzzle", &first[0].1)), (150, "puzzle-fc49a2cb".into()));
+    for (topic, game) in &first {
+        let kept = Puzzle::find(&fingerprint("puzzle", game)).unwrap();
+        assert_eq!((kept.topic(), kept.goal(), &kept.game()), (*topic, Goal::Win, game));
     }
     for game in Puzzle::all().iter().map(|puzzle| puzzle.game()) {
         assert!([game.board().rows(), game.board().columns()].iter().all(|side| (3..=5).contains(side)));
-        assert!(game.lines_left() <= 26 || first.iter().any(|puzzle| puzzle.game == game), "{game}");
+        assert!(game.lines_left() <= 26 || first.iter().any(|(_, first)| *first == game), "{game}");
     }
 }
 
 #[test]
-fn the_released_list_has_the_puzzles_that_are_won_under_the_same_ids() {
-    let won = Puzzle::all().iter().filter(|puzzle| puzzle.goal() == Goal::Win);
-    assert!(Puzzle::all().iter().map(Puzzle::id).eq(won.map(|puzzle| puzzle.id())));
+fn every_moderate_puzzle_has_its_day_before_any_repeats() {
+    let moderate = Puzzle::all().iter().filter(|puzzle| (1100..1900).contains(&puzzle.rating()));
+    let moderate: BTreeSet<_> = moderate.map(|puzzle| puzzle.id()).collect();
+    let days = (20_000..).take(moderate.len()).map(|day| Puzzle::of_the_day(day).unwrap().id());
+    assert_eq!(days.collect::<BTreeSet<_>>(), moderate);
 }

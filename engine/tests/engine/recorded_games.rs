@@ -6,7 +6,7 @@ use dots_engine::players::{Computer, Level, UNTIMED};
 #[test]
 fn every_level_below_master_plays_its_recorded_games() {
     let mut levels: Vec<Level> = Vec::new();
-    for row in include_str!("../../fixtures/recorded-games.txt").lines() {
+    for row in include_str!("../fixtures/recorded-games.txt").lines() {
         let [level, seed, record] = row.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let (level, seed) = (level.parse().unwrap(), seed.parse().unwrap());
         let recorded: Game = record.parse().unwrap();

@@ -74,12 +74,12 @@ fn each_start_draws_its_own_neutral_lines() {
 
 #[test]
 fn chains_loops_and_what_it_costs_to_decline_them() {
-    let shapes: Vec<_> = Chain::all(Lesson::ChainOfTwo.game().position())
+    let shapes: Vec<_> = Chain::all(Lesson::ChainOfTwo.first_game().position())
         .iter()
         .map(|chain| (chain.boxes.len(), chain.is_loop()))
         .collect();
     assert_eq!(shapes, [(2, false), (4, true)]);
-    let offer = |name| Offer::of(&Lesson::ChainOfTwo.game().position().with(line(name)));
+    let offer = |name| Offer::of(&Lesson::ChainOfTwo.first_game().position().with(line(name)));
     assert_eq!(
         ["b1", "b3", "e2"].map(offer).map(|offer| (offer.boxes, offer.handout)),
         [(2, Some(2)), (2, None), (4, Some(4))]

@@ -3,6 +3,7 @@
 //! Expert's budget is in nodes, so a change that means to alter them must also see to Expert's strength.
 
 use dots_engine::Board;
+use dots_engine::players::random_game;
 use dots_engine::random::seeded;
 use dots_engine::solver::{NEVER, Solver};
 

@@ -4,9 +4,12 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
+use dots_engine::players::random_game;
 use dots_engine::random::seeded;
 use dots_engine::solver::{NEVER, Resources, Solver, Unsolved};
-use dots_engine::{Board, Line, Position};
+use dots_engine::{Board, Game, Line, Position, Seat, Setup};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
 
 use crate::brute::{AlphaBeta, Brute};
 use crate::games::{endgames, game};
@@ -148,4 +151,25 @@ fn a_stopped_search_gives_no_value_and_spoils_none() {
 #[test]
 fn a_position_past_the_limit_is_refused_without_a_search() {
     assert_eq!(Solver::default().value(game("10x10").position(), NEVER), Err(Unsolved::TooLarge));
+}
+
+#[test]
+fn any_setup_has_the_values_of_brute_force_and_its_best_play_comes_to_them() {
+    let mut solver = Solver::default();
+    for seed in 0..500 {
+        let mut random = seeded(seed);
+        let board = Board::new(random.random_range(1..=5), random.random_range(1..=5)).unwrap();
+        let undrawn = board.lines().sample(&mut random, 4 + seed as usize % 11);
+        let mut seat = || Seat::ALL[random.random_range(0..2)];
+        let drawn = board.lines().filter(|line| !undrawn.contains(line));
+        let setup =
+            drawn.fold(Setup::empty(board), |setup, line| setup.with_line(line, seat())).with_turn(seat());
+        let mut game = game(&Game::from(setup).to_string());
+        let (mover, mut brute) = (game.to_move(), Brute::new(&game));
+        assert_eq!(solver.analyze(game.position(), NEVER).unwrap(), brute.analyze(&game), "{game}");
+        let margin = game.lead(mover) + brute.value(&game);
+        let best_play = solver.principal_variation(game.position(), NEVER).unwrap();
+        best_play.into_iter().for_each(|line| assert!(game.draw(line).is_ok()));
+        assert_eq!((game.is_over(), game.lead(mover)), (true, margin), "{game}");
+    }
 }

@@ -2,10 +2,11 @@
 
 use dots_engine::chains::{Chain, Offer};
 use dots_engine::nimstring::Nimstring;
-use dots_engine::players::{Computer, Estimate, Level, counting_budget};
+use dots_engine::players::{Computer, Estimate, Level, counting_budget, random_game};
 use dots_engine::random::seeded;
 use dots_engine::solver::NEVER;
 use dots_engine::{Board, Game, Line, Players, Seat, Start};
+use strum::VariantArray;
 
 use crate::games::{game, line};
 

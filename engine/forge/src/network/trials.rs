@@ -5,6 +5,7 @@
 
 use dots_engine::Board;
 use dots_engine::chains::Offer;
+use dots_engine::players::random_game;
 use dots_engine::random::{Random, seeded};
 use dots_engine::solver::internals::{Candidates, Cut, Graph, Layout, Network, Prover};
 use dots_engine::solver::{NEVER, Resources, Stop, Unsolved};

@@ -5,6 +5,7 @@ use dots_engine::coach::Goal;
 use dots_engine::players::{Computer, Level, UNTIMED};
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Game, Line};
+use strum::VariantArray;
 
 const TRIES: u32 = 8;
 /// Once so many opponents in a row have never failed, those above them are taken not to.

@@ -7,7 +7,7 @@ use super::*;
 use crate::Board;
 use crate::chains::Offer;
 use crate::players::random_game;
-use crate::random::{self, seeded};
+use crate::random::seeded;
 use crate::solver::bounds::Bounds;
 use crate::solver::graph::canonical;
 

@@ -82,7 +82,7 @@ pub struct NameError;
 impl Name {
     /// Characters are counted as a reader sees them: a flag or a family emoji is one.
     pub const MAX_CHARACTERS: usize = 20;
-    /// Session for the longest emoji, but not for endless accents on one letter.
+    /// Room for the longest emoji, but not for endless accents on one letter.
     const MAX_CHARACTER_BYTES: usize = 64;
 
     /// As much of `text` as makes a name.

@@ -1,4 +1,4 @@
-//! A search's budget, and its progress on a terminal.
+//! A search's clock, and its progress on a terminal.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::AtomicU64;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dots_engine::training::Attempt::{Failed, Helped, Unaided};
+use dots_state::library::Attempt::{Failed, Helped, Unaided};
 use dots_state::library::{Attempt, Day};
 use dots_state::progress::{Credit, Daily, PuzzleProgress};
 use serde_json::json;
@@ -17,7 +17,7 @@ fn day(later: u64) -> Day {
 }
 
 fn attempt(window: &mut Window, attempts: &[(u64, Attempt)]) -> Daily {
-    attempts.iter().for_each(|&(later, attempt)| window.send(attempt.at_daily(day(later))));
+    attempts.iter().for_each(|&(later, attempt)| window.note(attempt.at_daily(day(later))));
     Daily::of(window.log())
 }
 
@@ -62,28 +62,31 @@ fn days_on_two_devices_make_one_streak_and_one_calendar() {
 fn todays_puzzle_counts_among_the_puzzles_and_is_still_to_do_if_it_was_met_there() {
     let mut window = Window::fresh(1);
     let [first, second] = [0, 1].map(|later| Daily::puzzle(day(later)).unwrap());
-    window.send(Unaided.at_puzzle(second));
+    window.note(Unaided.at_puzzle(second));
     assert_eq!(attempt(&mut window, &[(0, Unaided)]).credit_on(day(1)), None);
     let progress = PuzzleProgress::of(window.log());
-    assert!(progress.credit_of(first) == Some(Credit::Unaided) && progress.change_by(first) > Some(0));
+    assert!(
+        progress.credit_of(first) == Some(Credit::Unaided) && progress.rating().change_by(first) > Some(0)
+    );
 }
 
 #[test]
 fn days_have_their_dates_and_weekdays_through_leap_years() {
-    for (number, date, weekday) in [
-        (0, (1970, 1, 1), 3),
-        (11_016, (2000, 2, 29), 1),
-        (TODAY, (2026, 12, 29), 1),
-        (21_243, (2028, 2, 29), 1),
-        (47_541, (2100, 3, 1), 0),
-        (u64::MAX, (2149, 6, 6), 4),
+    // 1 January 1970, 29 February 2000, today, 29 February 2028, 1 March 2100 and 6 June 2149.
+    for (number, of_month, length, weekday) in [
+        (0, 1, 31, 3),
+        (11_016, 29, 29, 1),
+        (TODAY, 29, 31, 1),
+        (21_243, 29, 29, 1),
+        (47_541, 1, 31, 0),
+        (u64::MAX, 6, 6, 4),
     ] {
         let (day, month) = (Day::new(number), Day::new(number).month());
-        assert_eq!(((month.year(), month.number(), day.of_month()), day.weekday()), (date, weekday));
-        assert!(month.days().any(|other| other == day));
+        assert_eq!((day.of_month(), month.days().count(), day.weekday()), (of_month, length, weekday));
+        assert_eq!(month.days().nth(usize::from(of_month) - 1), Some(day));
     }
     let january = day(0).month().next().unwrap();
-    assert_eq!((january.year(), january.number(), january.previous()), (2027, 1, Some(day(0).month())));
+    assert_eq!((january.first(), january.previous()), (day(3), Some(day(0).month())));
     assert_eq!([Day::new(0).month().previous(), Day::new(u64::MAX).month().next()], [None; 2]);
 }
 

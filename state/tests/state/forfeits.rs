@@ -4,6 +4,7 @@ use dots_engine::players::Level;
 use dots_engine::{Outcome, Seat};
 use dots_state::library::Forfeit;
 use dots_state::play::Event;
+use dots_state::progress::score_against;
 
 use crate::games::line;
 use crate::windows::Window;
@@ -27,7 +28,10 @@ fn to_resign_ends_the_game_as_a_loss_even_while_the_computer_thinks() {
     let (round, library) = (window.session.round(), window.session.library());
     assert_eq!((round.forfeit(), round.outcome()), (Some((Seat::A, Forfeit::Resigned)), Some(Outcome::Loss)));
     assert_eq!((round.game().to_string(), window.awaited), ("4x4 b1".into(), None));
-    assert_eq!((library.log().score_against(Level::Fern).lost, library.games().finished()), (1, vec![round]));
+    assert_eq!(
+        (score_against(library.log(), Level::Fern).lost, library.games().finished()),
+        (1, vec![round])
+    );
 }
 
 #[test]
@@ -80,5 +84,5 @@ fn a_clock_that_runs_out_loses_the_game() {
         (window.session.round().forfeit(), window.session.running_clock()),
         (Some((Seat::A, Forfeit::OnTime)), None)
     );
-    assert_eq!(window.memory().library().log().score_against(Level::Medium).lost, 1);
+    assert_eq!(score_against(window.memory().library().log(), Level::Medium).lost, 1);
 }

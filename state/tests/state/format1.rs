@@ -1,95 +1,67 @@
+//! Damaged saves of the first release. `storage.rs` has whole ones, and mangled ones of every format.
+
 use dots_engine::players::Level;
-use dots_state::library::{Standing, Theme};
-use dots_state::play::{Event, Session};
-use dots_state::storage::Condition;
-use proptest::prelude::*;
+use dots_state::library::{Library, Prefs, Standing};
+use dots_state::play::Event;
+use dots_state::storage::{self, Condition, FileError};
 use serde_json::{Value, json};
 
-use crate::games::{mangled, seeded_cases};
+use crate::windows::{VERSION_1, Window, edited, wins};
 
-/// Written by the first release. It must open whole for good, so it is never edited.
-const VERSION_1: &str = include_str!("../../fixtures/save-v1.json");
-
-fn sample() -> Saved {
-    Saved::from_json(VERSION_1.as_bytes()).unwrap().0
-}
-
-fn with(pointer: &str, value: Value) -> Saved {
-    let mut file: Value = serde_json::from_str(VERSION_1).unwrap();
-    *file.pointer_mut(pointer).unwrap() = value;
-    let (saved, condition) = Saved::from_json(file.to_string().as_bytes()).unwrap();
-    assert_eq!(condition, Condition::PartsLost, "{pointer}");
-    saved
-}
-
-#[test]
-fn a_save_of_version_1_opens_whole() {
-    let (saved, condition) = Saved::from_json(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(
-        (condition, saved.settings.level, saved.preferences.theme),
-        (Condition::Whole, Level::Hard, Theme::Dark)
-    );
-    assert_eq!(saved.play.as_ref().unwrap().game.to_string(), "3x3 b1 a2 d5");
-    assert_eq!(saved.progress.wins_in("4x4 empty medium".parse().unwrap()), 2);
-    assert_eq!(
-        serde_json::from_str::<Value>(&saved.to_json()).unwrap(),
-        serde_json::from_str::<Value>(VERSION_1).unwrap()
-    );
+fn with(pointer: &str, value: Value) -> (Library, Condition) {
+    storage::read(edited(VERSION_1, |file| *file.pointer_mut(pointer).unwrap() = value).as_bytes()).unwrap()
 }
 
 #[test]
 fn one_bad_part_costs_only_that_part() {
-    let expect = |pointer, value, change: fn(&mut Saved)| {
-        let mut expected = sample();
-        change(&mut expected);
-        assert_eq!(with(pointer, value), expected, "{pointer}");
-    };
-    expect("/settings/level", json!("grandmaster"), |saved| saved.settings.level = Level::Medium);
-    expect("/preferences/sound", json!("loud"), |saved| saved.preferences.sound = true);
-    expect("/game/record", json!("3x3 b1 a2 a2 d5"), |saved| {
-        saved.play.iter_mut().for_each(|play| play.game = play.game.after(2))
-    });
-    expect("/game/standing", json!(7), |saved| {
-        saved.play.iter_mut().for_each(|play| play.standing = Standing::Helped)
-    });
-    expect("/game/given", json!(-1), |_| {});
-    expect("/replaced", json!([]), |saved| saved.replaced = None);
-    expect("/wins/4x4 empty medium", json!(-2), |saved| {
-        drop(saved.progress.wins.remove(&"4x4 empty medium".parse().unwrap()))
-    });
-    expect("/history/0/record", json!("9x99"), |saved| drop(saved.progress.history.remove(0)));
+    // Each bad value, and the good one that it is read as.
+    for (pointer, bad, good) in [
+        ("/settings/level", json!("grandmaster"), json!("medium")),
+        ("/preferences/sound", json!("loud"), json!(true)),
+        ("/game/record", json!("3x3 b1 a2 a2 d5"), json!("3x3 b1 a2")),
+        ("/game/standing", json!(7), json!("helped")),
+        ("/game/given", json!(-1), json!(0)),
+        ("/replaced", json!([]), Value::Null),
+        ("/wins/4x4 empty medium", json!(-2), json!([])),
+        ("/history/0/record", json!("9x99"), json!("1x1")),
+    ] {
+        let (expected, condition) = with(pointer, good);
+        assert_eq!(condition, Condition::Whole, "{pointer}");
+        assert_eq!(with(pointer, bad), (expected, Condition::PartsLost), "{pointer}");
+    }
 }
 
 #[test]
-fn a_file_that_is_too_large_newer_or_not_ours_is_refused() {
-    let error = |bytes: &[u8]| Saved::from_json(bytes).unwrap_err();
-    assert_eq!(error(&vec![b' '; Saved::MAX_BYTES + 1]), LoadError::TooLarge);
-    assert_eq!(error(b"{\"version\":2}"), LoadError::Newer);
+fn a_game_against_an_unknown_level_goes_on_against_medium_for_no_win() {
+    let (library, _) = with("/game/settings/level", json!("grandmaster"));
+    let round = library.game_in_play().unwrap();
+    assert_eq!((round.matchup().level, round.standing()), (Level::Medium, Standing::Helped));
+}
+
+#[test]
+fn a_file_that_is_empty_or_has_no_version_is_refused() {
+    let error = |json: &str| storage::read(json.as_bytes()).unwrap_err();
     assert_eq!(
-        [&b""[..], b"[]", b"{}", b"{\"version\":1,\"name\":\"x\"}", b"{\"version\":\"1\"}", &[b'['; 100_000]]
-            .map(error),
-        [LoadError::Unreadable; 6]
+        ["", "{}", r#"{"version":"1"}"#].map(error),
+        [FileError::Damaged, FileError::Foreign, FileError::Foreign]
     );
 }
 
 #[test]
 fn importing_the_same_file_twice_changes_nothing() {
-    let mut session = Session::new(Saved::default(), 1);
-    session.apply(Event::Import(Box::new(sample())), 0);
-    let once = session.saved();
-    session.apply(Event::Import(Box::new(sample())), 0);
-    assert_eq!((&once.progress, session.saved()), (&sample().progress, once.clone()));
+    let mut window = Window::fresh(1);
+    window.import(VERSION_1).unwrap();
+    let once = window.session.library().clone();
+    window.import(VERSION_1).unwrap();
+    assert_eq!((wins(&once), window.session.library()), (3, &once));
 }
 
-proptest! {
-    #![proptest_config(seeded_cases(5000))]
-
-    #[test]
-    fn whatever_is_loaded_from_a_mangled_save_can_be_played_and_saved_whole(bytes in mangled(VERSION_1.into())) {
-        if let Ok((saved, _)) = Saved::from_json(&bytes) {
-            let mut session = Session::new(saved, 1);
-            [Event::Visible(true), Event::Undo, Event::BringBack].into_iter().for_each(|event| drop(session.apply(event, 0)));
-            prop_assert_eq!(Saved::from_json(session.saved().to_json().as_bytes()), Ok((session.saved(), Condition::Whole)));
-        }
-    }
+#[test]
+fn importing_a_file_without_preferences_keeps_the_players_own() {
+    let mut window = Window::fresh(1);
+    window.send(Event::Prefer(Prefs::SOUND.to(false)));
+    window.send(Event::Prefer(Prefs::LANGUAGE.to(Some("de".into()))));
+    let own = window.session.library().prefs().clone();
+    window.import(r#"{"version":1,"preferences":7,"solved":["a"]}"#).unwrap();
+    assert_eq!((window.session.library().prefs(), window.log().has_solved("a")), (&own, true));
 }

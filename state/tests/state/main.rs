@@ -1,12 +1,25 @@
 //! What people have and do, through the crate's public interface.
 
+mod aid;
+mod analysis;
+#[path = "../../../engine/tests/engine/brute.rs"]
+#[expect(dead_code, reason = "only the engine's tests use all of it")]
+mod brute;
 mod daily;
 mod devices;
+mod drills;
+mod exercises;
 mod forfeits;
 mod format1;
+#[path = "../../../engine/tests/engine/games.rs"]
+#[expect(dead_code, reason = "only the engine's tests use all of it")]
+mod games;
+mod link_games;
+mod matchups;
 mod mistakes;
 mod puzzles;
 mod rating;
+mod results;
 mod rules_of_play;
 mod session;
 mod storage;

@@ -2,9 +2,9 @@
 
 use dots_engine::Outcome;
 use dots_engine::coach::{self, Goal, Lesson};
-use dots_engine::players::{Computer, UNTIMED};
+use dots_engine::players::Computer;
 use dots_engine::solver::{NEVER, Solver};
-use dots_engine::training::Attempt::{Failed, Helped, Unaided};
+use dots_state::library::Attempt::{Failed, Helped, Unaided};
 use dots_state::library::{Day, GameId, Games, Mistake};
 use dots_state::matchup::Matchup;
 use dots_state::play::Event;
@@ -12,7 +12,7 @@ use dots_state::practice::Examination;
 use dots_state::progress::{CourseProgress, Credit, Mistakes};
 use serde_json::json;
 
-use crate::games::{game, line};
+use crate::games::{answered, game, line};
 use crate::windows::Window;
 
 fn day(later: u64) -> Day {
@@ -33,7 +33,7 @@ fn unexamined(window: &Window) -> Vec<GameId> {
 /// The person takes the whole of a chain, where only the double deal wins.
 fn lose_by_greed(seed: u64) -> Window {
     let mut window = Window::playing("?size=3x3&level=hard", seed);
-    Lesson::DoubleDeal.game().moves().iter().for_each(|drawn| window.draw(drawn.line()));
+    Lesson::DoubleDeal.first_game().moves().iter().for_each(|drawn| window.draw(drawn.line()));
     window.draw_all("c2 e2 g2");
     window.finish();
     window
@@ -44,10 +44,10 @@ fn examine(window: &mut Window) -> Mistake {
     let round = window.session.library().games().find(unexamined(window)[0]).unwrap().clone();
     let mistake = |index: usize| {
         let verdict = coach::judge(&round.game().after(index + 1), &mut Solver::default(), NEVER)?;
-        Mistake::new(round.game(), index, verdict.threw_away()?, "lesson-double-deal")
+        Mistake::new(round.game(), index, verdict.threw_away()?, Lesson::DoubleDeal)
     };
-    let found: Vec<_> = (Lesson::DoubleDeal.game().moves().len()..24).filter_map(mistake).collect();
-    window.send(Mistakes::examined(round.id(), &found));
+    let found: Vec<_> = (Lesson::DoubleDeal.first_game().moves().len()..24).filter_map(mistake).collect();
+    window.note(Mistakes::examined(round.id(), &found));
     assert_eq!(found.len(), 1);
     found[0].clone()
 }
@@ -65,8 +65,11 @@ fn a_mistake_is_due_at_once_with_its_position_goal_and_lesson_and_outlives_its_g
     assert!(window.session.library().games().find(id).is_none());
     let mistakes = Mistakes::of(window.log(), day(0));
     let [due] = mistakes.due() else { panic!("{mistakes:?}") };
-    assert_eq!((due, due.goal(), due.lesson()), (&mistake, Goal::Win, "lesson-double-deal"));
-    assert_eq!((due.game(), due.drawn()), (&game(&format!("{} c2", Lesson::DoubleDeal.game())), line("e2")));
+    assert_eq!((due, due.goal, due.lesson), (&mistake, Goal::Win, Some(Lesson::DoubleDeal)));
+    assert_eq!(
+        (&due.game, due.drawn),
+        (&game(&format!("{} c2", Lesson::DoubleDeal.first_game())), line("e2"))
+    );
 }
 
 #[test]
@@ -74,24 +77,24 @@ fn each_miss_brings_it_back_later_until_it_is_found_unaided() {
     let mut window = lose_by_greed(1);
     let (mistake, mut today) = (examine(&mut window), 0);
     for (interval, miss) in [1, 3, 7, 14, 30, 60, 60].into_iter().zip([Failed, Helped].into_iter().cycle()) {
-        window.send(miss.at_mistake(&mistake, day(today)));
+        window.note(miss.at_mistake(&mistake, day(today)));
         // To play at once the answer that was just shown is not to have found it.
-        window.send(Unaided.at_mistake(&mistake, day(today)));
+        window.note(Unaided.at_mistake(&mistake, day(today)));
         window.reload(2 + today);
         assert_eq!(Mistakes::of(window.log(), day(today)).next_day(), Some(day(today + interval)));
         today += interval;
         assert_eq!([counts(&window, today - 1), counts(&window, today)], [(0, 1), (1, 0)]);
     }
-    window.send(Unaided.at_mistake(&mistake, day(today)));
+    window.note(Unaided.at_mistake(&mistake, day(today)));
     assert_eq!([counts(&window, today), counts(&window, today + 1000)], [(0, 0); 2]);
-    assert_eq!(Mistake::find(window.log(), mistake.id()), Some(mistake));
+    assert_eq!(Mistakes::find(window.log(), &mistake.id), Some(mistake));
 }
 
 #[test]
 fn a_miss_under_a_clock_that_ran_ahead_does_not_put_it_off() {
     let mut window = lose_by_greed(1);
     let mistake = examine(&mut window);
-    window.send(Failed.at_mistake(&mistake, day(9000)));
+    window.note(Failed.at_mistake(&mistake, day(9000)));
     assert_eq!(counts(&window, 0), (1, 0));
 }
 
@@ -101,12 +104,12 @@ fn a_game_that_two_devices_look_through_gives_one_mistake_and_what_one_finds_is_
     phone.exchange(&mut desk);
     for window in [&mut phone, &mut desk] {
         let mistake = examine(window);
-        window.send(Failed.at_mistake(&mistake, day(0)));
+        window.note(Failed.at_mistake(&mistake, day(0)));
     }
     phone.exchange(&mut desk);
     assert_eq!([counts(&phone, 0), counts(&desk, 1)], [(0, 1), (1, 0)]);
     let due = Mistakes::of(desk.log(), day(1)).due()[0].clone();
-    desk.send(Unaided.at_mistake(&due, day(1)));
+    desk.note(Unaided.at_mistake(&due, day(1)));
     phone.exchange(&mut desk);
     assert_eq!((counts(&phone, 1), unexamined(&phone)), ((0, 0), vec![]));
 }
@@ -117,9 +120,9 @@ fn one_position_is_one_mistake_however_it_came_about_and_the_last_noted_is_serve
     let records = ["2x2 b1 d5 a2", "2x2 d5 b1 c2", "3x3 quick +d1 +c4 b1", "2x2 setup b2=B turn=B d5"];
     let noted = records.map(|record| {
         let game = game(record);
-        Mistake::new(&game, game.moves().len() - 1, Outcome::Tie, "any lesson").unwrap()
+        Mistake::new(&game, game.moves().len() - 1, Outcome::Tie, Lesson::Boxes).unwrap()
     });
-    noted.chunks(1).zip(0..).for_each(|(found, id)| window.send(Mistakes::examined(GameId(id), found)));
+    noted.chunks(1).zip(0..).for_each(|(found, id)| window.note(Mistakes::examined(GameId(id), found)));
     window.reload(2);
     let mistakes = Mistakes::of(window.log(), day(0));
     assert_eq!((mistakes.due().len(), &mistakes.due()[..2]), (3, &[3, 2].map(|at| noted[at].clone())[..]));
@@ -138,14 +141,14 @@ fn only_the_players_own_finished_games_against_one_computer_are_to_be_looked_thr
     window.start("?size=2x2");
     window.draw_all("b1");
     assert_eq!(unexamined(&window), [ids[3], ids[0]]);
-    window.send(Mistakes::examined(ids[3], &[]));
+    window.note(Mistakes::examined(ids[3], &[]));
     window.reload(2);
     assert_eq!((unexamined(&window), counts(&window, 0)), (vec![ids[0]], (0, 0)));
 }
 
 #[test]
 fn what_cannot_be_played_is_no_mistake() {
-    let new = |record, index, had| Mistake::new(&game(record), index, had, "lesson");
+    let new = |record, index, had| Mistake::new(&game(record), index, had, Lesson::Boxes);
     assert_eq!(new("2x2 b1", 1, Outcome::Win), None);
     assert_eq!(new("2x2 b1", 0, Outcome::Loss), None);
     assert_eq!(new("2x2 3p b1", 0, Outcome::Win), None);
@@ -159,7 +162,7 @@ fn what_cannot_be_played_is_no_mistake() {
         "retried good unaided": ["2"],
         "retried good failed 65535": ["3"],
     }));
-    assert_eq!((counts(&window, 0), Mistake::find(window.log(), "a")), ((1, 0), None));
+    assert_eq!((counts(&window, 0), Mistakes::find(window.log(), "a")), ((1, 0), None));
 }
 
 #[test]
@@ -169,13 +172,13 @@ fn an_examination_finds_the_players_own_mistakes_with_their_lessons_once() {
         (Examination::next(window.session.library()).unwrap(), Computer::default());
     while let Some(question) = examination.question() {
         assert_eq!(examination.result(), None);
-        examination.learn(question.reply(&mut computer, UNTIMED));
+        examination.learn(answered(&question, &mut computer));
     }
-    window.send(examination.result().unwrap());
+    window.note(examination.result().unwrap());
     let mistakes = Mistakes::of(window.log(), day(0));
-    let greedy = mistakes.due().iter().find(|mistake| mistake.drawn() == line("e2")).unwrap();
-    assert_eq!((greedy.lesson().parse(), greedy.goal()), (Ok(Lesson::DoubleDeal), Goal::Win));
-    assert!(mistakes.due().iter().all(|mistake| mistake.game().to_move() == dots_engine::Seat::A));
+    let greedy = mistakes.due().iter().find(|mistake| mistake.drawn == line("e2")).unwrap();
+    assert_eq!((greedy.lesson, greedy.goal), (Some(Lesson::DoubleDeal), Goal::Win));
+    assert!(mistakes.due().iter().all(|mistake| mistake.game.to_move() == dots_engine::Seat::A));
     assert_eq!(Examination::next(window.session.library()), None);
 }
 
@@ -183,7 +186,7 @@ fn an_examination_finds_the_players_own_mistakes_with_their_lessons_once() {
 fn a_lesson_that_took_help_is_marked_so_until_it_is_solved_without() {
     let mut window = Window::playing("?size=3x3", 1);
     let mut finish = |credit| {
-        window.send(CourseProgress::finished(Lesson::Boxes, credit));
+        window.note(CourseProgress::finished(Lesson::Boxes, credit));
         let progress = CourseProgress::of(window.log());
         assert_eq!((progress.next(), progress.count().solved), (Some(Lesson::SafeLines), 1));
         progress.credit(Lesson::Boxes).unwrap()

@@ -1,8 +1,8 @@
 //! The puzzle rating, the rated stream and the packs.
 
 use dots_engine::coach::{Puzzle, Topic};
-use dots_engine::training::Attempt::{Failed, Helped, Unaided};
 use dots_state::library::Attempt;
+use dots_state::library::Attempt::{Failed, Helped, Unaided};
 use dots_state::progress::{Credit, PuzzleProgress};
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ fn progress(window: &Window) -> PuzzleProgress {
 /// Makes these attempts at the stream's next puzzle.
 fn try_next(window: &mut Window, attempts: &[Attempt]) -> Puzzle {
     let puzzle = progress(window).next_rated().unwrap();
-    attempts.iter().for_each(|attempt| window.send(attempt.at_puzzle(puzzle)));
+    attempts.iter().for_each(|attempt| window.note(attempt.at_puzzle(puzzle)));
     puzzle
 }
 
@@ -29,16 +29,19 @@ fn only_the_first_attempt_moves_the_rating_and_only_an_unaided_one_raises_it() {
         (&[Failed, Failed], None),
     ] {
         let mut window = Window::fresh(1);
-        let before = progress(&window).rating();
+        let before = progress(&window).rating().points();
         let puzzle = try_next(&mut window, &attempts[..1]);
-        let change = progress(&window).rating() - before;
+        let change = progress(&window).rating().points() - before;
         assert_eq!(change.signum(), if attempts[0] == Unaided { 1 } else { -1 });
         // A clock that is set back does not make a later attempt the first.
         window.now -= 1000;
-        window.send(attempts[1].at_puzzle(puzzle));
+        window.note(attempts[1].at_puzzle(puzzle));
         window.reload(2);
         let after = progress(&window);
-        assert_eq!((after.rating(), after.change_by(puzzle)), (before + change, Some(change)));
+        assert_eq!(
+            (after.rating().points(), after.rating().change_by(puzzle)),
+            (before + change, Some(change))
+        );
         assert_eq!((after.credit_of(puzzle), window.log().has_solved(puzzle.id())), (solve, solve.is_some()));
     }
 }
@@ -51,9 +54,9 @@ fn the_stream_finds_a_players_strength_and_then_stays_near_it() {
             let puzzle = progress(&window).next_rated().unwrap();
             assert_eq!(progress(&window).credit_of(puzzle), None);
             assert!(number < 20 || puzzle.rating().abs_diff(strength) < 200, "{strength}: {puzzle:?}");
-            window.send(if puzzle.rating() <= strength { Unaided } else { Failed }.at_puzzle(puzzle));
+            window.note(if puzzle.rating() <= strength { Unaided } else { Failed }.at_puzzle(puzzle));
         }
-        assert!(!progress(&window).is_provisional());
+        assert!(!progress(&window).rating().is_provisional());
     }
 }
 
@@ -61,7 +64,7 @@ fn the_stream_finds_a_players_strength_and_then_stays_near_it() {
 fn a_pack_goes_from_its_easiest_to_its_hardest_and_a_failed_puzzle_returns_after_twenty_others() {
     let (mut window, mut served) = (Window::fresh(1), Vec::new());
     while let Some(puzzle) = progress(&window).next_in(Topic::Loops) {
-        window.send(if served.is_empty() { Failed } else { Unaided }.at_puzzle(puzzle));
+        window.note(if served.is_empty() { Failed } else { Unaided }.at_puzzle(puzzle));
         served.push(puzzle);
     }
     assert_eq!(served.remove(21), served[0]);
@@ -88,13 +91,16 @@ fn two_devices_agree_once_merged_and_the_earlier_of_their_attempts_is_the_first(
     desk.now += 100;
     let puzzle = try_next(&mut phone, &[Failed]);
     assert_eq!(try_next(&mut desk, &[Unaided]), puzzle);
-    let loss = progress(&phone).change_by(puzzle);
+    let loss = progress(&phone).rating().change_by(puzzle);
     for _ in 0..20 {
         try_next(&mut desk, &[Unaided]);
     }
     phone.exchange(&mut desk);
     let merged = progress(&phone);
-    assert_eq!((merged.change_by(puzzle), merged.credit_of(puzzle)), (loss, Some(Credit::AfterMistake)));
+    assert_eq!(
+        (merged.rating().change_by(puzzle), merged.credit_of(puzzle)),
+        (loss, Some(Credit::AfterMistake))
+    );
     assert_eq!((merged.count().solved, &progress(&desk)), (21, &merged));
     phone.exchange(&mut desk);
     assert_eq!(progress(&phone), merged);
@@ -107,20 +113,13 @@ fn a_puzzle_that_an_earlier_release_saw_solved_stays_solved_and_is_never_rated()
     let version_2 = Window::with_results(json!({ format!("solved {}", puzzle.id()): ["a1 1700000000"] }));
     for mut window in [Window::open(&version_1, None, 1), version_2] {
         assert_ne!(progress(&window).next_rated(), Some(puzzle));
-        window.send(Failed.at_puzzle(puzzle));
+        window.note(Failed.at_puzzle(puzzle));
         let progress = progress(&window);
-        assert_eq!((progress.credit_of(puzzle), progress.has_begun()), (Some(Credit::Unaided), false));
+        assert_eq!(
+            (progress.credit_of(puzzle), progress.rating().has_begun()),
+            (Some(Credit::Unaided), false)
+        );
     }
-}
-
-#[test]
-#[allow(deprecated)]
-fn a_program_that_loads_and_saves_in_format_1_changes_no_attempt() {
-    let mut window = Window::fresh(1);
-    try_next(&mut window, &[Helped]);
-    let mut library = window.session.library().clone();
-    library.merge(dots_engine::session::Saved::from(&library).as_change_to(&library, window.now));
-    assert_eq!(PuzzleProgress::of(library.log()), progress(&window));
 }
 
 #[test]

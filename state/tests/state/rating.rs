@@ -4,20 +4,20 @@ use dots_engine::Outcome;
 use dots_engine::players::{Computer, Level, UNTIMED};
 use dots_engine::random::seeded;
 use dots_state::play::Event;
-use dots_state::progress::Rating;
+use dots_state::progress::{Ladder, score_against};
 use dots_state::storage;
 use rand::seq::IndexedRandom;
 
-use crate::windows::{Memory, Window};
+use crate::windows::{Memory, VERSION_1, Window};
 
 const MEDIUM: &str = "?size=4x4&level=medium";
 
-fn climb(window: &Window) -> Rating {
-    Rating::of(window.session.library().log())
+fn ladder(window: &Window) -> Ladder {
+    Ladder::of(window.session.library().log())
 }
 
 fn rated_games(window: &Window) -> usize {
-    climb(window).history().count() - 1
+    ladder(window).rating().history().count() - 1
 }
 
 /// Plays until `left` lines are. For each line the person plays like one of the `moods`.
@@ -50,7 +50,7 @@ fn players_of_three_strengths_who_follow_the_suggestions_win_about_half_from_the
     for (moods, seed) in strengths.iter().flat_map(|moods| [(moods, 1), (moods, 2)]) {
         let mut window = Window::open(&Memory::default(), None, seed);
         let game = |seat| {
-            window.start(&format!("?size=5x5&level={}&seat={seat}", climb(&window).suggestion()));
+            window.start(&format!("?size=5x5&level={}&seat={seat}", ladder(&window).suggestion()));
             play(&mut window, moods, 0)
         };
         let outcomes: Vec<_> = ["a", "b"].into_iter().cycle().take(49).map(game).collect();
@@ -62,29 +62,29 @@ fn players_of_three_strengths_who_follow_the_suggestions_win_about_half_from_the
 #[test]
 fn a_win_raises_the_rating_a_loss_lowers_it_and_it_is_provisional_at_first() {
     let mut window = Window::playing(MEDIUM, 1);
-    assert_eq!((climb(&window).has_begun(), climb(&window).suggestion()), (false, Level::Medium));
+    assert_eq!((ladder(&window).rating().has_begun(), ladder(&window).suggestion()), (false, Level::Medium));
     win(&mut window, MEDIUM);
-    let gain = climb(&window).change_by(window.session.round().id()).unwrap();
-    assert!(gain > 0 && climb(&window).rating() == Level::Medium.rating() + gain);
-    assert!(climb(&window).suggestion() > Level::Medium);
+    let gain = ladder(&window).rating().change_by(window.session.round().id()).unwrap();
+    assert!(gain > 0 && ladder(&window).rating().points() == Level::Medium.rating() + gain);
+    assert!(ladder(&window).suggestion() > Level::Medium);
     for _ in 1..8 {
-        assert!(climb(&window).is_provisional());
+        assert!(ladder(&window).rating().is_provisional());
         get_into_trouble(&mut window);
         window.send(Event::Resign);
-        assert!(climb(&window).change_by(window.session.round().id()).unwrap() < 0);
+        assert!(ladder(&window).rating().change_by(window.session.round().id()).unwrap() < 0);
     }
-    assert!(!climb(&window).is_provisional() && climb(&window).suggestion() < Level::Medium);
+    assert!(!ladder(&window).rating().is_provisional() && ladder(&window).suggestion() < Level::Medium);
 }
 
 #[test]
 fn a_first_win_against_a_gentle_opponent_leads_a_little_way_up_and_a_first_loss_to_master_to_medium() {
     let mut window = Window::playing(MEDIUM, 1);
     win(&mut window, "?level=pip");
-    assert!((Level::Easy..=Level::Poppy).contains(&climb(&window).suggestion()));
+    assert!((Level::Easy..=Level::Poppy).contains(&ladder(&window).suggestion()));
     let mut window = Window::playing("?level=master", 2);
     window.draw_all("b1");
     window.send(Event::Resign);
-    assert_eq!(climb(&window).suggestion(), Level::Medium);
+    assert_eq!(ladder(&window).suggestion(), Level::Medium);
 }
 
 #[test]
@@ -110,17 +110,18 @@ fn two_devices_that_merge_their_logs_show_the_same_rating() {
     get_into_trouble(&mut other);
     win(&mut other, "?level=basil");
     win(&mut one, "?level=rook");
-    assert_ne!(climb(&one), climb(&other));
+    assert_ne!(ladder(&one), ladder(&other));
     one.import(&other.export()).unwrap();
     other.import(&one.export()).unwrap();
-    assert_eq!((climb(&one), rated_games(&one)), (climb(&other), 4));
+    assert_eq!((ladder(&one), rated_games(&one)), (ladder(&other), 4));
 }
 
 #[test]
 fn wins_of_the_first_release_are_stars_but_no_rating() {
-    let library = storage::read(include_bytes!("../fixtures/save-v1.json")).unwrap().0;
-    let stars = [Level::Easy, Level::Medium, Level::Hard].map(|level| library.log().score_against(level).won);
-    assert_eq!((stars, Rating::of(library.log()).has_begun()), ([1, 2, 0], false));
+    let library = storage::read(VERSION_1.as_bytes()).unwrap().0;
+    let stars =
+        [Level::Easy, Level::Medium, Level::Hard].map(|level| score_against(library.log(), level).won);
+    assert_eq!((stars, Ladder::of(library.log()).rating().has_begun()), ([1, 2, 0], false));
 }
 
 #[test]
@@ -136,8 +137,8 @@ fn a_game_left_in_trouble_is_a_loss_once_another_has_ended_even_after_it_falls_o
     win(&mut window, MEDIUM);
     assert!(
         rated_games(&window) == 2
-            && climb(&window).owed() == 1
-            && climb(&window).change_by(left).unwrap() < 0
+            && ladder(&window).owed() == 1
+            && ladder(&window).rating().change_by(left).unwrap() < 0
     );
 }
 
@@ -164,7 +165,7 @@ fn a_game_that_was_left_and_then_finished_counts_once_by_its_result_even_on_anot
         finisher.send(Event::Resume(id));
         assert_eq!(play(finisher, &[Level::Expert], 0), Some(Outcome::Win));
         window.import(&other.export()).unwrap();
-        let history: Vec<i32> = climb(&window).history().collect();
+        let history: Vec<i32> = ladder(&window).rating().history().collect();
         assert!(history.len() == 3 && history.is_sorted(), "{history:?}");
     }
 }

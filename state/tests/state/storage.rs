@@ -1,26 +1,18 @@
 use dots_state::library::{Library, Prefs, Standing, Theme, UndoStep};
+use dots_state::matchup::Matchup;
 use dots_state::play::Event;
+use dots_state::progress::wins_in;
 use dots_state::storage::{self, Condition, FileError, KeepError, Part, Storage, Trouble};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::games::{mangled, seeded_cases};
-use crate::windows::{Memory, Refused, Window, wins};
-
-/// Written by releases. They must open whole for good, so they are never edited.
-const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
-const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
+use crate::windows::{Memory, Refused, VERSION_1, VERSION_2, Window, edited, wins};
 
 fn read(json: &str) -> Library {
     let (library, condition) = storage::read(json.as_bytes()).unwrap();
     assert_eq!(condition, Condition::Whole);
     library
-}
-
-fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {
-    let mut file = serde_json::from_str(json).unwrap();
-    edit(&mut file);
-    file.to_string()
 }
 
 /// The sample of version 1, with many more wins.
@@ -45,11 +37,14 @@ fn a_save_of_version_1_opens_with_all_that_it_had_from_storage_or_from_a_file() 
         assert_eq!(window.session.matchup().to_query(), "?size=3x3&opponent=computer&level=hard&seat=b");
         assert_eq!(window.shelf(), ["2x3 3p quick +b1 +g4 d3 a4"]);
         assert_eq!(
-            ["1x1 swedish easy", "4x4 empty medium"]
-                .map(|arena| dots_engine::session::Progress::from(library).wins_in(arena.parse().unwrap())),
+            ["?size=1x1&start=swedish&level=easy", "?size=4x4&level=medium"]
+                .map(|query| wins_in(library.log(), Matchup::from_query(query).unwrap())),
             [1, 2]
         );
-        assert!(library.log().solved().eq(["lesson-boxes", "puzzle-0a1b2c3d"]));
+        assert!(
+            ["lesson-boxes", "puzzle-0a1b2c3d"].iter().all(|id| library.log().has_solved(id))
+                && library.log().len() == 6
+        );
         let past = library.games().finished().into_iter();
         let past: Vec<_> = past
             .map(|round| (round.record(&prefs.names()).to_string(), round.ended().unwrap().date()))

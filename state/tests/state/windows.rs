@@ -4,13 +4,17 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use dots_engine::{Line, Outcome};
-use dots_state::library::{Library, Log, Round};
+use dots_state::library::{Library, Log, Note, Round};
 use dots_state::matchup::Matchup;
 use dots_state::play::{Effect, Event, Session, Ticket};
 use dots_state::storage::{self, KeepError, Part, Storage, Store};
 use serde_json::{Value, json};
 
 use crate::games::line;
+
+/// Written by releases. They must open whole for good, so they are never edited.
+pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
+pub const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Refused;
@@ -136,6 +140,10 @@ impl Window {
         }
     }
 
+    pub fn note(&mut self, note: Note) {
+        self.send(Event::Note(note));
+    }
+
     pub fn start(&mut self, query: &str) {
         self.send(Event::Start(Matchup::from_query(query).unwrap()));
     }
@@ -193,5 +201,11 @@ impl Window {
 }
 
 pub fn wins(library: &Library) -> usize {
-    library.log().duels().filter(|(duel, _)| duel.is_fair_win()).map(|(_, count)| count).sum()
+    library.log().challenges().filter(|(game, _)| game.is_fair_win()).map(|(_, count)| count).sum()
+}
+
+pub fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {
+    let mut file = serde_json::from_str(json).unwrap();
+    edit(&mut file);
+    file.to_string()
 }

@@ -103,6 +103,7 @@ fn replaces(one: &Round, other: &Round) -> bool {
 fn hides(one: &Round, other: &Round) -> bool {
     let rank = |round: &Round| (!round.study.is_empty(), Reverse(round.ended), place(round));
     rank(one) > rank(other)
-        && (one.kind, one.forfeit, &one.game) == (other.kind, other.forfeit, &other.game)
+        && (one.kind, one.origin(), one.forfeit, &one.game)
+            == (other.kind, other.origin(), other.forfeit, &other.game)
         && (other.study.is_empty() || other.study == one.study)
 }

@@ -7,7 +7,7 @@ use skillratings::elo::{EloConfig, EloRating, elo};
 /// The most that the first result can move it: a newcomer may be anywhere on a ladder of three thousand points.
 const FIRST_STEP: f64 = 400.0;
 /// After this many results a step is half of that, and after twice as many a third.
-const HALVING_RESULTS: f64 = 6.0;
+const HALVING_RESULTS: f64 = 10.0;
 /// It stays this lively, since a learner improves.
 const LEAST_STEP: f64 = 40.0;
 /// Before it rests on this many results, it is too rough to show.

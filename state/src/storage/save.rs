@@ -25,13 +25,16 @@ impl Save {
         }
     }
 
+    /// Whether the next write of a save that holds this hands its past to the archive.
+    pub fn is_full(library: &Library) -> bool {
+        library.games.len() >= RECENT_GAMES || library.people.result_count() >= RECENT_RESULTS
+    }
+
     /// Merges `change` into what is stored, and tells whether the archive has new pages.
     pub async fn keep(&mut self, change: Library, store: &dyn Store) -> Result<bool, Refused> {
         let mut save = self.open_to_write(store).await?;
         save.library.merge(change.clone());
-        let library = &save.library;
-        let is_full = library.games.len() >= RECENT_GAMES || library.people.result_count() >= RECENT_RESULTS;
-        let all = library.clone();
+        let (is_full, all) = (Self::is_full(&save.library), save.library.clone());
         let written = self.write(save, store).await;
         // A browser's archive often has room when its save has none, and to move the past there makes room.
         if written.is_ok() && !is_full || archive::add(store, past_of(&all)).await.is_err() {

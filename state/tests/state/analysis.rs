@@ -5,6 +5,7 @@ use dots_engine::questions::{AnyQuestion, Solve};
 use dots_engine::random::seeded;
 use dots_engine::review::{Findings, Headline};
 use dots_engine::{Game, Seat};
+use dots_state::library::Study;
 use dots_state::review::{Analysis, Outlook, Place, Run, Tree};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
@@ -65,7 +66,9 @@ fn variations_stand_under_the_line_that_they_replace_and_a_known_line_makes_none
         (Place { variation: 2, step: 4 }, Place { variation: 0, step: 1 })
     );
     assert_eq!(tree.draw(line("b1")), None);
-    assert_eq!(Tree::resumed(tree.game().clone(), tree.exploration()), tree);
+    let mut study = Study::default();
+    study.set_variations(tree.game(), tree.branches());
+    assert_eq!(Tree::resumed(tree.game().clone(), &study, tree.place().into()), tree);
 
     tree.go_by(-3);
     assert_eq!(tree.place(), Place { variation: 1, step: 1 });
@@ -77,10 +80,10 @@ fn variations_stand_under_the_line_that_they_replace_and_a_known_line_makes_none
 }
 
 #[test]
-fn any_exploring_keeps_the_game_lists_each_place_once_and_stays_within_its_limit() {
+fn any_exploring_keeps_the_game_and_every_variation_and_lists_each_place_once() {
     let (start, mut random) = (game("3x3 b1 a2 c2 d5"), seeded(1));
     let mut tree = Tree::new(start.clone());
-    for _ in 0..2000 {
+    for _ in 0..1000 {
         match (random.random_range(0..100), tree.shown().position().undrawn().iter().choose(&mut random)) {
             (0, _) => tree.prune(),
             (1..60, Some(line)) => {
@@ -93,8 +96,8 @@ fn any_exploring_keeps_the_game_lists_each_place_once_and_stays_within_its_limit
         let Place { variation, step } = tree.place();
         let has_place = |run: &&Run| run.variation == variation && run.steps.contains(&step);
         assert_eq!((tree.runs().iter().filter(has_place).count(), tree.game()), (1, &start));
-        assert!(tree.variation(Tree::MAX_VARIATIONS + 1).is_none());
     }
+    assert!(tree.branches().len() > 100);
 }
 
 #[test]

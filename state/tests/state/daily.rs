@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use dots_state::library::Attempt::{Failed, Helped, Unaided};
-use dots_state::library::{Attempt, Day};
+use dots_state::library::Attempt::{self, Failed, Helped, Unaided};
+use dots_state::library::Day;
 use dots_state::progress::{Credit, Daily, PuzzleProgress};
 use serde_json::json;
 
@@ -17,7 +17,9 @@ fn day(later: u64) -> Day {
 }
 
 fn attempt(window: &mut Window, attempts: &[(u64, Attempt)]) -> Daily {
-    attempts.iter().for_each(|&(later, attempt)| window.note(attempt.at_daily(day(later))));
+    attempts
+        .iter()
+        .for_each(|&(later, attempt)| window.note(attempt.at_daily(day(later), window.log()).unwrap()));
     Daily::of(window.log())
 }
 
@@ -62,7 +64,7 @@ fn days_on_two_devices_make_one_streak_and_one_calendar() {
 fn todays_puzzle_counts_among_the_puzzles_and_is_still_to_do_if_it_was_met_there() {
     let mut window = Window::fresh(1);
     let [first, second] = [0, 1].map(|later| Daily::puzzle(day(later)).unwrap());
-    window.note(Unaided.at_puzzle(second));
+    window.note(Unaided.at_puzzle(second, window.log()));
     assert_eq!(attempt(&mut window, &[(0, Unaided)]).credit_on(day(1)), None);
     let progress = PuzzleProgress::of(window.log());
     assert!(
@@ -95,4 +97,15 @@ fn days_that_cannot_be_read_are_passed_over() {
     let results = json!({ "daily 0 helped": ["1"], "daily -1 unaided": ["2"], "daily 99999 unaided": ["3"] });
     let daily = Daily::of(Window::with_results(results).log());
     assert_eq!([0, 1, u64::MAX].map(|number| daily.streak(Day::new(number))), [1, 1, 0]);
+}
+
+#[test]
+fn a_first_daily_puzzle_moves_the_puzzle_rating_by_the_bounded_change_that_it_shows() {
+    let mut window = Window::fresh(1);
+    let before = PuzzleProgress::of(window.log()).rating().points();
+    window.note(Unaided.at_daily(day(0), window.log()).unwrap());
+    let progress = PuzzleProgress::of(window.log());
+    let change = progress.rating().change_by(Daily::puzzle(day(0)).unwrap()).unwrap();
+    assert_eq!((progress.rating().points(), progress.rating().shown()), (before + change, None));
+    assert!((1..=400).contains(&change), "{change}");
 }

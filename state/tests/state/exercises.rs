@@ -4,7 +4,7 @@ use dots_engine::coach::{Guidance, Hint, Lesson, Puzzle};
 use dots_engine::players::Computer;
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Game, Outcome};
-use dots_state::library::{Attempt, Day, Mistake, Note};
+use dots_state::library::{Attempt, Day, Log, Mistake, Note};
 use dots_state::practice::{Assignment, Exercise, Input, Progress, Stage};
 use dots_state::progress::{CourseProgress, Credit};
 use serde_json::json;
@@ -22,9 +22,12 @@ fn begun(assignment: Assignment) -> Exercise {
 /// Takes `first` and answers every question that follows. Returns what was noted.
 fn take(exercise: &mut Exercise, first: Option<Input>) -> Vec<Note> {
     let mut computer = Computer::default();
-    let mut notes = Vec::from_iter(first.and_then(|input| exercise.take(input, today()).note));
+    let mut notes =
+        Vec::from_iter(first.and_then(|input| exercise.take(input, today(), &Log::default()).note));
     while let Some(query) = exercise.task().drill().unwrap().question() {
-        notes.extend(exercise.take(Input::Learn(answered(&query, &mut computer)), today()).note);
+        notes.extend(
+            exercise.take(Input::Learn(answered(&query, &mut computer)), today(), &Log::default()).note,
+        );
     }
     notes
 }
@@ -46,19 +49,28 @@ fn greedy_game() -> Game {
 #[test]
 fn a_puzzle_is_noted_once_when_it_is_solved() {
     let puzzle = Puzzle::all()[0];
-    assert_eq!(solve(&mut begun(Assignment::Puzzle(puzzle))), [Attempt::Unaided.at_puzzle(puzzle)]);
-    assert_eq!(solve(&mut begun(Assignment::Daily(today()))), [Attempt::Unaided.at_daily(today())]);
+    assert_eq!(
+        solve(&mut begun(Assignment::Puzzle(puzzle))),
+        [Attempt::Unaided.at_puzzle(puzzle, &Log::default())]
+    );
+    assert_eq!(
+        solve(&mut begun(Assignment::Daily(today()))),
+        [Attempt::Unaided.at_daily(today(), &Log::default()).unwrap()]
+    );
 }
 
 #[test]
 fn a_look_at_the_answer_is_noted_at_once_and_a_reload_neither_undoes_nor_repeats_it() {
     let puzzle = Puzzle::all()[0];
     let mut exercise = begun(Assignment::Puzzle(puzzle));
-    assert_eq!(take(&mut exercise, Some(Input::ShowAnswer)), [Attempt::Failed.at_puzzle(puzzle)]);
+    assert_eq!(
+        take(&mut exercise, Some(Input::ShowAnswer)),
+        [Attempt::Failed.at_puzzle(puzzle, &Log::default())]
+    );
     let progress = serde_json::from_value(json!(exercise.progress())).unwrap();
     let mut reloaded = Exercise::new(Assignment::Puzzle(puzzle), progress).unwrap();
     assert!(reloaded == exercise && reloaded.has_asked());
-    assert_eq!(solve(&mut reloaded), [Attempt::Helped.at_puzzle(puzzle)]);
+    assert_eq!(solve(&mut reloaded), [Attempt::Helped.at_puzzle(puzzle, &Log::default())]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use dots_state::play::Event;
 use dots_state::progress::score_against;
 
 use crate::games::line;
-use crate::windows::Window;
+use crate::windows::{Window, finished};
 
 fn time_left(window: &Window) -> [Option<u32>; 2] {
     [Seat::A, Seat::B].map(|seat| window.session.round().time_left(seat))
@@ -28,10 +28,7 @@ fn to_resign_ends_the_game_as_a_loss_even_while_the_computer_thinks() {
     let (round, library) = (window.session.round(), window.session.library());
     assert_eq!((round.forfeit(), round.outcome()), (Some((Seat::A, Forfeit::Resigned)), Some(Outcome::Loss)));
     assert_eq!((round.game().to_string(), window.awaited), ("4x4 b1".into(), None));
-    assert_eq!(
-        (score_against(library.log(), Level::Fern).lost, library.games().finished()),
-        (1, vec![round])
-    );
+    assert_eq!((score_against(library.log(), Level::Fern).lost, finished(library)), (1, vec![round]));
 }
 
 #[test]
@@ -58,7 +55,7 @@ fn a_clock_runs_on_a_persons_turn_from_their_first_line_and_each_line_adds_to_it
 }
 
 #[test]
-fn a_clock_stops_out_of_sight_and_neither_a_reload_nor_the_shelf_gives_time_back() {
+fn a_clock_stops_out_of_sight_and_neither_a_reload_nor_another_game_gives_time_back() {
     let mut window = Window::playing("?opponent=human&clock=1m", 1);
     window.draw_all("b1");
     let events = [Event::Elapsed(10_000), Event::Visible(false), Event::Elapsed(600_000)];
@@ -85,4 +82,21 @@ fn a_clock_that_runs_out_loses_the_game() {
         (Some((Seat::A, Forfeit::OnTime)), None)
     );
     assert_eq!(score_against(window.memory().library().log(), Level::Medium).lost, 1);
+}
+
+#[test]
+fn undo_puts_the_clocks_back_so_that_they_never_gain() {
+    let mut window = Window::playing("?opponent=human&clock=10m", 1);
+    window.draw_all("b1 d1");
+    window.send(Event::Elapsed(2_000));
+    let before = time_left(&window);
+    for seed in 2..8 {
+        window.draw_all("f1");
+        window.send(Event::Elapsed(500));
+        window.draw_all("b3");
+        window.reload(seed);
+        (0..2).for_each(|_| window.send(Event::Undo));
+        assert_eq!(time_left(&window), before);
+    }
+    assert_eq!(before, [Some(603_000), Some(605_000)]);
 }

@@ -1,4 +1,4 @@
-//! Damaged saves of the first release. `storage.rs` has whole ones, and mangled ones of every format.
+//! Damaged saves of the first release. `migration.rs` has whole ones.
 
 use dots_engine::players::Level;
 use dots_state::library::{Library, Prefs, Standing};
@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::windows::{VERSION_1, Window, edited, wins};
 
 fn with(pointer: &str, value: Value) -> (Library, Condition) {
-    storage::read(edited(VERSION_1, |file| *file.pointer_mut(pointer).unwrap() = value).as_bytes()).unwrap()
+    storage::read(&edited(VERSION_1, |file| *file.pointer_mut(pointer).unwrap() = value)).unwrap()
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_game_against_an_unknown_level_goes_on_against_medium_for_no_win() {
 
 #[test]
 fn a_file_that_is_empty_or_has_no_version_is_refused() {
-    let error = |json: &str| storage::read(json.as_bytes()).unwrap_err();
+    let error = |json: &str| storage::read(json).unwrap_err();
     assert_eq!(
         ["", "{}", r#"{"version":"1"}"#].map(error),
         [FileError::Damaged, FileError::Foreign, FileError::Foreign]
@@ -62,6 +62,6 @@ fn importing_a_file_without_preferences_keeps_the_players_own() {
     window.send(Event::Prefer(Prefs::SOUND.to(false)));
     window.send(Event::Prefer(Prefs::LANGUAGE.to(Some("de".into()))));
     let own = window.session.library().prefs().clone();
-    window.import(r#"{"version":1,"preferences":7,"solved":["a"]}"#).unwrap();
+    window.import(r#"{"version":1,"solved":["a"]}"#).unwrap();
     assert_eq!((window.session.library().prefs(), window.log().has_solved("a")), (&own, true));
 }

@@ -14,8 +14,11 @@ mod format1;
 #[path = "../../../engine/tests/engine/games.rs"]
 #[expect(dead_code, reason = "only the engine's tests use all of it")]
 mod games;
+mod library;
 mod link_games;
 mod matchups;
+mod memory;
+mod migration;
 mod mistakes;
 mod puzzles;
 mod rating;
@@ -23,4 +26,6 @@ mod results;
 mod rules_of_play;
 mod session;
 mod storage;
+mod studies;
+mod transfer;
 mod windows;

@@ -5,7 +5,7 @@ use dots_engine::coach::{self, Goal, Lesson};
 use dots_engine::players::Computer;
 use dots_engine::solver::{NEVER, Solver};
 use dots_state::library::Attempt::{Failed, Helped, Unaided};
-use dots_state::library::{Day, GameId, Games, Mistake};
+use dots_state::library::{Day, GameId, Mistake};
 use dots_state::matchup::Matchup;
 use dots_state::play::Event;
 use dots_state::practice::Examination;
@@ -13,7 +13,7 @@ use dots_state::progress::{CourseProgress, Credit, Mistakes};
 use serde_json::json;
 
 use crate::games::{answered, game, line};
-use crate::windows::Window;
+use crate::windows::{Window, finished};
 
 fn day(later: u64) -> Day {
     Day::new(20_816 + later)
@@ -26,7 +26,7 @@ fn counts(window: &Window, later: u64) -> (usize, usize) {
 }
 
 fn unexamined(window: &Window) -> Vec<GameId> {
-    let finished = window.session.library().games().finished().into_iter();
+    let finished = finished(window.session.library()).into_iter();
     finished.filter(|round| Mistakes::is_unexamined(round, window.log())).map(|round| round.id()).collect()
 }
 
@@ -57,12 +57,9 @@ fn a_mistake_is_due_at_once_with_its_position_goal_and_lesson_and_outlives_its_g
     let mut window = lose_by_greed(1);
     let (id, mistake) = (window.session.round().id(), examine(&mut window));
     assert_eq!(unexamined(&window), []);
-    for _ in 0..Games::FINISHED {
-        window.start("?size=1x1");
-        window.finish();
-    }
+    window.send(Event::Delete(id));
     window.reload(2);
-    assert!(window.session.library().games().find(id).is_none());
+    assert_eq!(window.games(), []);
     let mistakes = Mistakes::of(window.log(), day(0));
     let [due] = mistakes.due() else { panic!("{mistakes:?}") };
     assert_eq!((due, due.goal, due.lesson), (&mistake, Goal::Win, Some(Lesson::DoubleDeal)));

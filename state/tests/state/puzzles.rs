@@ -1,12 +1,12 @@
 //! The puzzle rating, the rated stream and the packs.
 
 use dots_engine::coach::{Puzzle, Topic};
-use dots_state::library::Attempt;
-use dots_state::library::Attempt::{Failed, Helped, Unaided};
+use dots_state::library::Attempt::{self, Failed, Helped, Unaided};
 use dots_state::progress::{Credit, PuzzleProgress};
 use serde_json::{Value, json};
 
-use crate::windows::{Memory, Window};
+use crate::memory::Memory;
+use crate::windows::Window;
 
 fn progress(window: &Window) -> PuzzleProgress {
     PuzzleProgress::of(window.log())
@@ -15,7 +15,7 @@ fn progress(window: &Window) -> PuzzleProgress {
 /// Makes these attempts at the stream's next puzzle.
 fn try_next(window: &mut Window, attempts: &[Attempt]) -> Puzzle {
     let puzzle = progress(window).next_rated().unwrap();
-    attempts.iter().for_each(|attempt| window.note(attempt.at_puzzle(puzzle)));
+    attempts.iter().for_each(|attempt| window.note(attempt.at_puzzle(puzzle, window.log())));
     puzzle
 }
 
@@ -35,7 +35,7 @@ fn only_the_first_attempt_moves_the_rating_and_only_an_unaided_one_raises_it() {
         assert_eq!(change.signum(), if attempts[0] == Unaided { 1 } else { -1 });
         // A clock that is set back does not make a later attempt the first.
         window.now -= 1000;
-        window.note(attempts[1].at_puzzle(puzzle));
+        window.note(attempts[1].at_puzzle(puzzle, window.log()));
         window.reload(2);
         let after = progress(&window);
         assert_eq!(
@@ -54,9 +54,11 @@ fn the_stream_finds_a_players_strength_and_then_stays_near_it() {
             let puzzle = progress(&window).next_rated().unwrap();
             assert_eq!(progress(&window).credit_of(puzzle), None);
             assert!(number < 20 || puzzle.rating().abs_diff(strength) < 200, "{strength}: {puzzle:?}");
-            window.note(if puzzle.rating() <= strength { Unaided } else { Failed }.at_puzzle(puzzle));
+            window.note(
+                if puzzle.rating() <= strength { Unaided } else { Failed }.at_puzzle(puzzle, window.log()),
+            );
         }
-        assert!(!progress(&window).rating().is_provisional());
+        assert!(progress(&window).rating().shown().is_some());
     }
 }
 
@@ -64,7 +66,7 @@ fn the_stream_finds_a_players_strength_and_then_stays_near_it() {
 fn a_pack_goes_from_its_easiest_to_its_hardest_and_a_failed_puzzle_returns_after_twenty_others() {
     let (mut window, mut served) = (Window::fresh(1), Vec::new());
     while let Some(puzzle) = progress(&window).next_in(Topic::Loops) {
-        window.note(if served.is_empty() { Failed } else { Unaided }.at_puzzle(puzzle));
+        window.note(if served.is_empty() { Failed } else { Unaided }.at_puzzle(puzzle, window.log()));
         served.push(puzzle);
     }
     assert_eq!(served.remove(21), served[0]);
@@ -86,24 +88,22 @@ fn the_stream_repeats_a_puzzle_just_failed_only_when_no_other_is_left() {
 }
 
 #[test]
-fn two_devices_agree_once_merged_and_the_earlier_of_their_attempts_is_the_first() {
-    let [mut phone, mut desk] = [1, 2].map(Window::fresh);
-    desk.now += 100;
-    let puzzle = try_next(&mut phone, &[Failed]);
-    assert_eq!(try_next(&mut desk, &[Unaided]), puzzle);
-    let loss = progress(&phone).rating().change_by(puzzle);
-    for _ in 0..20 {
-        try_next(&mut desk, &[Unaided]);
+fn two_devices_agree_once_merged_with_the_earlier_attempt_as_the_first_and_both_changes_that_were_shown() {
+    let (puzzle, mut windows) = (Puzzle::all()[0], [1, 2].map(Window::fresh));
+    let start = progress(&windows[0]).rating().points();
+    windows[1].now += 60;
+    let mut shown = 0;
+    for (window, attempt) in windows.iter_mut().zip([Failed, Unaided]) {
+        window.note(attempt.at_puzzle(puzzle, window.log()));
+        shown += progress(window).rating().change_by(puzzle).unwrap();
     }
-    phone.exchange(&mut desk);
-    let merged = progress(&phone);
+    let [one, other] = &mut windows;
+    one.exchange(other);
+    assert_eq!(progress(one), progress(other));
     assert_eq!(
-        (merged.rating().change_by(puzzle), merged.credit_of(puzzle)),
-        (loss, Some(Credit::AfterMistake))
+        (progress(one).rating().points(), progress(one).credit_of(puzzle)),
+        (start + shown, Some(Credit::AfterMistake))
     );
-    assert_eq!((merged.count().solved, &progress(&desk)), (21, &merged));
-    phone.exchange(&mut desk);
-    assert_eq!(progress(&phone), merged);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_puzzle_that_an_earlier_release_saw_solved_stays_solved_and_is_never_rated()
     let version_2 = Window::with_results(json!({ format!("solved {}", puzzle.id()): ["a1 1700000000"] }));
     for mut window in [Window::open(&version_1, None, 1), version_2] {
         assert_ne!(progress(&window).next_rated(), Some(puzzle));
-        window.note(Failed.at_puzzle(puzzle));
+        window.note(Failed.at_puzzle(puzzle, window.log()));
         let progress = progress(&window);
         assert_eq!(
             (progress.credit_of(puzzle), progress.rating().has_begun()),

@@ -3,12 +3,14 @@
 use dots_engine::Outcome;
 use dots_engine::players::{Computer, Level, UNTIMED};
 use dots_engine::random::seeded;
-use dots_state::play::Event;
+use dots_state::library::Standing;
+use dots_state::play::{Earned, Event};
 use dots_state::progress::{Ladder, score_against};
 use dots_state::storage;
 use rand::seq::IndexedRandom;
 
-use crate::windows::{Memory, VERSION_1, Window};
+use crate::memory::Memory;
+use crate::windows::{VERSION_1, Window};
 
 const MEDIUM: &str = "?size=4x4&level=medium";
 
@@ -59,44 +61,81 @@ fn players_of_three_strengths_who_follow_the_suggestions_win_about_half_from_the
     }
 }
 
+/// Ends the game in play by `end`, and returns the change that its result shows.
+fn shown_change(window: &mut Window, end: impl FnOnce(&mut Window)) -> Option<i32> {
+    let before = ladder(window).rating().points();
+    end(window);
+    let change = ladder(window).rating().change_by(window.session.round().result_id());
+    assert_eq!(ladder(window).rating().points(), before + change.unwrap_or(0));
+    change
+}
+
 #[test]
-fn a_win_raises_the_rating_a_loss_lowers_it_and_it_is_provisional_at_first() {
+fn it_starts_from_easys_rises_by_a_win_falls_by_a_loss_and_is_shown_from_the_fifth_game() {
     let mut window = Window::playing(MEDIUM, 1);
-    assert_eq!((ladder(&window).rating().has_begun(), ladder(&window).suggestion()), (false, Level::Medium));
-    win(&mut window, MEDIUM);
-    let gain = ladder(&window).rating().change_by(window.session.round().id()).unwrap();
-    assert!(gain > 0 && ladder(&window).rating().points() == Level::Medium.rating() + gain);
-    assert!(ladder(&window).suggestion() > Level::Medium);
-    for _ in 1..8 {
-        assert!(ladder(&window).rating().is_provisional());
+    assert_eq!(
+        (ladder(&window).rating().points(), ladder(&window).suggestion()),
+        (Level::Easy.rating(), Level::Easy)
+    );
+    assert!(shown_change(&mut window, |window| win(window, MEDIUM)) > Some(0));
+    for _ in 1..5 {
+        assert_eq!(ladder(&window).rating().shown(), None);
         get_into_trouble(&mut window);
-        window.send(Event::Resign);
-        assert!(ladder(&window).rating().change_by(window.session.round().id()).unwrap() < 0);
+        assert!(shown_change(&mut window, |window| window.send(Event::Resign)).unwrap() < 0);
     }
-    assert!(!ladder(&window).rating().is_provisional() && ladder(&window).suggestion() < Level::Medium);
+    assert_eq!(ladder(&window).rating().shown(), Some(ladder(&window).rating().points()));
 }
 
 #[test]
-fn a_first_win_against_a_gentle_opponent_leads_a_little_way_up_and_a_first_loss_to_master_to_medium() {
+fn to_leave_a_game_costs_nothing_and_the_next_win_adds_what_it_shows() {
     let mut window = Window::playing(MEDIUM, 1);
-    win(&mut window, "?level=pip");
-    assert!((Level::Easy..=Level::Poppy).contains(&ladder(&window).suggestion()));
-    let mut window = Window::playing("?level=master", 2);
-    window.draw_all("b1");
-    window.send(Event::Resign);
-    assert_eq!(ladder(&window).suggestion(), Level::Medium);
+    win(&mut window, MEDIUM);
+    get_into_trouble(&mut window);
+    assert!(shown_change(&mut window, |window| win(window, MEDIUM)) > Some(0));
+    assert_eq!(rated_games(&window), 2);
 }
 
 #[test]
-fn only_fair_games_on_the_empty_4x4_and_5x5_boards_are_rated() {
+fn after_help_a_loss_counts_and_a_win_says_that_it_does_not() {
+    let mut window = Window::playing(MEDIUM, 1);
+    get_into_trouble(&mut window);
+    window.send(Event::Helped);
+    assert!(shown_change(&mut window, |window| window.send(Event::Resign)).unwrap() < 0);
+    window.start("?level=easy");
+    window.send(Event::Helped);
+    assert_eq!(shown_change(&mut window, |window| _ = play(window, &[Level::Expert], 0)), None);
+    let round = window.session.round();
+    assert_eq!(
+        (round.outcome(), Earned::by(round, window.log())),
+        (Some(Outcome::Win), Earned::Nothing(Standing::Helped))
+    );
+    assert_eq!(
+        (score_against(window.log(), Level::Easy).won, score_against(window.log(), Level::Medium).lost),
+        (0, 1)
+    );
+}
+
+#[test]
+fn a_first_loss_to_master_leaves_a_player_below_one_who_has_beaten_easy_twice() {
+    let mut winner = Window::fresh(1);
+    (0..2).for_each(|_| win(&mut winner, "?level=easy"));
+    let mut loser = Window::playing("?level=master", 2);
+    loser.draw_all("b1");
+    loser.send(Event::Resign);
+    let [won, lost] = [&winner, &loser].map(|window| ladder(window).rating().points());
+    assert!(
+        lost <= Level::Easy.rating() && (Level::Easy.rating() + 100..Level::Medium.rating()).contains(&won),
+        "{won} {lost}"
+    );
+}
+
+#[test]
+fn only_games_on_the_empty_4x4_and_5x5_boards_are_rated() {
     let mut window = Window::playing(MEDIUM, 1);
     for query in ["?size=3x3", "?size=4x5", "?start=swedish", "?opponent=human", "?players=pcc"] {
         window.start(query);
         play(&mut window, &[Level::Hard], 0);
     }
-    window.start(MEDIUM);
-    window.send(Event::Helped);
-    play(&mut window, &[Level::Hard], 0);
     assert_eq!(rated_games(&window), 0);
     win(&mut window, "?size=5x5&level=FERN&seat=b");
     assert_eq!(rated_games(&window), 1);
@@ -113,59 +152,13 @@ fn two_devices_that_merge_their_logs_show_the_same_rating() {
     assert_ne!(ladder(&one), ladder(&other));
     one.import(&other.export()).unwrap();
     other.import(&one.export()).unwrap();
-    assert_eq!((ladder(&one), rated_games(&one)), (ladder(&other), 4));
+    assert_eq!((ladder(&one), rated_games(&one)), (ladder(&other), 3));
 }
 
 #[test]
 fn wins_of_the_first_release_are_stars_but_no_rating() {
-    let library = storage::read(VERSION_1.as_bytes()).unwrap().0;
+    let library = storage::read(VERSION_1).unwrap().0;
     let stars =
         [Level::Easy, Level::Medium, Level::Hard].map(|level| score_against(library.log(), level).won);
     assert_eq!((stars, Ladder::of(library.log()).rating().has_begun()), ([1, 2, 0], false));
-}
-
-#[test]
-fn a_game_left_in_trouble_is_a_loss_once_another_has_ended_even_after_it_falls_off_the_shelf() {
-    let mut window = Window::playing(MEDIUM, 1);
-    get_into_trouble(&mut window);
-    let left = window.session.round().seed();
-    for _ in 0..12 {
-        window.start(MEDIUM);
-        play(&mut window, &[Level::Medium], 36);
-    }
-    assert_eq!((rated_games(&window), window.session.library().games().find(left)), (0, None));
-    win(&mut window, MEDIUM);
-    assert!(
-        rated_games(&window) == 2
-            && ladder(&window).owed() == 1
-            && ladder(&window).rating().change_by(left).unwrap() < 0
-    );
-}
-
-#[test]
-fn a_game_left_in_a_closed_tab_is_a_loss_too() {
-    let mut window = Window::playing(MEDIUM, 1);
-    let mut closed = Window::open(&window.memory(), None, 2);
-    get_into_trouble(&mut closed);
-    window.reload(3);
-    win(&mut window, MEDIUM);
-    assert_eq!(rated_games(&window), 2);
-}
-
-#[test]
-fn a_game_that_was_left_and_then_finished_counts_once_by_its_result_even_on_another_device() {
-    for is_elsewhere in [false, true] {
-        let mut window = Window::playing("?level=easy", 1);
-        play(&mut window, &[Level::Expert], 20);
-        let (id, mut other) = (window.session.round().id(), Window::open(&Memory::default(), None, 2));
-        other.import(&window.export()).unwrap();
-        win(&mut window, MEDIUM);
-        assert!(window.session.library().log().is_owed(id) && rated_games(&window) == 2);
-        let finisher = if is_elsewhere { &mut other } else { &mut window };
-        finisher.send(Event::Resume(id));
-        assert_eq!(play(finisher, &[Level::Expert], 0), Some(Outcome::Win));
-        window.import(&other.export()).unwrap();
-        let history: Vec<i32> = ladder(&window).rating().history().collect();
-        assert!(history.len() == 3 && history.is_sorted(), "{history:?}");
-    }
 }

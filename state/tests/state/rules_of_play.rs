@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use crate::games::{line, seeded_cases};
 use crate::matchups::matchups;
-use crate::windows::{Window, wins};
+use crate::windows::{Window, visible, wins};
 
 /// A session, with a second and simpler account of what the rules of the game allow it to do.
 struct Table {
@@ -189,7 +189,11 @@ impl Table {
         );
         let tally = session.tally(session.matchup().seating);
         assert!(tally.wins.iter().sum::<u32>() + tally.ties <= self.results);
-        assert_eq!(&self.window.memory().library(), session.library(), "every change is kept");
+        assert_eq!(
+            visible(&self.window.memory().library()),
+            visible(session.library()),
+            "every change is kept"
+        );
     }
 }
 

@@ -1,21 +1,18 @@
 use dots_engine::{Name, Seat};
-use dots_state::library::{Games, Prefs, Standing, Theme};
+use dots_state::library::{Prefs, Standing, Theme};
 use dots_state::matchup::{Matchup, Seating, Side};
 use dots_state::play::Event;
 
-use crate::windows::{Memory, Window, wins};
-
-/// The player wins it with its one line.
-const SURE_WIN: &str = "?size=1x1&start=swedish&level=easy";
-const FOR_TWO: &str = "?size=3x3&opponent=human";
+use crate::memory::Memory;
+use crate::windows::{FOR_TWO, SURE_WIN, Window, finished, wins};
 
 #[test]
-fn one_game_won_in_two_tabs_is_two_wins_and_two_games() {
+fn two_tabs_that_share_only_an_empty_board_play_two_games() {
     let mut first = Window::playing(SURE_WIN, 1);
     let mut second = Window::open(&first.memory(), None, 2);
     assert!(first.finish() && second.finish());
     let stored = first.memory().library();
-    assert_eq!((wins(&stored), stored.games().finished().len()), (2, 2));
+    assert_eq!((wins(&stored), finished(&stored).len()), (2, 2));
 }
 
 #[test]
@@ -24,8 +21,8 @@ fn a_game_exported_before_its_first_line_and_won_on_both_devices_is_two_wins() {
     let mut away = Window::open(&Memory::default(), None, 2);
     away.import(&home.export()).unwrap();
     assert!(home.finish() && away.finish());
-    (0..2).for_each(|_| home.import(&away.export()).unwrap());
-    assert_eq!((wins(home.session.library()), home.session.library().games().finished().len()), (2, 2));
+    (0..2).for_each(|_| _ = home.import(&away.export()).unwrap());
+    assert_eq!((wins(home.session.library()), finished(&home.session.library()).len()), (2, 2));
 }
 
 #[test]
@@ -36,13 +33,13 @@ fn a_game_that_went_on_elsewhere_goes_on_from_there_and_one_that_parted_is_two()
     away.import(&home.export()).unwrap();
     away.send(Event::Undo);
     home.import(&away.export()).unwrap();
-    assert_eq!((home.session.game().to_string(), home.shelf()), ("3x3 b1".into(), vec![]));
+    assert_eq!((home.session.game().to_string(), home.unfinished()), ("3x3 b1".into(), vec![]));
 
     home.draw_all("a2");
     away.draw_all("c2");
     home.import(&away.export()).unwrap();
     assert_eq!(
-        (home.session.game().to_string(), home.shelf()),
+        (home.session.game().to_string(), home.unfinished()),
         ("3x3 b1 a2".into(), vec!["3x3 b1 c2".into()])
     );
 }
@@ -71,11 +68,14 @@ fn each_tab_keeps_its_game_and_both_keep_their_preferences() {
     first.reload(3);
     let prefs = first.session.library().prefs();
     assert_eq!((prefs.get(&Prefs::THEME), prefs.get(&Prefs::SOUND)), (Theme::Dark, false));
-    assert_eq!((first.session.game().to_string(), first.shelf()), ("3x3 b1".into(), vec!["5x5 d1".into()]));
+    assert_eq!(
+        (first.session.game().to_string(), first.unfinished()),
+        ("3x3 b1".into(), vec!["5x5 d1".into()])
+    );
 }
 
 #[test]
-fn the_shelf_holds_the_last_ten_and_one_press_brings_back_the_last_until_a_line_is_drawn() {
+fn no_unfinished_game_is_dropped_and_one_press_brings_back_the_last_until_a_line_is_drawn() {
     let mut window = Window::playing(FOR_TWO, 1);
     let games: Vec<String> = (0..12).map(|index| format!("{}x{} b1", 2 + index / 6, 2 + index % 6)).collect();
     for game in &games {
@@ -90,14 +90,14 @@ fn the_shelf_holds_the_last_ten_and_one_press_brings_back_the_last_until_a_line_
     assert_eq!(window.session.replaced().unwrap().game().to_string(), games[11]);
     window.draw_all("c2");
     assert!(window.session.replaced().is_none());
-    assert!(window.shelf().iter().eq(games.iter().rev().take(Games::SHELF)));
+    assert!(window.unfinished().iter().eq(games.iter().rev()));
 
-    let oldest = window.session.shelf().last().unwrap().id();
+    let oldest = window.session.other_games().last().unwrap().id();
     window.send(Event::Resume(oldest));
     let restarted = Window::open(&window.memory(), None, 3);
     assert_eq!(
-        (restarted.session.game().to_string(), &restarted.shelf()[0]),
-        (games[2].clone(), &"3x3 a2 c2".into())
+        (restarted.session.game().to_string(), &restarted.unfinished()[0]),
+        (games[0].clone(), &"3x3 a2 c2".into())
     );
 }
 
@@ -105,7 +105,7 @@ fn the_shelf_holds_the_last_ten_and_one_press_brings_back_the_last_until_a_line_
 fn an_import_changes_only_the_preferences_that_were_never_set() {
     let mut window = Window::playing(FOR_TWO, 1);
     window.send(Event::Prefer(Prefs::THEME.to(Theme::Dark)));
-    window.send(Event::Prefer(Prefs::NAMES[0].to(Name::clipped("Zoë"))));
+    window.send(Event::Rename(0, Name::clipped("Zoë")));
     let mut other = Window::playing(SURE_WIN, 2);
     other.now += 1000;
     other.send(Event::Prefer(Prefs::THEME.to(Theme::Light)));
@@ -116,11 +116,12 @@ fn an_import_changes_only_the_preferences_that_were_never_set() {
     ] {
         window.import(file).unwrap();
     }
-    let prefs = window.memory().library().prefs().clone();
+    let library = window.memory().library();
+    let prefs = library.prefs();
     assert_eq!(
         (
             prefs.get(&Prefs::THEME),
-            prefs.names()[0].as_str(),
+            library.names()[0].as_str(),
             prefs.get(&Prefs::MOTION),
             prefs.get(&Prefs::SOUND)
         ),
@@ -143,8 +144,7 @@ fn after_a_wrong_clock_games_have_true_dates_in_the_order_played_and_preferences
         ids.push(window.session.round().id());
     }
     let stored = window.memory().library();
-    let past =
-        stored.games().finished().into_iter().rev().map(|round| (round.id(), round.ended().unwrap().date()));
+    let past = finished(&stored).into_iter().rev().map(|round| (round.id(), round.ended().unwrap().date()));
     assert!(past.eq(ids.into_iter().zip(dates)));
 }
 
@@ -196,10 +196,7 @@ fn an_opened_game_sets_the_matchup() {
 fn results_and_the_tally_stay_with_the_people_when_names_or_sides_are_swapped() {
     let mut window = Window::playing("?size=1x1&opponent=human", 1);
     let name = |window: &mut Window, names: [&str; 2]| {
-        Prefs::NAMES
-            .iter()
-            .zip(names)
-            .for_each(|(pref, name)| window.send(Event::Prefer(pref.to(Name::clipped(name)))));
+        (0..).zip(names).for_each(|(player, name)| window.send(Event::Rename(player, Name::clipped(name))));
     };
     let tally = |window: &Window| window.session.tally(window.session.matchup().seating).wins[..2].to_vec();
     // B wins 1×1.
@@ -239,4 +236,24 @@ fn one_press_takes_the_rest_only_when_nothing_but_captures_is_left() {
     window.draw_all("h3");
     window.send(Event::TakeTheRest);
     assert_eq!((window.session.game().score(Seat::B), window.memory().library().log().len()), (4, 1));
+}
+
+#[test]
+fn restart_and_play_again_in_a_practice_game_go_back_to_where_it_began() {
+    let mut window = Window::playing("?level=easy", 1);
+    window.send(Event::Practise(Box::new("4x4 b1 d1".parse().unwrap()), window.session.matchup()));
+    for play in [
+        |_: &mut Window| {},
+        |window: &mut Window| window.draw_all("f1"),
+        |window: &mut Window| _ = window.finish(),
+    ] {
+        play(&mut window);
+        window.send(Event::Restart);
+        let round = window.session.round();
+        assert_eq!(
+            (round.game().to_string(), round.standing(), round.is_rated()),
+            ("4x4 b1 d1".into(), Standing::Practice, false)
+        );
+    }
+    assert_eq!(window.games().len(), 3, "a restart with no line drawn makes no new game");
 }

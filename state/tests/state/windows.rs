@@ -1,105 +1,95 @@
 //! A session with storage behind it, as a tab or the app has.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
-
 use dots_engine::{Line, Outcome};
-use dots_state::library::{Library, Log, Note, Round};
+use dots_state::library::{Contents, Draft, GameId, Kind, Library, Log, Note, Round};
 use dots_state::matchup::Matchup;
 use dots_state::play::{Effect, Event, Session, Ticket};
-use dots_state::storage::{self, KeepError, Part, Storage, Store};
+use dots_state::storage::{self, Cursor, ImportError, PageKind, Save};
+use pollster::block_on;
 use serde_json::{Value, json};
 
 use crate::games::line;
+use crate::memory::{Memory, ready};
 
 /// Written by releases. They must open whole for good, so they are never edited.
 pub const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 pub const VERSION_2: &str = include_str!("../fixtures/save-v2.json");
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Refused;
-
-/// Storage in memory, which several windows can share.
-#[derive(Clone, Default)]
-pub struct Memory(pub Rc<Contents>);
-
-#[derive(Default)]
-pub struct Contents {
-    pub parts: RefCell<[Option<String>; 2]>,
-    pub copies: RefCell<[Option<String>; 2]>,
-    pub set_aside: RefCell<Vec<String>>,
-    /// After this many more writes none arrives, as after a kill.
-    pub writes_left: Cell<Option<usize>>,
-    pub quota: Cell<Option<usize>>,
-    pub bytes_written: Cell<usize>,
-}
-
-impl Memory {
-    pub fn with_save(json: &str) -> Self {
-        let memory = Self::default();
-        memory.0.parts.borrow_mut()[Part::Save as usize] = Some(json.into());
-        memory
-    }
-
-    /// What a start would find.
-    pub fn library(&self) -> Library {
-        let (library, trouble) = Storage::new(self.clone()).load();
-        assert_eq!(trouble, None);
-        library
-    }
-}
-
-impl Store for Memory {
-    type Error = Refused;
-
-    fn read(&self, part: Part) -> Result<Option<Vec<u8>>, Refused> {
-        Ok(self.0.parts.borrow()[part as usize].clone().map(String::into_bytes))
-    }
-
-    fn read_copy(&self, part: Part) -> Result<Option<Vec<u8>>, Refused> {
-        Ok(self.0.copies.borrow()[part as usize].clone().map(String::into_bytes))
-    }
-
-    fn write(&self, part: Part, json: &str, set_aside: [bool; 2]) -> Result<(), Refused> {
-        let (mut parts, mut copies) = (self.0.parts.borrow_mut(), self.0.copies.borrow_mut());
-        let others = parts[1 - part as usize].as_ref().map_or(0, String::len);
-        if self.0.writes_left.get() == Some(0)
-            || self.0.quota.get().is_some_and(|quota| others + json.len() > quota)
-        {
-            return Err(Refused);
-        }
-        self.0.writes_left.set(self.0.writes_left.get().map(|left| left - 1));
-        self.0.bytes_written.set(self.0.bytes_written.get() + json.len());
-        for (held, is_damaged) in
-            [&mut parts[part as usize], &mut copies[part as usize]].into_iter().zip(set_aside)
-        {
-            self.0.set_aside.borrow_mut().extend(held.take_if(|_| is_damaged));
-        }
-        if let Some(former) = parts[part as usize].replace(json.into()) {
-            copies[part as usize] = Some(former);
-        }
-        Ok(())
-    }
-}
+/// The player wins it with its one line.
+pub const SURE_WIN: &str = "?size=1x1&start=swedish&level=easy";
+pub const FOR_TWO: &str = "?size=3x3&opponent=human";
 
 pub struct Window {
     pub session: Session,
-    pub storage: Storage<Memory>,
+    memory: Memory,
+    save: Save,
+    cursor: Cursor,
+    /// What could not be saved.
+    pub unsaved: Option<Library>,
     pub now: u64,
     pub awaited: Option<Ticket>,
 }
 
 impl Window {
+    /// As the app starts: with the save, all results, and the first page of games.
     pub fn open(memory: &Memory, own: Option<Round>, seed: u64) -> Self {
-        let mut storage = Storage::new(memory.clone());
+        let session = Session::new(block_on(Save::default().load(memory)).0, own, seed);
+        let (save, cursor) = Default::default();
         let mut window = Self {
-            session: Session::new(storage.load().0, own, seed),
-            storage,
+            session,
+            memory: memory.clone(),
+            save,
+            cursor,
+            unsaved: None,
             now: 1_800_000_000,
             awaited: None,
         };
+        if Save::is_full(window.session.library()) {
+            window.keep(Library::default());
+        }
+        window.send(Event::Merge(Box::new(block_on(storage::migrate(memory)).unwrap().0)));
+        window.read_archive();
         window.send(Event::Visible(true));
         window
+    }
+
+    /// The new results, and one page of games.
+    pub fn read_archive(&mut self) {
+        block_on(self.cursor.refresh(&self.memory)).unwrap();
+        let mut kind = Some(PageKind::Games);
+        while let Some(next) = kind {
+            let page = block_on(self.cursor.next(next, &self.memory)).unwrap();
+            self.send(Event::Loaded(Box::new(page), self.cursor.unread()));
+            kind = self.cursor.unread().results.then_some(PageKind::Results);
+        }
+    }
+
+    /// All of the list, as if it were scrolled to its end.
+    pub fn games(&mut self) -> Vec<Round> {
+        self.read_archive();
+        while self.session.unread().games.is_some() {
+            self.read_archive();
+        }
+        self.session.games().cloned().collect()
+    }
+
+    /// It hears what another tab has stored.
+    pub fn hear(&mut self) {
+        self.send(Event::Merge(Box::new(block_on(Save::default().load(&self.memory)).0)));
+        self.read_archive();
+    }
+
+    pub fn keep(&mut self, mut change: Library) {
+        change.merge(self.unsaved.take().unwrap_or_default());
+        self.unsaved = block_on(self.save.keep(change.clone(), &self.memory)).is_err().then_some(change);
+    }
+
+    pub fn keep_round(&mut self, round: Option<Round>) {
+        round.into_iter().for_each(|round| self.send(Event::Keep(Box::new(round))));
+    }
+
+    pub fn draft(&self, round: &Round, sitting: u64) -> Draft {
+        Draft::new(round.clone(), self.session.library().games(), GameId(sitting))
     }
 
     /// On a new device.
@@ -120,12 +110,12 @@ impl Window {
     }
 
     pub fn memory(&self) -> Memory {
-        self.storage.store().clone()
+        self.memory.clone()
     }
 
     /// As a tab does, which remembers its own game.
     pub fn reload(&mut self, seed: u64) {
-        let own = Round::from_value(&self.session.round().to_value()).unwrap();
+        let own = serde_json::from_value(json!(self.session.round())).unwrap();
         *self = Self { now: self.now, ..Self::open(&self.memory(), Some(own), seed) };
     }
 
@@ -134,7 +124,7 @@ impl Window {
             match effect {
                 Effect::Think(ticket, _) => self.awaited = Some(ticket),
                 Effect::Cancel => self.awaited = None,
-                Effect::Keep(change) => self.storage.keep(*change).unwrap(),
+                Effect::Keep(change) => self.keep(*change),
                 Effect::Drew(_) => {}
             }
         }
@@ -160,7 +150,13 @@ impl Window {
 
     /// Plays on to the end, and tells whether that added a win.
     pub fn finish(&mut self) -> bool {
-        while let Some(line) = self.session.matchup().level.by_rules(self.session.game(), 1) {
+        while let Some(line) = self
+            .session
+            .matchup()
+            .level
+            .by_rules(self.session.game(), 1)
+            .filter(|_| !self.session.round().is_over())
+        {
             self.draw(line);
         }
         self.has_won()
@@ -171,15 +167,19 @@ impl Window {
         self.session.round().can_add_win() && self.session.matchup().seating.challenger().is_some_and(has_won)
     }
 
-    pub fn import(&mut self, json: &str) -> Result<(), KeepError<Refused>> {
-        let news = self.session.library().news_in(storage::read(json.as_bytes()).unwrap().0);
-        self.storage.keep(news.clone())?;
+    pub fn import(&mut self, json: &str) -> Result<Contents, ImportError> {
+        let own = self.session.library().clone();
+        let news = block_on(storage::import(json.as_bytes(), own, &self.memory, &|_| ready(())))?;
+        let added = news.contents();
         self.send(Event::Imported(Box::new(news)));
-        Ok(())
+        self.read_archive();
+        Ok(added)
     }
 
     pub fn export(&self) -> String {
-        self.session.export().to_json()
+        let (json, is_whole) = block_on(storage::export(self.session.export(), &self.memory, &|_| ready(())));
+        assert!(is_whole);
+        json
     }
 
     /// Each imports the other's file, and is restarted.
@@ -195,8 +195,10 @@ impl Window {
         self.session.library().log()
     }
 
-    pub fn shelf(&self) -> Vec<String> {
-        self.session.shelf().map(|round| round.game().to_string()).collect()
+    /// The unfinished games but the one in play.
+    pub fn unfinished(&self) -> Vec<String> {
+        let is_unfinished = |round: &&Round| round.kind() == Kind::Played && !round.is_over();
+        self.session.other_games().filter(is_unfinished).map(|round| round.game().to_string()).collect()
     }
 }
 
@@ -208,4 +210,31 @@ pub fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {
     let mut file = serde_json::from_str(json).unwrap();
     edit(&mut file);
     file.to_string()
+}
+
+pub fn finished(library: &Library) -> Vec<&Round> {
+    library.games().listed().filter(|round| round.is_over()).collect()
+}
+
+pub fn read(json: &str) -> Library {
+    let (library, condition) = storage::read(json).unwrap();
+    assert_eq!(condition, storage::Condition::Whole);
+    library
+}
+
+/// A file of format 2 with these wins against Easy on 1x1, each with its game.
+pub fn file_of_wins(ids: std::ops::Range<u64>) -> String {
+    let game = |id: u64| {
+        let (id, ended) = (GameId(id), 1_700_000_000 + id);
+        json!({ "id": id, "step": 1, "from": {}, "seed": id, "record": "1x1 swedish b1", "level": "easy", "seats": "pc",
+            "standing": "fair", "given": 0, "touched": ended, "ended": ended.to_string() })
+    };
+    let results: Value = ids.clone().map(|id| format!("{} {}", GameId(id), 1_700_000_000 + id)).collect();
+    let games: Value = ids.map(game).collect();
+    json!({ "app": "dots-and-boxes", "version": 2, "games": games, "results": { "game 1x1 swedish easy fair win pc": results } }).to_string()
+}
+
+/// All that a player can see of it. Storage may drop empty boards that are no longer in play.
+pub fn visible(library: &Library) -> (Vec<&Round>, Option<&Round>, &Log, &dots_state::library::Prefs) {
+    (library.games().listed().collect(), library.game_in_play(), library.log(), library.prefs())
 }

@@ -6,7 +6,6 @@ use dots_state::library::Library;
 use dots_state::play::Event;
 use dots_state::storage::{self, Cursor, PageKind, Unread};
 use gloo_timers::future::TimeoutFuture;
-use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::App;

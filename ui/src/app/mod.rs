@@ -36,7 +36,7 @@ pub use transfer::read_file;
 pub use warm_up::HEAD_START_MS;
 
 use crate::host::Host;
-use crate::i18n::{self, Catalog};
+use crate::i18n::Catalog;
 use navigation::Bookmark;
 use searches::Search;
 

@@ -7,7 +7,6 @@ use dots_state::play::Event;
 use dots_state::storage::{Save, Trouble};
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
-use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::App;
@@ -39,6 +38,10 @@ impl App {
             Some(Trouble::Newer | Trouble::Blocked) => self.inner.saving.has_told.set(true),
             // To write the mended save at once has the player told only once.
             Some(_) => self.keep(Library::default()),
+            // An earlier release left it so. The first line is not to pay for that.
+            None if self.session.with(|session| Save::is_full(session.library())) => {
+                self.keep(Library::default())
+            }
             None => {}
         }
         trouble.into_iter().for_each(|trouble| self.warn(i18n::trouble(trouble)));

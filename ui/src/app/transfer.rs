@@ -7,7 +7,6 @@ use dots_state::play::{Event, Session};
 use dots_state::storage::{self, FileError, ImportError, Report};
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Date, Uint8Array};
-use sycamore::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 

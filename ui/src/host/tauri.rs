@@ -2,7 +2,7 @@
 
 use dots_engine::questions::AnyQuestion;
 use dots_state::library::Theme;
-use dots_state::storage::{self, File, PageName, Store};
+use dots_state::storage::{File, PageName, Store};
 use js_sys::{JSON, Promise, Reflect};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};

@@ -18,10 +18,10 @@ use dots_engine::solver::Solver;
 use dots_engine::{Board, Game};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
+use strum::VariantArray;
 
 use crate::ladder;
 use shelves::Shelves;
-use strum::VariantArray;
 
 /// A topic and a record for each puzzle of the first release. Players' logs name them, so they always stay.
 const FIRST_PUZZLES: &str = include_str!("../../../data/first-puzzles.txt");

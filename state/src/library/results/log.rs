@@ -12,7 +12,7 @@ pub(crate) type Results = BTreeMap<GameId, Entry>;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Entry {
     pub moment: Moment,
-    /// The seed of the game that it ended.
+    /// The origin of the game that it ended.
     pub game: Option<GameId>,
     /// What it did to a rating. This is the figure that was shown, so no merge can change it.
     pub change: Option<i32>,
@@ -22,7 +22,7 @@ pub(crate) struct Entry {
 pub struct Log {
     /// By the key's text. One that only a later release can read has no key.
     entries: BTreeMap<String, (Option<Key>, Results)>,
-    /// The first ending of each game, by its seed.
+    /// The first ending of each game, by its origin.
     endings: BTreeMap<GameId, (Moment, GameId)>,
     /// The ids of the later ones, in other tabs or on other devices.
     repeats: BTreeSet<GameId>,

@@ -97,8 +97,10 @@ pub enum Kind {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Round {
     pub(crate) kind: Kind,
-    /// Names the game for good, and seeds the computer's choices. Copies that have parted share it.
+    /// Seeds the computer's choices. All copies share it.
     pub(crate) seed: GameId,
+    /// The sitting of a person's first line. Copies that share it are one game, which counts once.
+    pub(crate) origin: Option<GameId>,
     pub(crate) lineage: Lineage,
     pub(crate) game: Game,
     pub(crate) level: Level,
@@ -135,6 +137,7 @@ impl Round {
     pub(crate) fn of(game: Game, level: Level, seating: Seating, id: GameId) -> Self {
         Self {
             kind: Kind::Played,
+            origin: None,
             result: None,
             study: Study::default(),
             seed: id,
@@ -208,6 +211,11 @@ impl Round {
     /// Finds this game, or what has become of it, among a player's games.
     pub fn id(&self) -> GameId {
         self.lineage.sitting
+    }
+
+    /// Tells copies of one game from games that only began on the same empty board.
+    pub(crate) fn origin(&self) -> GameId {
+        self.origin.unwrap_or(self.seed)
     }
 
     /// The same for as long as the game is played.

@@ -38,7 +38,7 @@ impl Session {
 
     pub(super) fn keep(&mut self, mut round: Round, after: &mut Aftermath) {
         round.touched = self.next_tick(&round, after.now);
-        if round.kind == Kind::Played && round.includes(&self.round) {
+        if round.kind == Kind::Played && self.round.is_over() && round.includes(&self.round) {
             (self.round, self.sitting) = (round.clone(), self.new_id());
         }
         after.change.games.merge([round]);

@@ -197,7 +197,9 @@ impl Session {
 
     fn draw(&mut self, line: Line, after: &mut Aftermath) {
         let is_persons = self.round.is_persons_turn();
+        let is_first = is_persons && !self.round.is_under_way();
         let Ok(drawn) = self.round.game.draw(line) else { return };
+        self.round.origin = self.round.origin.or(is_first.then_some(self.sitting));
         after.effects.push(Effect::Drew(drawn));
         if let Some(clocks) = self.round.clocks.as_mut().filter(|_| is_persons) {
             clocks.press(drawn.seat(), self.round.game.moves().len() - 1);

@@ -30,8 +30,12 @@ impl Session {
             _ => None,
         };
         // A sitting ends a game at most once, so its id is the result's alone.
-        after.change.log_mut().add(&key, self.sitting, Entry { moment, game: Some(self.round.seed), change });
-        if self.round.is_tallied() && !log.has_ending_of(self.round.seed) {
+        after.change.log_mut().add(
+            &key,
+            self.sitting,
+            Entry { moment, game: Some(self.round.origin()), change },
+        );
+        if self.round.is_tallied() && !log.has_ending_of(self.round.origin()) {
             self.tallies.count(&self.round);
         }
     }

@@ -126,7 +126,7 @@ pub(super) fn read_results(part: &Value, reader: &mut Reader) -> Log {
     log
 }
 
-/// Its id and its moment, and then the seed of its game and its change of rating, where it has them.
+/// Its id and its moment, and then the origin of its game and its change of rating, where it has them.
 fn write_result((id, Entry { moment, game, change }): (&GameId, &Entry)) -> String {
     let game = game.map(|game| format!(" {game}")).unwrap_or_default();
     let change = change.map(|change| format!(" {change:+}")).unwrap_or_default();

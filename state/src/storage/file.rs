@@ -15,7 +15,12 @@ pub fn read(bytes: &[u8]) -> Result<(Library, Condition), FileError> {
 /// A file in the game's own storage, where a later version can only be a later release's.
 pub(super) fn read_stored(bytes: &[u8]) -> Result<(Library, Condition), FileError> {
     let file = parse(bytes)?;
-    if Library::is_later(&file) { Err(FileError::Newer) } else { of_any_format(file) }
+    if Library::is_later(&file) {
+        return Err(FileError::Newer);
+    }
+    let (library, condition) = of_any_format(file)?;
+    let is_marked = condition == Condition::Whole && bytes.first().is_some_and(|first| !first.is_ascii());
+    Ok((library, if is_marked { Condition::Marked } else { condition }))
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, FileError> {

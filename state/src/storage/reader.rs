@@ -20,6 +20,8 @@ pub enum FileError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Condition {
     Whole,
+    /// All of a stored file was read, but another program put a byte-order mark in front.
+    Marked,
     PartsLost,
 }
 

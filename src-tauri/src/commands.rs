@@ -1,5 +1,6 @@
 //! What the page may ask of the app. Whatever can block runs on a thread of its own.
 
+use dots_engine::questions::AnyQuestion;
 use dots_state::library::Theme;
 use dots_state::storage::{self, Trouble};
 use serde_json::Value;

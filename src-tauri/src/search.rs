@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use dots_engine::players::Computer;
+use dots_engine::questions::AnyQuestion;
 use dots_engine::solver::Resources;
 use serde_json::Value;
 

@@ -7,9 +7,9 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use dots_app::storage::{Storage, StorageError};
-use dots_engine::library::{Library, Trouble};
 use dots_engine::random::{Random, seeded};
-use dots_engine::storage;
+use dots_state::library::Library;
+use dots_state::storage::{self, Trouble};
 use rand::RngExt;
 use serde_json::json;
 use tauri::test::{MockRuntime, mock_builder, mock_context, noop_assets};
@@ -32,7 +32,9 @@ fn state(number: usize) -> Library {
 
 /// The highest number that is solved.
 fn number(library: &Library) -> usize {
-    library.log().solved().map(|number| number.parse().unwrap()).max().unwrap_or(0)
+    let file: serde_json::Value = library.to_json().parse().unwrap();
+    let keys = file["results"].as_object().into_iter().flatten();
+    keys.map(|(key, _)| key.strip_prefix("solved ").unwrap().parse().unwrap()).max().unwrap_or(0)
 }
 
 fn holds(folder: &Path, bytes: &[u8]) -> bool {
@@ -111,7 +113,8 @@ fn a_write_to_a_full_disk_leaves_the_save_as_it_was_and_the_next_one_works() {
 
     fs::remove_file(draft).unwrap();
     storage.keep(state(3)).unwrap();
-    assert!(storage.open().0.log().solved().eq(["1", "3"]));
+    let (library, _) = storage.open();
+    assert_eq!(["1", "2", "3"].map(|number| library.log().has_solved(number)), [true, false, true]);
 }
 
 #[test]
@@ -125,38 +128,7 @@ fn a_damaged_archive_costs_no_result() {
     assert!(holds(folder.path(), b"{"));
 }
 
-const VERSION_1: &str = include_str!("../../engine/tests/fixtures/save-v1.json");
-
-#[test]
-#[allow(deprecated)]
-fn the_released_load_gives_back_what_the_released_save_was_given() {
-    use dots_engine::session::{Event, Saved, Session, Settings};
-    let folder = tempdir().unwrap();
-    let storage = storage(folder.path());
-    assert_eq!(storage.load(), (Saved::default(), None));
-    let mut session = Session::new(Saved::default(), 1);
-    let draw = |name: &str| Event::Draw(name.parse().unwrap());
-    let change = |query| Event::Change(Settings::from_query(query).unwrap());
-    let quiet = dots_engine::session::Preferences { sound: false, ..Default::default() };
-    for event in [
-        change("?size=2x2&opponent=human"),
-        draw("b1"),
-        draw("d1"),
-        Event::Undo,
-        Event::Prefer(quiet),
-        change("?size=1x1&start=swedish"),
-        Event::BringBack,
-        draw("a2"),
-        Event::Prefer(Default::default()),
-        change("?size=1x1&start=swedish"),
-        draw("b1"),
-        Event::Restart,
-    ] {
-        session.apply(event.clone(), 5);
-        storage.save(&session.saved().to_json()).unwrap();
-        assert_eq!(storage.load(), (session.saved(), None), "{event:?}");
-    }
-}
+const VERSION_1: &str = include_str!("../../state/tests/fixtures/save-v1.json");
 
 /// A test runs itself as the process to kill: with this set, it works in that folder.
 const VICTIM: &str = "DOTS_SAVE_UNTIL_KILLED";

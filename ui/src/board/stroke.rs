@@ -121,7 +121,7 @@ mod tests {
     use dots_engine::Game;
 
     use super::*;
-    use crate::staging::scene;
+    use crate::board::staging::scene;
 
     /// The lines taken on the way, and the line drawn on release.
     fn stroke(record: &str, path: &[(f64, f64)]) -> (String, Option<String>) {

@@ -16,7 +16,7 @@ pub fn advice(hint: &Hint, mover: Seat, participants: &Participants) -> String {
     // The sentences speak to the mover, so "you" cannot be the other.
     let other =
         if participants.who(other) == "you" { t!("other-player") } else { participants.in_sentence(other) };
-    hint.idea.and_then(|idea| reason(idea, other)).unwrap_or_else(|| match hint.margin {
+    hint.idea.map(|idea| reason(idea, other)).unwrap_or_else(|| match hint.margin {
         Some(0) => t!("best-ties"),
         Some(margin @ 1..) => t!("best-wins", margin = margin),
         Some(_) => t!("best-anyway"),
@@ -24,8 +24,8 @@ pub fn advice(hint: &Hint, mover: Seat, participants: &Participants) -> String {
     })
 }
 
-fn reason(idea: Idea, other: String) -> Option<String> {
-    Some(match idea {
+fn reason(idea: Idea, other: String) -> String {
+    match idea {
         Idea::Take => t!("reason-take"),
         Idea::TakeTheRest { .. } => t!("reason-take-the-rest"),
         Idea::TakeAll { boxes, handout, buys: 0 } => {
@@ -55,7 +55,7 @@ fn reason(idea: Idea, other: String) -> Option<String> {
         Idea::Middle => t!("reason-middle"),
         Idea::LoopFirst => t!("reason-loop-first"),
         Idea::Least { boxes } => t!("reason-least", boxes = boxes),
-    })
+    }
 }
 
 /// What was wrong with a line, said to its drawer by the coach, who plays the other seat.

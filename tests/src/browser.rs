@@ -6,11 +6,11 @@ use std::ops::Deref;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use dots_engine::profile::Profile;
+use dots_state::library::Library;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use xtask::serve::{Hosting, Site};
-use xtask::shell::{Run, command, root};
+use xtask::shell::{command, root};
 
 use crate::page::{Page, Point, SETTLED};
 use crate::process::{Process, free_port};
@@ -103,7 +103,7 @@ impl Browser {
         self.wait_for("[data-line]");
     }
 
-    pub fn saved(&self) -> Profile {
+    pub fn saved(&self) -> Library {
         // The page saves from a timer, and timers run in order.
         let parts = self.eval(
             "new Promise(done => setTimeout(done)).then(() => ['save', 'archive'].map(part => localStorage['dots-and-boxes.' + part]))",

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use dots_engine::profile::Profile;
+use dots_state::library::Library;
 use serde_json::json;
 use tempfile::TempDir;
-use xtask::shell::Run;
 
 use crate::page::Page;
 use crate::process::{Process, free_port, until};
@@ -61,7 +60,8 @@ impl Desktop {
 
     /// What it prints, if it succeeds. It sends real keys and clicks, and talks to the window manager.
     pub fn xdotool(&self, words: &str) -> Option<String> {
-        self.command("xdotool").args(words.split(' ')).read().ok()
+        let output = self.command("xdotool").args(words.split(' ')).output().expect("xdotool");
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
     /// The id of the window with this title, once it is on the screen.
@@ -144,7 +144,7 @@ impl Desktop {
 
     /// Waits until the save on disk satisfies `condition`, and returns it.
     #[track_caller]
-    pub fn wait_for_save(&self, condition: impl Fn(&Profile) -> bool) -> Profile {
+    pub fn wait_for_save(&self, condition: impl Fn(&Library) -> bool) -> Library {
         let part = |name: &str| fs::read(self.data_file(name)).ok();
         let read = || saves::read([part("save.json")?].into_iter().chain(part("archive.json")));
         until("the save", || read().filter(&condition))
@@ -167,7 +167,7 @@ impl Deref for Desktop {
 /// Starts a program that prints its address once it is ready.
 fn service(words: &str) -> (Process, String) {
     let (mut process, mut address) =
-        (Process::start(xtask::shell::command(words).stdout(Stdio::piped())), String::new());
+        (Process::start(Command::from(xtask::shell::command(words)).stdout(Stdio::piped())), String::new());
     BufReader::new(process.0.stdout.as_mut().expect("its output"))
         .read_line(&mut address)
         .expect("its address");

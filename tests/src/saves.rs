@@ -2,13 +2,13 @@
 
 use dots_engine::Game;
 use dots_engine::coach::Lesson;
-use dots_engine::matchup::Matchup;
-use dots_engine::profile::Profile;
-use dots_engine::vault;
+use dots_state::library::Library;
+use dots_state::matchup::Matchup;
+use dots_state::storage;
 use serde_json::{Value, json};
 
 /// What the first release wrote.
-pub const VERSION_1: &str = include_str!("../../engine/tests/fixtures/save-v1.json");
+pub const VERSION_1: &str = include_str!("../../state/tests/fixtures/save-v1.json");
 
 #[derive(Clone)]
 pub struct Save(pub Value);
@@ -42,9 +42,9 @@ pub fn with_settings(query: &str) -> Save {
 
 /// The same, in the middle of a fair game.
 pub fn with_game(query: &str, record: &str) -> Save {
-    let Matchup { rival, seating, .. } = Matchup::from_query(query).expect("settings");
+    let Matchup { level, seating, .. } = Matchup::from_query(query).expect("settings");
     let game = json!({
-        "id": "01", "step": 1, "from": {}, "seed": "01", "record": record, "level": rival, "seats": seating,
+        "id": "01", "step": 1, "from": {}, "seed": "01", "record": record, "level": level, "seats": seating,
         "standing": "fair", "given": 0, "touched": 1,
         "ended": record.parse::<Game>().expect("a record").is_over().then_some("1798000000"),
     });
@@ -54,23 +54,23 @@ pub fn with_game(query: &str, record: &str) -> Save {
 
 /// A fair game that the player wins with best play.
 pub fn winnable() -> Save {
-    with_game("?level=hard", &Lesson::DoubleDeal.game().to_string())
+    with_game("?level=hard", &Lesson::DoubleDeal.first_game().to_string())
 }
 
 /// The save and the archive, merged.
-pub fn read(parts: impl IntoIterator<Item = Vec<u8>>) -> Option<Profile> {
-    let mut profile = Profile::default();
+pub fn read(parts: impl IntoIterator<Item = Vec<u8>>) -> Option<Library> {
+    let mut library = Library::default();
     for part in parts {
-        profile.merge(vault::read(&part).ok()?.0);
+        library.merge(storage::read(&part).ok()?.0);
     }
-    Some(profile)
+    Some(library)
 }
 
-pub fn wins(profile: &Profile) -> usize {
-    profile.log().duels().filter(|(duel, _)| duel.is_fair_win()).map(|(_, count)| count).sum()
+pub fn wins(library: &Library) -> usize {
+    library.log().challenges().filter(|(game, _)| game.is_fair_win()).map(|(_, count)| count).sum()
 }
 
 /// The game in play.
-pub fn game(profile: &Profile) -> &Game {
-    profile.game_in_play().expect("a game").game()
+pub fn game(library: &Library) -> &Game {
+    library.game_in_play().expect("a game").game()
 }

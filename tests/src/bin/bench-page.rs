@@ -4,8 +4,9 @@ use std::fs;
 use std::io::Write;
 
 use dots_engine::Board;
-use dots_engine::protocol::Request;
-use dots_engine::random::{self, seeded};
+use dots_engine::players::random_game;
+use dots_engine::questions::{AnyQuestion, Judge};
+use dots_engine::random::seeded;
 use end_to_end::{Browser, PHONE, best_line, saves};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::json;
@@ -118,7 +119,7 @@ fn first_load(page: &Browser) {
         let is_early = early.iter().any(|name| file.file_name() == name.as_str());
         let size = packed.finish().expect("memory").len();
         *(if is_early { &mut first } else { &mut later }) += size;
-        if file.path().to_string_lossy().ends_with(".first.ftl") {
+        if file.path().to_string_lossy().ends_with(".ftl") {
             catalog = size.max(catalog);
         }
     }
@@ -171,8 +172,9 @@ fn searches(page: &Browser) {
     for (side, stages) in [(4, [28, 30, 32, 34]), (5, [36, 38, 40, 42])] {
         let medians = stages.map(|left| {
             let time = |seed| {
-                let request = json!(Request::Judge { game: random::game(Board::square(side), left - 1, 0.0, &mut seeded(seed)) }).to_string();
-                let script = format!("(start => {{ const engine = new Engine(); engine.think({}); engine.free(); return performance.now() - start }})(performance.now())", json!(request));
+                let game = random_game(Board::square(side), left - 1, 0.0, &mut seeded(seed));
+                let question = json!(AnyQuestion::from(Judge(game))).to_string();
+                let script = format!("(start => {{ const engine = new Engine(); engine.think({}); engine.free(); return performance.now() - start }})(performance.now())", json!(question));
                 page.eval(&script).as_f64().expect("a time").round() as u32
             };
             let mut times: Vec<u32> = (0..5).map(time).collect();

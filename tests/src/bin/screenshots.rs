@@ -5,8 +5,9 @@
 use std::{env, fs};
 
 use dots_engine::Board;
-use dots_engine::profile::Theme;
-use dots_engine::random::{self, seeded};
+use dots_engine::players::random_game;
+use dots_engine::random::seeded;
+use dots_state::library::Theme;
 use end_to_end::saves::{self, Save};
 use end_to_end::{Browser, DESKTOP, Desktop, Device, PHONE, best_line};
 use xtask::shell::{root, target};
@@ -22,7 +23,7 @@ fn stage(moves: usize) -> Save {
 
 /// Four people half way through the largest board.
 fn table() -> Save {
-    let lines = random::game(Board::square(10), 70, 0.0, &mut seeded(1)).to_string();
+    let lines = random_game(Board::square(10), 70, 0.0, &mut seeded(1)).to_string();
     saves::with_game("?players=pppp", &lines.replacen(' ', " 4p ", 1))
 }
 
@@ -63,7 +64,7 @@ fn readme() {
 }
 
 fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
-    let load = |save: Save| browser.load(&save.with("theme", theme.word()).to_json());
+    let load = |save: Save| browser.load(&save.with("theme", theme.to_string()).to_json());
     let shoot = |actions: &[&str], scene: &str| {
         browser.press(actions);
         browser.settle();

@@ -10,7 +10,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use dots_engine::vault;
+use dots_state::storage;
 
 pub use android::Emulator;
 pub use ios::Simulator;
@@ -60,7 +60,7 @@ pub fn play(handset: &mut impl Handset) {
     press(handset, "Menu", "Your data");
     press(handset, "Your data", "Export to a file");
     press(handset, "Export to a file", "");
-    let (exported, _) = vault::read(&handset.finish_export()).expect("a whole export");
+    let (exported, _) = storage::read(&handset.finish_export()).expect("a whole export");
     assert!(saves::game(&exported).to_string().starts_with("4x4 b1"));
 }
 

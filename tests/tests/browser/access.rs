@@ -1,4 +1,4 @@
-use dots_engine::profile::Theme;
+use dots_state::library::Theme;
 use end_to_end::{Browser, PHONE, best_line, key, saves};
 use serde_json::{Value, json};
 
@@ -7,7 +7,7 @@ use crate::tour::tour;
 #[test]
 fn axe_finds_no_violation_on_any_screen_light_or_dark() {
     for theme in [Theme::Light, Theme::Dark] {
-        let saved = saves::winnable().with("theme", theme.word());
+        let saved = saves::winnable().with("theme", theme.to_string());
         let page = Browser::with(PHONE, &saved);
         tour(&page, |place| assert_eq!(page.accessibility_violations(), json!([]), "{place}, {theme}"));
     }

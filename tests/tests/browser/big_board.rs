@@ -22,8 +22,8 @@ fn with_a_far_reply(has_motion: bool) -> Browser {
         Browser::with(PHONE, &saves::with_game("?level=medium&seat=b", record).with("motion", has_motion));
     // The reply waits for the test's word, so that no machine is too slow to put a finger down first.
     page.eval(
-        "void (Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, { apply(post, worker, [request]) { \
-         window.reply = line => (window.reply = null, worker.dispatchEvent(new MessageEvent('message', { data: JSON.stringify({ line }) }))) } }))",
+        "void (Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, { apply(post, worker, [question]) { \
+         window.reply = line => (window.reply = null, worker.dispatchEvent(new MessageEvent('message', { data: JSON.stringify(line) }))) } }))",
     );
     page.tap_line("d5");
     page

@@ -1,6 +1,6 @@
 use std::fs;
 
-use dots_engine::coach::{Chapter, Unit};
+use dots_engine::coach::{Chapter, Lesson};
 use dots_engine::{Line, Position};
 use end_to_end::{Browser, PHONE, best_line, saves, until, worst_line, worst_safe_line};
 use serde_json::{Value, json};
@@ -59,11 +59,11 @@ fn open_lesson(hand: Hand, page: &Browser, chapter: &str, lesson: &str) {
 
 fn finish_a_chapter_with_a_mistake_in_it(hand: Hand, page: &Browser) {
     open_lesson(hand, page, "first-boxes", "boxes");
-    for unit in Chapter::FirstBoxes.units() {
-        let count = unit.steps().len();
+    for lesson in Chapter::FirstBoxes.lessons() {
+        let count = lesson.steps().len();
         for step in 1..=count {
             page.wait_for(&format!("[aria-label='Position {step} of {count}']"));
-            if (unit, step) == (Unit::SafeLines, 3) {
+            if (lesson, step) == (Lesson::SafeLines, 3) {
                 assert!(slip(hand, page, worst_line).contains("you still had a safe line"));
             }
             solve(hand, page);
@@ -71,7 +71,7 @@ fn finish_a_chapter_with_a_mistake_in_it(hand: Hand, page: &Browser) {
                 hand.press(page, &["next"]);
             }
         }
-        hand.press(page, &[if unit == Unit::LastSafeLine { "play-level" } else { "next-lesson" }]);
+        hand.press(page, &[if lesson == Lesson::LastSafeLine { "play-level" } else { "next-lesson" }]);
     }
     page.wait_for_text("[data-action=settings]", "4×4 · Basil");
 }
@@ -181,7 +181,7 @@ fn a_question_is_answered_by_tapping_each_long_chain_and_a_term_opens_its_explan
     hand.touch(&page, ".term");
     page.wait_for_text("dialog[open] .definition", "joined like a corridor");
     hand.press(&page, &["close"]);
-    for step in Unit::LongChains.steps().iter().take(2) {
+    for step in Lesson::LongChains.steps().iter().take(2) {
         page.wait_for("[data-phase=yours]");
         let chains = dots_engine::chains::Chain::all(step.game.position());
         let long = chains.iter().filter(|chain| chain.is_long() && !chain.is_loop());
@@ -207,12 +207,12 @@ fn a_review_shows_why_and_the_answer_is_marked_on_the_position_before_the_mistak
 fn chains_are_outlined_with_their_lengths_and_count_as_a_hint() {
     let page = Browser::with(
         PHONE,
-        &saves::with_game("?level=easy", &dots_engine::coach::Lesson::ChainOfTwo.game().to_string()),
+        &saves::with_game("?level=easy", &dots_engine::coach::Lesson::ChainOfTwo.first_game().to_string()),
     );
     page.press(&["chains"]);
     let names = page.eval("$$('.chain').map(chain => chain.getAttribute('aria-label').split(',')[0])");
     assert_eq!(names, serde_json::json!(["Chain of 2", "Loop of 4"]));
-    assert_eq!(page.saved().game_in_play().unwrap().footing(), dots_engine::round::Footing::Helped);
+    assert_eq!(page.saved().game_in_play().unwrap().standing(), dots_state::library::Standing::Helped);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The first minute, the result, and what is said before it costs anything.
 
-use dots_engine::coach::FirstGame;
+use dots_state::practice::FirstGame;
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, key, saves};
 use serde_json::json;
 use xtask::page::dist;

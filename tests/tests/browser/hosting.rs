@@ -1,10 +1,11 @@
 use std::fs;
 
-use dots_engine::players::{Computer, Rival, UNTIMED};
-use dots_engine::protocol::Question;
-use dots_engine::{Game, GameId};
+use dots_engine::Game;
+use dots_engine::players::{Computer, Level, UNTIMED};
+use dots_engine::questions::{AnyQuestion, Play};
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves, side_by_side};
 use serde_json::json;
+use strum::VariantArray;
 use xtask::page::dist;
 
 fn copy_of_the_site() -> tempfile::TempDir {
@@ -119,20 +120,20 @@ fn nothing_thinks_while_the_page_is_hidden() {
 
 #[test]
 fn one_seed_gives_the_same_game_natively_and_in_wasm() {
-    side_by_side(0..2, compare_every_other_rival);
+    side_by_side(0..2, compare_every_other_level);
 }
 
-fn compare_every_other_rival(first: usize) {
+fn compare_every_other_level(first: usize) {
     let page = Browser::with(DESKTOP, &saves::with_settings("?size=2x2"));
     page.eval("import('./engine.js').then(async module => { await module.default(); window.engine = new module.Engine() })");
-    for &rival in Rival::ALL.iter().filter(|&&rival| rival != Rival::Master).skip(first).step_by(2) {
-        let (mut game, seed): (Game, _) = ("5x5".parse().unwrap(), GameId(0xfeed_face_cafe_beef));
-        while let Some(native) = Computer::default().play(&game, rival, seed.0, UNTIMED) {
-            let request = json!(Question::Play { game: game.clone(), rival, seed }).to_string();
+    for &level in Level::VARIANTS.iter().filter(|&&level| level != Level::Master).skip(first).step_by(2) {
+        let (mut game, seed): (Game, _) = ("5x5".parse().unwrap(), 0xfeed_face_cafe_beef);
+        while let Some(native) = Computer::default().choose(&game, level, seed, UNTIMED) {
+            let question = json!(AnyQuestion::from(Play { game: game.clone(), level, seed })).to_string();
             assert_eq!(
-                page.eval(&format!("JSON.parse(engine.think({})).line", json!(request))),
+                page.eval(&format!("JSON.parse(engine.think({}))", json!(question))),
                 json!(native.line),
-                "{rival}: {game}"
+                "{level}: {game}"
             );
             game.draw(native.line).unwrap();
         }

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use dots_engine::profile::{Prefs, Profile, Theme};
+use dots_state::library::{Library, Prefs, Theme};
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves, until};
 use serde_json::json;
 use xtask::page::dist;
@@ -20,7 +20,7 @@ fn export(page: &Browser) -> PathBuf {
 }
 
 #[track_caller]
-fn import(page: &Browser, bytes: impl AsRef<[u8]>, notice: &str) -> Profile {
+fn import(page: &Browser, bytes: impl AsRef<[u8]>, notice: &str) -> Library {
     let file = page.folder.path().join("chosen.json");
     fs::write(&file, bytes).unwrap();
     page.press(&["menu", "data"]);
@@ -37,8 +37,8 @@ fn shelf(page: &Browser) -> Vec<String> {
     serde_json::from_value(games).unwrap()
 }
 
-fn counts(profile: &Profile) -> (usize, usize) {
-    (saves::wins(profile), profile.games().finished().len())
+fn counts(library: &Library) -> (usize, usize) {
+    (saves::wins(library), library.games().finished().len())
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn an_import_leaves_the_preferences_that_were_set_and_names_what_it_refuses() {
     assert_eq!(import(&page, r#"{"version":3}"#, "is not from Dots and Boxes"), saved);
     assert_eq!(import(&page, r#"{"app":"dots-and-boxes","version":3}"#, "newer version"), saved);
     assert_eq!(import(&page, &saves::VERSION_1[..200], "damaged"), saved);
-    assert_eq!(import(&page, vec![b' '; Profile::MAX_BYTES + 1], "larger than 16 MB"), saved);
+    assert_eq!(import(&page, vec![b' '; Library::MAX_BYTES + 1], "larger than 16 MB"), saved);
 }
 
 #[test]

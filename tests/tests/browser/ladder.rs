@@ -1,8 +1,10 @@
 //! Choosing an opponent, the rating, resigning and the clock.
 
-use dots_engine::players::Rival;
-use dots_engine::{Board, Line, Position, random};
+use dots_engine::players::{Level, random_game};
+use dots_engine::random::seeded;
+use dots_engine::{Board, Line, Position};
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, key, saves};
+use strum::VariantArray;
 use xtask::page::dist;
 
 /// `press` presses a control by its selector, and `draw` draws a line.
@@ -11,9 +13,9 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     act(&["settings"]);
     press("dialog [data-action=opponents]");
     page.wait_for("[data-level=medium][data-suggested]");
-    assert_eq!(page.eval("$$('[data-level]').length"), Rival::ALL.len());
+    assert_eq!(page.eval("$$('[data-level]').length"), Level::VARIANTS.len());
     press("[data-level=fern]");
-    page.wait_for_text(".card[data-seat=B]", &format!("FernB · {}", Rival::Fern.rating()));
+    page.wait_for_text(".card[data-seat=B]", &format!("FernB · {}", Level::Fern.rating()));
     page.play_until(0, best_line, &draw);
     page.wait_for(".change.up");
     assert_eq!(page.text(".earned"), "Your first win against Fern on 4×4");
@@ -21,7 +23,7 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     assert!(rating.contains("? +"), "{rating}");
 
     let next = page.text("[data-action=next-step]").replace("Next: ", "");
-    assert!(next.parse::<Rival>().unwrap() > Rival::Fern);
+    assert!(next.parse::<Level>().unwrap() > Level::Fern);
     act(&["next-step"]);
     page.wait_for_text("[data-action=settings]", &next);
     page.play_until(38, best_line, &draw);
@@ -68,7 +70,7 @@ fn by_keys_one_does_the_same() {
 
 #[test]
 fn leaving_a_rated_game_says_what_it_costs_and_so_does_the_game_after_which_it_counts() {
-    let half_way = random::game(Board::square(4), 20, 0.0, &mut random::seeded(1));
+    let half_way = random_game(Board::square(4), 20, 0.0, &mut seeded(1));
     let page = Browser::with(PHONE, &saves::with_game("?level=easy", &half_way.to_string()));
     page.persons_turn();
     page.press(&["menu", "close", "restart"]);

@@ -3,6 +3,7 @@ use std::fs;
 use dots_engine::coach::Chapter;
 use end_to_end::{Browser, Device, PHONE, saves, side_by_side};
 use serde_json::json;
+use strum::VariantArray;
 
 use crate::tour::tour;
 
@@ -74,17 +75,17 @@ fn no_language_clips_or_overflows_at_320_by_568() {
         assert_eq!(board(), first, "{language}: the result");
         check_every_screen(&page, &language);
         page.press(&["back"]);
-        for &chapter in Chapter::ALL {
+        for &chapter in Chapter::VARIANTS {
             // By script: a pointer would have to wait for each screen to settle.
             let press = |selector: &str| {
                 page.wait_for(selector);
                 page.eval(&format!("$({}).click()", json!(selector)));
             };
             ["[data-action=up]", &format!("[data-exercise=chapter-{chapter}]")].into_iter().for_each(press);
-            for unit in chapter.units() {
-                press(&format!("[data-exercise={}]", unit.id()));
+            for lesson in chapter.lessons() {
+                press(&format!("[data-exercise={}]", lesson.id()));
                 page.wait_for(".exercise");
-                fits(unit.word());
+                fits(&lesson.to_string());
                 press("[data-action=back]");
             }
         }

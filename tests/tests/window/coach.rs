@@ -25,7 +25,8 @@ fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_no
 #[test]
 fn a_hint_gives_the_best_line_with_its_reason_and_costs_the_win() {
     let app = Desktop::with(
-        &saves::with_game("?level=master", &Lesson::Sacrifice.game().to_string()).with("knows-cost", false),
+        &saves::with_game("?level=master", &Lesson::Sacrifice.first_game().to_string())
+            .with("knows-cost", false),
     );
     app.press(&["hint", "accept-cost"]);
     app.wait_for(".advised");

@@ -1,10 +1,10 @@
 use std::fs;
 
-use dots_engine::profile::Profile;
-use dots_engine::round::Footing;
+use dots_state::library::{Library, Prefs, Standing};
 use end_to_end::{Desktop, best_line, saves};
+use serde_json::{Value, json};
 
-fn is_over(saved: &Profile) -> bool {
+fn is_over(saved: &Library) -> bool {
     saves::game(saved).is_over()
 }
 
@@ -24,7 +24,7 @@ fn a_win_with_undo_is_not_counted_even_if_the_undo_came_before_a_restart() {
     let mut app = Desktop::with(&saves::winnable());
     app.click_line("c2");
     app.press(&["undo"]);
-    app.wait_for_save(|saved| saved.game_in_play().unwrap().footing() == Footing::Helped);
+    app.wait_for_save(|saved| saved.game_in_play().unwrap().standing() == Standing::Helped);
     app.launch();
     app.play_by_clicks(best_line);
     assert_eq!(app.status(), "You win, 7–2!");
@@ -79,7 +79,7 @@ fn when_saving_fails_play_goes_on_the_player_is_told_once_and_saving_resumes() {
     app.press(&["dismiss"]);
     app.click_line("d1");
     assert_eq!(
-        app.eval("__TAURI__.core.invoke('save', { json: '{\"version\":1,\"solved\":[]}' }).then(() => 'saved', () => 'refused')"),
+        app.eval("__TAURI__.core.invoke('keep', { json: '{\"version\":1,\"solved\":[]}' }).then(() => 'saved', () => 'refused')"),
         "refused"
     );
     assert!(!app.has(".notice p"));
@@ -101,27 +101,19 @@ fn erasing_leaves_no_save() {
 }
 
 #[test]
-fn a_save_of_version_1_on_disk_opens_whole_and_the_released_commands_still_speak_it() {
+fn a_save_of_version_1_on_disk_opens_whole() {
     let mut app = Desktop::set_up();
     app.write("save.json", saves::VERSION_1.as_bytes());
     app.launch();
     app.press(&["menu", "shelf"]);
-    app.wait_for_save(|saved| {
-        saved.prefs().get(&dots_engine::profile::Prefs::PLACE).to_string().contains("Shelf")
-    });
+    app.wait_for_save(|saved| saved.prefs().get(&Prefs::PLACE).to_string().contains("Shelf"));
     app.launch();
     app.wait_for("dialog[open] [data-action=shelved-game]");
     assert_eq!((app.text(".card[data-seat=B] .name"), app.drawn().len()), ("Zoë".into(), 3));
     assert!(app.has("html[lang=de][data-theme=dark][data-motion=off]"));
-
-    let loaded =
-        app.eval("__TAURI__.core.invoke('load').then(([json, trouble]) => [JSON.parse(json), trouble])");
-    let released: serde_json::Value = saves::VERSION_1.parse().unwrap();
-    for part in
-        ["/version", "/settings", "/preferences", "/game", "/replaced/record", "/wins", "/solved", "/history"]
-    {
-        assert_eq!((loaded[0].pointer(part), loaded[1].is_null()), (released.pointer(part), true));
-    }
+    let saved = app.wait_for_save(|_| true);
+    assert_eq!((saves::wins(&saved), saved.games().finished().len()), (3, 2));
+    assert!(saved.log().has_solved("lesson-boxes") && saved.log().has_solved("puzzle-0a1b2c3d"));
 }
 
 #[test]
@@ -131,9 +123,7 @@ fn a_kill_returns_to_the_same_step_of_a_lesson_and_back_leads_to_where_the_playe
     app.click("[data-exercise=chapter-double-deal]");
     app.click("[data-exercise=lesson-double-deal]");
     app.click_line("c2");
-    app.wait_for_save(|saved| {
-        saved.prefs().get(&dots_engine::profile::Prefs::PLACE).to_string().contains(r#"{"Line":"c2"}"#)
-    });
+    app.wait_for_save(|saved| saved.prefs().get(&Prefs::PLACE).to_string().contains(r#"{"Line":"c2"}"#));
     app.launch();
     assert_eq!((app.text("h1"), app.drawn().len()), ("The double deal".into(), 15));
     app.back();
@@ -142,4 +132,30 @@ fn a_kill_returns_to_the_same_step_of_a_lesson_and_back_leads_to_where_the_playe
     app.wait_for_text("dialog[open] h2", "Learn");
     app.keys(&[end_to_end::key::ESCAPE]);
     app.wait("$('.game') && !$('dialog[open]')");
+}
+
+#[test]
+fn a_place_that_an_earlier_release_stored_opens_that_place_or_else_the_game() {
+    let visit = |route: Value, step: Value| json!({ "route": route, "step": step, "scroll": 0 });
+    let lesson = |step| visit(json!({ "Screen": { "Lesson": "double-deal" } }), step);
+    // Its inputs held the searches' replies in a form that is no longer read, so that lesson begins again.
+    let hint = json!({ "Learn": { "tip": { "line": "c2", "margin": 5, "idea": null } } });
+    let with_reply = json!({ "credits": [], "inputs": [hint, { "Line": "c2" }, { "Learn": "unknown" }] });
+    let subject = json!({ "record": "2x2 b1 a2", "seating": "pc", "rival": "fern" });
+    let review = visit(json!({ "Screen": { "Review": subject } }), Value::Null);
+    let mut app = Desktop::set_up();
+    for (place, screen, drawn) in [
+        (json!([visit(json!({ "Sheet": "Learn" }), Value::Null), lesson(with_reply)]), ".exercise", 14),
+        (json!([lesson(json!({ "credits": [], "inputs": [{ "Line": "c2" }] }))]), ".exercise", 15),
+        (json!([review]), "[data-judged='2']", 2),
+        (json!([visit(json!({ "Sheet": "Letters" }), Value::Null)]), "dialog[open]", 1),
+        (json!([visit(json!({ "Screen": "Gone" }), Value::Null)]), ".game", 1),
+    ] {
+        app.kill();
+        let save = saves::with_game("?opponent=human", "3x3 b1").with("place", place.clone());
+        app.write("save.json", save.to_json().as_bytes());
+        app.launch();
+        app.wait_for(screen);
+        assert_eq!(app.drawn().len(), drawn, "{place}");
+    }
 }

@@ -1,4 +1,4 @@
-//! The app's own storage code, with the real store plugin and a real disk.
+//! The library on a real disk, through the real store plugin.
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -6,35 +6,95 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use dots_app::storage::{Storage, StorageError};
+use dots_app::disk::Disk;
 use dots_engine::random::{Random, seeded};
 use dots_state::library::Library;
-use dots_state::storage::{self, Trouble};
+use dots_state::storage::{self, Cursor, File, PageKind, PageName, Pending, Refused, Save, Store, Trouble};
+use pollster::block_on;
 use rand::RngExt;
-use serde_json::json;
+use serde_json::{Value, json};
 use tauri::test::{MockRuntime, mock_builder, mock_context, noop_assets};
 use tempfile::tempdir;
 
-fn storage(folder: &Path) -> Storage<MockRuntime> {
-    let app = mock_builder()
-        .plugin(tauri_plugin_store::Builder::new().build())
-        .build(mock_context(noop_assets()))
-        .unwrap();
-    Storage::new(app.handle().clone(), folder.into())
+const VERSION_1: &str = include_str!("../../state/tests/fixtures/save-v1.json");
+
+/// The disk as the page has it, without the commands in between.
+struct Folder(Disk<MockRuntime>);
+
+fn ready<T: 'static, E>(result: Result<T, E>) -> Pending<Result<T, Refused>> {
+    Box::pin(std::future::ready(result.map_err(|_| Refused)))
 }
 
-/// The change that solves the exercise of this number.
+impl Store for Folder {
+    fn read(&self, file: File) -> Pending<Result<Option<String>, Refused>> {
+        ready(self.0.read(file))
+    }
+
+    fn write_save(&self, json: String, keeps_previous: bool) -> Pending<Result<(), Refused>> {
+        ready(self.0.write_save(&json, keeps_previous))
+    }
+
+    fn pages(&self) -> Pending<Result<Vec<PageName>, Refused>> {
+        ready(self.0.pages())
+    }
+
+    fn add_pages(&self, pages: Vec<(PageName, String)>, replaced: Vec<File>) -> Pending<Result<(), Refused>> {
+        ready(self.0.add_pages(&pages, &replaced))
+    }
+
+    fn set_aside(&self, file: File) -> Pending<Result<(), Refused>> {
+        ready(self.0.set_aside(file))
+    }
+
+    fn erase(&self) -> Pending<Result<(), Refused>> {
+        ready(self.0.erase())
+    }
+}
+
+impl Folder {
+    fn at(path: &Path) -> Self {
+        let app = mock_builder().plugin(tauri_plugin_store::Builder::new().build()).build(mock_context(noop_assets())).unwrap();
+        Self(Disk::new(app.handle().clone(), path.into()))
+    }
+
+    /// All that a start would come to find, and what it would tell.
+    fn open(&self) -> (Library, Option<Trouble>) {
+        block_on(async {
+            let (mut library, trouble) = Save::default().load(self).await;
+            let (old, old_trouble) = storage::migrate(self).await.unwrap();
+            library.merge(old);
+            let mut cursor = Cursor::default();
+            cursor.refresh(self).await.unwrap();
+            while cursor.unread() != Default::default() {
+                for kind in [PageKind::Results, PageKind::Games] {
+                    library.merge(cursor.next(kind, self).await.unwrap());
+                }
+            }
+            (library, trouble.or(old_trouble).or(cursor.trouble))
+        })
+    }
+
+    fn keep(&self, change: Library) -> Result<bool, Refused> {
+        block_on(Save::default().keep(change, self))
+    }
+
+    fn import(&self, file: &str) -> bool {
+        block_on(storage::import(file.as_bytes(), Library::default(), self, &|_| Box::pin(async {}))).is_ok()
+    }
+}
+
+/// A file of format 2 in which the exercises of these numbers are solved.
+fn solving(numbers: impl IntoIterator<Item = usize>) -> String {
+    let results: Value = numbers.into_iter().map(|number| (format!("solved {number}"), json!(["01"]))).collect();
+    json!({ "app": "dots-and-boxes", "version": 2, "results": results }).to_string()
+}
+
 fn state(number: usize) -> Library {
-    let file =
-        json!({ "app": "dots-and-boxes", "version": 2, "results": { format!("solved {number}"): ["01"] } });
-    storage::read(file.to_string().as_bytes()).unwrap().0
+    storage::read(&solving([number])).unwrap().0
 }
 
-/// The highest number that is solved.
-fn number(library: &Library) -> usize {
-    let file: serde_json::Value = library.to_json().parse().unwrap();
-    let keys = file["results"].as_object().into_iter().flatten();
-    keys.map(|(key, _)| key.strip_prefix("solved ").unwrap().parse().unwrap()).max().unwrap_or(0)
+fn solved(library: &Library) -> Vec<usize> {
+    (0..10).filter(|number| library.log().has_solved(&number.to_string())).collect()
 }
 
 fn holds(folder: &Path, bytes: &[u8]) -> bool {
@@ -42,93 +102,97 @@ fn holds(folder: &Path, bytes: &[u8]) -> bool {
 }
 
 /// Starts on `save` with a good copy beside it, and saves enough for both to be replaced.
-fn start_on(storage: &Storage<MockRuntime>, folder: &Path, save: &[u8]) -> (usize, Option<Trouble>) {
-    storage.erase().unwrap();
+fn start_on(store: &Folder, folder: &Path, save: &[u8]) -> (Vec<usize>, Option<Trouble>) {
+    store.0.erase().unwrap();
     fs::write(folder.join("save.json"), save).unwrap();
     fs::write(folder.join("save.previous.json"), state(1).to_json()).unwrap();
-    let (saved, trouble) = storage.open();
-    let is_saving = (7..10).all(|number| storage.keep(state(number)).is_ok());
+    let (saved, trouble) = store.open();
+    let is_saving = (7..10).all(|number| store.keep(state(number)).is_ok());
     assert_eq!(is_saving, trouble != Some(Trouble::Newer));
     assert!(holds(folder, save), "the original bytes survive");
-    (number(&saved), trouble)
+    (solved(&saved), trouble)
 }
 
 #[test]
-fn a_first_run_has_no_trouble_and_what_is_saved_is_loaded() {
+fn a_first_run_has_no_trouble_what_is_saved_is_loaded_and_erasing_leaves_nothing() {
     let home = tempdir().unwrap();
     let folder = home.path().join("not yet there");
-    let first = storage(&folder);
+    let first = Folder::at(&folder);
     assert_eq!(first.open(), (Library::default(), None));
     first.keep(state(1)).unwrap();
-    assert_eq!(storage(&folder).open(), (state(1), None));
+    assert_eq!(Folder::at(&folder).open(), (state(1), None));
+    (2..40).for_each(|number| _ = first.keep(state(number)).unwrap());
+    first.0.erase().unwrap();
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
 }
 
 #[test]
-fn a_save_that_is_empty_or_cut_at_any_byte_is_set_aside_for_the_last_good_copy() {
+fn a_save_that_is_empty_or_cut_at_any_byte_is_set_aside_and_made_good_from_the_last_good_copy() {
     let folder = tempdir().unwrap();
-    let (storage, whole) = (storage(folder.path()), state(2).to_json());
+    let (store, whole) = (Folder::at(folder.path()), state(2).to_json());
     for length in 0..whole.len() {
-        assert_eq!(
-            start_on(&storage, folder.path(), &whole.as_bytes()[..length]),
-            (1, Some(Trouble::Restored)),
-            "{length}"
-        );
+        let expected = if whole[..length].contains("01 0\"") { vec![1, 2] } else { vec![1] };
+        assert_eq!(start_on(&store, folder.path(), &whole.as_bytes()[..length]), (expected, Some(Trouble::Restored)), "{length}");
     }
 }
 
 #[test]
-fn a_save_that_is_marked_mistyped_huge_or_newer_keeps_its_bytes() {
+fn a_save_that_is_mistyped_no_text_or_newer_keeps_its_bytes_and_a_marked_one_is_read() {
     let folder = tempdir().unwrap();
-    let storage = storage(folder.path());
+    let store = Folder::at(folder.path());
     for (save, expected) in [
-        (format!("\u{feff}{}", state(2).to_json()), (2, None)),
-        (
-            r#"{"version":1,"settings":3,"wins":[],"solved":["2",false]}"#.into(),
-            (2, Some(Trouble::PartsLost)),
-        ),
-        (r#"["version",1]"#.into(), (1, Some(Trouble::Restored))),
-        (" ".repeat(Library::MAX_BYTES + 9), (1, Some(Trouble::Restored))),
-        (r#"{"version":3,"solved":["2"]}"#.into(), (0, Some(Trouble::Newer))),
+        (&br#"{"version":1,"settings":3,"wins":[],"solved":["2",false]}"#[..], (vec![1, 2], Some(Trouble::PartsLost))),
+        (br#"["version",1]"#, (vec![1], Some(Trouble::Restored))),
+        (b"{\"\xff\xfe", (vec![1], Some(Trouble::Restored))),
+        (br#"{"version":4,"solved":["2"]}"#, (vec![], Some(Trouble::Newer))),
     ] {
-        assert_eq!(start_on(&storage, folder.path(), save.as_bytes()), expected);
+        assert_eq!(start_on(&store, folder.path(), save), expected);
     }
-    assert_eq!(
-        fs::read_to_string(folder.path().join("save.json")).unwrap(),
-        r#"{"version":3,"solved":["2"]}"#
-    );
+    let save = folder.path().join("save.json");
+    assert_eq!(fs::read_to_string(&save).unwrap(), r#"{"version":4,"solved":["2"]}"#);
+    fs::write(save, format!("\u{feff}{}", solving([2]))).unwrap();
+    assert_eq!(store.open(), (state(2), None));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_write_to_a_full_disk_leaves_the_save_as_it_was_and_the_next_one_works() {
     let folder = tempdir().unwrap();
-    let (storage, draft) = (storage(folder.path()), folder.path().join("save.draft.json"));
-    storage.open();
-    storage.keep(state(1)).unwrap();
+    let (store, draft) = (Folder::at(folder.path()), folder.path().join("save.draft.json"));
+    store.keep(state(1)).unwrap();
     let before = fs::read(folder.path().join("save.json")).unwrap();
 
     std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
-    assert!(matches!(storage.keep(state(2)), Err(StorageError::Store(_))));
+    assert_eq!(store.keep(state(2)), Err(Refused));
     assert_eq!(fs::read(folder.path().join("save.json")).unwrap(), before);
 
     fs::remove_file(draft).unwrap();
-    storage.keep(state(3)).unwrap();
-    let (library, _) = storage.open();
-    assert_eq!(["1", "2", "3"].map(|number| library.log().has_solved(number)), [true, false, true]);
+    store.keep(state(3)).unwrap();
+    assert_eq!(solved(&store.open().0), [1, 2, 3], "the archive still had room");
 }
 
 #[test]
-fn a_damaged_archive_costs_no_result() {
+fn of_pages_that_cannot_all_be_written_none_is_kept() {
     let folder = tempdir().unwrap();
-    let storage = storage(folder.path());
-    (1..=40).for_each(|number| storage.keep(state(number)).unwrap());
-    fs::write(folder.path().join("archive.json"), "{").unwrap();
-    let opened = [storage.open(), storage.open()].map(|(library, trouble)| (library.log().len(), trouble));
-    assert_eq!(opened, [(40, Some(Trouble::Restored)), (40, None)]);
-    assert!(holds(folder.path(), b"{"));
+    let store = Folder::at(folder.path());
+    let page = |name: &str, json: String| (name.parse().unwrap(), json);
+    let pages = [page("results-0-1-01", state(1).to_json()), page("results-0-1-02", "[]".into())];
+    assert!(store.0.add_pages(&pages, &[]).is_err());
+    assert_eq!((store.open(), folder.path().join("pages.draft").exists()), ((Library::default(), None), false));
 }
 
-const VERSION_1: &str = include_str!("../../state/tests/fixtures/save-v1.json");
+#[test]
+fn a_page_that_is_cut_short_costs_only_what_was_cut() {
+    let folder = tempdir().unwrap();
+    let store = Folder::at(folder.path());
+    assert!(store.import(&solving(0..3000)));
+    let page = fs::read_dir(folder.path().join("pages")).unwrap().next().unwrap().unwrap().path();
+    let bytes = fs::read(&page).unwrap();
+    fs::write(page, &bytes[..bytes.len() / 2]).unwrap();
+    let [(first, trouble), second] = [store.open(), store.open()];
+    assert!((2200..2300).contains(&first.log().len()) && holds(folder.path(), &bytes[..bytes.len() / 2]));
+    assert_eq!((trouble, second), (Some(Trouble::PartsLost), (first, None)));
+}
 
 /// A test runs itself as the process to kill: with this set, it works in that folder.
 const VICTIM: &str = "DOTS_SAVE_UNTIL_KILLED";
@@ -151,37 +215,42 @@ fn kill(test: &str, folder: &Path, random: &mut Random) -> usize {
 #[test]
 fn after_a_kill_at_any_moment_the_last_acknowledged_state_or_a_later_one_is_found() {
     if let Some(folder) = env::var_os(VICTIM) {
-        let storage = storage(folder.as_ref());
-        for next in number(&storage.open().0) + 1.. {
-            storage.keep(state(next)).unwrap();
+        let store = Folder::at(folder.as_ref());
+        for next in store.open().0.log().len() + 1.. {
+            store.keep(state(next)).unwrap();
             println!("\nsaved {next}");
         }
     }
     let (folder, mut random) = (tempdir().unwrap(), seeded(1));
-    let survivor = storage(folder.path());
+    let survivor = Folder::at(folder.path());
     for _ in 0..200 {
         let last = kill("after_a_kill", folder.path(), &mut random);
         let (library, trouble) = survivor.open();
-        let found = number(&library);
+        let found = library.log().len();
         assert!(trouble.is_none() && found >= last, "{trouble:?}: found {found}, acknowledged {last}");
-        assert_eq!(library.log().len(), found, "none of the earlier ones is lost");
+        assert!((1..=found).all(|number| library.log().has_solved(&number.to_string())), "none of the earlier ones is lost");
     }
 }
 
 #[test]
 fn a_kill_during_the_migration_loses_nothing() {
     if let Some(folder) = env::var_os(VICTIM) {
-        let storage = storage(folder.as_ref());
+        let store = Folder::at(folder.as_ref());
         println!("\nsaved 0");
-        return drop(storage.open());
+        store.open();
+        return assert!(store.keep(Library::default()).is_ok());
     }
-    let mut save: serde_json::Value = VERSION_1.parse().unwrap();
-    save["wins"]["5x5 empty hard"] = (0..50).map(|id| format!("{id:016x}")).collect();
-    let (save, mut random) = (save.to_string(), seeded(2));
-    for _ in 0..60 {
-        let folder = tempdir().unwrap();
-        fs::write(folder.path().join("save.json"), &save).unwrap();
+    let mut first: Value = VERSION_1.parse().unwrap();
+    first["wins"]["5x5 empty hard"] = (0..50).map(|id| format!("{id:016x}")).collect();
+    let formats = [vec![("save.json", first.to_string())], vec![("save.json", solving(0..10)), ("archive.json", solving(10..60))]];
+    let mut random = seeded(2);
+    for files in formats.iter().cycle().take(60) {
+        let (folder, mut expected) = (tempdir().unwrap(), Library::default());
+        for (name, json) in files {
+            fs::write(folder.path().join(name), json).unwrap();
+            expected.merge(storage::read(json).unwrap().0);
+        }
         kill("during_the_migration", folder.path(), &mut random);
-        assert_eq!(storage(folder.path()).open(), (storage::read(save.as_bytes()).unwrap().0, None));
+        assert_eq!(Folder::at(folder.path()).open(), (expected, None));
     }
 }

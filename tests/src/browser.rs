@@ -1,5 +1,6 @@
 //! The browser build in Chromium, served from a sub-path, with touch and screen emulation.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs;
 use std::ops::Deref;
@@ -92,7 +93,7 @@ impl Browser {
     pub fn load(&self, save: &str) {
         self.post("url", json!({ "url": format!("{}icon-192.png", self.address) }));
         self.eval(&format!(
-            "localStorage.clear(), sessionStorage.clear(), localStorage.setItem('dots-and-boxes.save', {})",
+            "indexedDB.deleteDatabase('dots-and-boxes'), localStorage.clear(), sessionStorage.clear(), localStorage.setItem('dots-and-boxes.save', {})",
             json!(save)
         ));
         self.open("");
@@ -105,11 +106,27 @@ impl Browser {
 
     pub fn saved(&self) -> Library {
         // The page saves from a timer, and timers run in order.
-        let parts = self.eval(
-            "new Promise(done => setTimeout(done)).then(() => ['save', 'archive'].map(part => localStorage['dots-and-boxes.' + part]))",
-        );
-        let parts = parts.as_array().into_iter().flatten().filter_map(|part| Some(part.as_str()?.into()));
-        saves::read(parts).expect("a good save")
+        let save = self.eval("new Promise(done => setTimeout(done)).then(() => localStorage['dots-and-boxes.save'])");
+        let pages = self.indexed().into_iter().filter(|(key, _)| !key.starts_with("damaged")).map(|(_, text)| text);
+        saves::read(save.as_str().map(String::from).into_iter().chain(pages)).expect("a good save")
+    }
+
+    /// What the page has in IndexedDB, by key.
+    pub fn indexed(&self) -> BTreeMap<String, String> {
+        let entries = "async (texts, done) => { const keys = await done(texts.getAllKeys()), all = await done(texts.getAll()); \
+            return Object.fromEntries(keys.map((key, index) => [key, all[index]])) }";
+        serde_json::from_value(self.in_database(entries)).expect("texts")
+    }
+
+    /// Calls a script's function with the page's object store, and a way to await a request to it.
+    pub fn in_database(&self, function: &str) -> Value {
+        self.eval(&format!(
+            "(async (done = request => new Promise(then => request.onsuccess = () => then(request.result))) => {{ \
+             const opening = indexedDB.open('dots-and-boxes', 1); \
+             opening.onupgradeneeded = () => opening.result.createObjectStore('pages'); \
+             const database = await done(opening), texts = database.transaction('pages', 'readwrite').objectStore('pages'); \
+             return ({function})(texts, done).finally(() => database.close()) }})()"
+        ))
     }
 
     /// Opens the game in a new tab, turns to it, and returns the tab that it turned from.

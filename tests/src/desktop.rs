@@ -145,8 +145,11 @@ impl Desktop {
     /// Waits until the save on disk satisfies `condition`, and returns it.
     #[track_caller]
     pub fn wait_for_save(&self, condition: impl Fn(&Library) -> bool) -> Library {
-        let part = |name: &str| fs::read(self.data_file(name)).ok();
-        let read = || saves::read([part("save.json")?].into_iter().chain(part("archive.json")));
+        let read = || {
+            let pages = fs::read_dir(self.data_file("pages")).into_iter().flatten().flatten().map(|page| page.path());
+            let files = [self.data_file("save.json")].into_iter().chain(pages);
+            saves::read(files.map(fs::read_to_string).collect::<Result<Vec<_>, _>>().ok()?)
+        };
         until("the save", || read().filter(&condition))
     }
 

@@ -1,8 +1,12 @@
 //! Saved data for a test to start from.
 
-use dots_engine::Game;
+use std::collections::BTreeMap;
+
+use dots_engine::players::{Level, random_game};
+use dots_engine::random::seeded;
+use dots_engine::{Board, Game, Outcome, Seat};
 use dots_engine::coach::Lesson;
-use dots_state::library::Library;
+use dots_state::library::{GameId, Library, Round};
 use dots_state::matchup::Matchup;
 use dots_state::storage;
 use serde_json::{Value, json};
@@ -49,7 +53,7 @@ pub fn with_game(query: &str, record: &str) -> Save {
         "ended": record.parse::<Game>().expect("a record").is_over().then_some("1798000000"),
     });
     let save = Save(json!({ "app": "dots-and-boxes", "version": 2, "games": [game] }));
-    save.with("motion", false).with("welcomed", true).with("knows-cost", true)
+    save.with("motion", false).with("welcomed", true).with("knows-cost", true).with("knows-risk", true)
 }
 
 /// A fair game that the player wins with best play.
@@ -57,13 +61,33 @@ pub fn winnable() -> Save {
     with_game("?level=hard", &Lesson::DoubleDeal.first_game().to_string())
 }
 
-/// The save and the archive, merged.
-pub fn read(parts: impl IntoIterator<Item = Vec<u8>>) -> Option<Library> {
+/// An export of format 2 with this many rated games on 4x4, and their results.
+pub fn many_games(count: u64) -> String {
+    let played: Vec<Game> = (0..100).map(|seed| random_game(Board::square(4), 0, 0.5, &mut seeded(seed))).collect();
+    let (mut games, mut results) = (Vec::new(), BTreeMap::<String, Vec<String>>::new());
+    for (number, game) in (0..count).zip(played.iter().cycle()) {
+        let (id, ended, level) = (GameId(1000 + number), 1_600_000_000 + 600 * number, Level::MAIN[number as usize % 5]);
+        let entry = json!({ "id": id, "step": 40, "from": {}, "seed": id, "record": game, "level": level, "seats": "pc",
+            "standing": "fair", "given": 0, "touched": ended, "ended": ended.to_string() });
+        games.push(entry.to_string());
+        let key = format!("game 4x4 empty {level} fair {} pc", Outcome::of(game.lead(Seat::A)));
+        results.entry(key).or_default().push(format!("{id} {ended}"));
+    }
+    format!(r#"{{"app":"dots-and-boxes","games":[{}],"results":{},"version":2}}"#, games.join(","), json!(results))
+}
+
+/// The save and the archive's pages, merged.
+pub fn read(files: impl IntoIterator<Item = String>) -> Option<Library> {
     let mut library = Library::default();
-    for part in parts {
-        library.merge(storage::read(&part).ok()?.0);
+    for file in files {
+        library.merge(storage::read(&file).ok()?.0);
     }
     Some(library)
+}
+
+/// The last first.
+pub fn finished(library: &Library) -> Vec<&Round> {
+    library.games().listed().filter(|round| round.is_over()).collect()
 }
 
 pub fn wins(library: &Library) -> usize {

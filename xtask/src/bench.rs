@@ -19,6 +19,8 @@ pub enum Subject {
     Page,
     /// The real app's start, memory and rest
     App,
+    /// The browser build and the real app, with ten games and with 100,000
+    Library,
 }
 
 pub fn run(subject: Subject, part: Option<String>) -> Result<()> {
@@ -26,6 +28,11 @@ pub fn run(subject: Subject, part: Option<String>) -> Result<()> {
         Subject::Engine => Ok(command("cargo bench --locked --bench engine --").args(part).run()?),
         Subject::Tricks => tricks::measure(&part.unwrap_or_default()),
         Subject::Page => Ok(driver("bench-page")?.run()?),
+        Subject::Library => {
+            let bench = driver("bench-library")?;
+            app::build()?;
+            Ok(bench.env("DOTS_APP", target().join("release/dots-and-boxes")).run()?)
+        }
         Subject::App => app_against_empty_page(),
     }
 }

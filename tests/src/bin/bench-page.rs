@@ -53,7 +53,6 @@ fn main() {
     page.wait("window.ready && navigator.serviceWorker.controller");
     first_load(&page);
     searches(&page);
-    lines_by_log(&page);
 
     page.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     let starts = (0..5).map(|_| {
@@ -67,45 +66,8 @@ fn main() {
     bare_taps(&page);
 }
 
-/// Enough for four moves to the archive.
-const TIMED_GAMES: usize = 64;
 
-/// Draws every line of a game for two, and times each until it is stored.
-const LINE_TIMES: &str = "(async () => {
-    const times = [], press = element => element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
-    const save = () => localStorage['dots-and-boxes.save'], channel = new MessageChannel();
-    const nextTask = () => new Promise(done => { channel.port1.onmessage = done; channel.port2.postMessage(0) });
-    for (const line of $$('[data-line]')) {
-        const before = save(), start = performance.now();
-        press(line);
-        while (save() == before) await nextTask();
-        times.push(performance.now() - start);
-    }
-    press($('[data-action=again]'));
-    await new Promise(done => setTimeout(done, 20));
-    return times;
-})()";
 
-/// What a line costs with a short log and with a long one, at full speed.
-fn lines_by_log(page: &Browser) {
-    for results in [10, 100_000] {
-        let save = saves::with_settings("?size=4x4&opponent=human").with("sound", false);
-        page.load(&save.to_json());
-        // Where play would have put them.
-        let archive = saves::Save(json!({ "app": "dots-and-boxes", "version": 2 })).with_wins(results);
-        page.eval(&format!("localStorage.setItem('dots-and-boxes.archive', {})", json!(archive.to_json())));
-        page.reload();
-        page.wait_for_text("[data-figure=lines]", "40 of 40");
-        let game = |_| serde_json::from_value::<Vec<f64>>(page.eval(LINE_TIMES)).expect("times");
-        let mut times: Vec<f64> = (0..TIMED_GAMES).flat_map(game).collect();
-        times.sort_by(f64::total_cmp);
-        let mean = times.iter().sum::<f64>() / times.len() as f64;
-        let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
-        println!(
-            "A line with {results} results: {median:.2} ms at the median, {mean:.2} ms on average, {worst:.0} ms at worst"
-        );
-    }
-}
 
 /// The page, and all that it fetched before the board was ready.
 fn first_load(page: &Browser) {

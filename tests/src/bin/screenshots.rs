@@ -98,7 +98,7 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     browser.click("[name=opponent][value=human]");
     shoot(&["more"], "more");
     shoot(&["close", "menu"], "menu");
-    for sheet in ["shelf", "help", "preferences", "open", "data"] {
+    for sheet in ["games", "help", "preferences", "open", "data"] {
         shoot(&[sheet], sheet);
         browser.press(&["up"]);
     }

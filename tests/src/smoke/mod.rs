@@ -10,7 +10,6 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use dots_state::storage;
 
 pub use android::Emulator;
 pub use ios::Simulator;
@@ -60,7 +59,7 @@ pub fn play(handset: &mut impl Handset) {
     press(handset, "Menu", "Your data");
     press(handset, "Your data", "Export to a file");
     press(handset, "Export to a file", "");
-    let (exported, _) = storage::read(&handset.finish_export()).expect("a whole export");
+    let exported = saves::read(String::from_utf8(handset.finish_export())).expect("a whole export");
     assert!(saves::game(&exported).to_string().starts_with("4x4 b1"));
 }
 
@@ -73,7 +72,7 @@ pub fn start(program: &mut Command, folder: &Path) {
     fs::create_dir_all(folder).and_then(|()| fs::write(&save, game)).expect("a writable folder");
     let _app = Process::start(program);
     until("the computer's line", || {
-        saves::read([fs::read(&save).ok()?]).filter(|saved| saves::game(saved).moves().len() == 1)
+        saves::read([fs::read_to_string(&save).ok()?]).filter(|saved| saves::game(saved).moves().len() == 1)
     });
 }
 

@@ -65,8 +65,9 @@ fn set_up_a_position_and_solve_it(hand: Hand) {
     assert_eq!(page.text(".margin.best").replace('−', "-").parse(), Ok(margin));
 
     page.open("");
-    hand.press(&page, &["menu", "analysis", "last-setup"]);
-    page.wait_for(".setup .box[data-seat=B]");
+    hand.press(&page, &["menu", "games"]);
+hand.touch(&page, "[data-game] [data-action=study]");
+    page.wait_for(".review .box[data-seat=B]");
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn play_from_here_offers_the_games_own_opponent_and_back_returns_to_the_same_lin
     let page = Browser::with(PHONE, &saves::with_game("?level=expert", LOST));
     page.press(&["settings"]);
     page.click("[name=level][value=easy]");
-    page.press(&["done", "trophies", "past-game", "see-line"]);
+    page.press(&["done", "menu", "games", "past-game", "see-line"]);
     page.wait_for(".review:not([data-busy])");
     page.press(&["try-it", "play-it"]);
     page.wait_for_text("[data-action=settings]", "3×3 · Expert");

@@ -80,7 +80,7 @@ fn solve_three_rated_puzzles(hand: Hand, page: &Browser) {
     hand.press(page, &["learn", "puzzles"]);
     hand.touch(page, "[data-exercise=stream]");
     for (help, praise, change) in
-        [(None, "first try", "(+"), (Some("nudge"), "with help", "(−"), (None, "first try", "(+")]
+        [(None, "first try", "+"), (Some("nudge"), "with help", "−"), (None, "first try", "+")]
     {
         page.wait_for("[data-phase=yours]");
         assert_eq!(page.text("h1"), "Puzzle", "the theme is hidden");

@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use dots_state::library::{Library, Prefs, Theme};
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves, until};
@@ -20,29 +20,40 @@ fn export(page: &Browser) -> PathBuf {
 }
 
 #[track_caller]
-fn import(page: &Browser, bytes: impl AsRef<[u8]>, notice: &str) -> Library {
+fn choose(page: &Browser, bytes: impl AsRef<[u8]>, notice: &str) {
     let file = page.folder.path().join("chosen.json");
     fs::write(&file, bytes).unwrap();
+    import_file(page, &file, notice);
+}
+
+#[track_caller]
+fn import_file(page: &Browser, file: &Path, notice: &str) {
     page.press(&["menu", "data"]);
     page.fill("[name=import]", file.to_str().unwrap());
     page.wait_for_text(".notice", notice);
     page.press(&["dismiss"]);
+}
+
+/// Returns all that is then stored.
+#[track_caller]
+fn import(page: &Browser, bytes: impl AsRef<[u8]>, notice: &str) -> Library {
+    choose(page, bytes, notice);
     page.saved()
 }
 
-fn shelf(page: &Browser) -> Vec<String> {
-    page.press(&["menu", "shelf"]);
-    page.wait_for("[data-action=up]");
-    let games = page.eval("$$('dialog [data-action=shelved-game] small').map(game => game.textContent)");
-    serde_json::from_value(games).unwrap()
+/// What the list says of each game: against whom, and on which board.
+fn listed(page: &Browser) -> Vec<String> {
+    page.press(&["menu", "games"]);
+    page.wait_for("[data-game]");
+    serde_json::from_value(page.eval("$$('[data-game]').map(game => game.querySelector('small').textContent)")).unwrap()
 }
 
 fn counts(library: &Library) -> (usize, usize) {
-    (saves::wins(library), library.games().finished().len())
+    (saves::wins(library), saves::finished(library).len())
 }
 
 #[test]
-fn one_game_won_in_two_tabs_is_two_wins_even_if_a_tab_hears_nothing_of_the_other() {
+fn one_game_won_in_two_tabs_is_one_win_even_if_a_tab_hears_nothing_of_the_other() {
     let page = Browser::with(DESKTOP, &saves::winnable());
     let first = page.open_tab("");
     page.inject("addEventListener('storage', event => event.stopImmediatePropagation())");
@@ -51,9 +62,10 @@ fn one_game_won_in_two_tabs_is_two_wins_even_if_a_tab_hears_nothing_of_the_other
     page.play_by_clicks(best_line);
     page.turn_to(&second);
     page.play_by_clicks(best_line);
-    assert_eq!(counts(&page.saved()), (2, 2));
-    page.turn_to(&first);
-    page.wait_for_text("[data-figure=wins]", "2 wins");
+    assert_eq!(counts(&page.saved()), (1, 1));
+    page.reload();
+    page.wait_for_text(".earned", "had already ended");
+    page.wait_for_text("[data-figure=wins]", "1 win here");
 }
 
 #[test]
@@ -95,13 +107,13 @@ fn each_tab_has_its_own_game_after_a_reload_and_both_tabs_preferences_hold() {
     page.turn_to(&first);
     page.reload();
     assert_eq!((page.drawn(), page.has("[data-theme=dark]")), (vec!["b1".into()], true));
-    assert_eq!(shelf(&page), ["5×5 · 2\u{a0}players · 59 of 60 lines left"]);
+    assert_eq!(listed(&page), ["With friends · 5×5", "With friends · 3×3"]);
     page.press(&["up", "preferences"]);
     page.wait_for("[name=sound]:not(:checked)");
 }
 
 #[test]
-fn a_game_that_a_link_or_play_from_here_replaces_is_on_the_shelf() {
+fn a_game_that_a_link_or_play_from_here_replaces_stays_in_the_list() {
     let page = Browser::with(PHONE, &saves::with_game("?opponent=human", "3x3 b1 a2"));
     page.open("?size=5x5&opponent=human");
     page.click_line("b1");
@@ -111,10 +123,9 @@ fn a_game_that_a_link_or_play_from_here_replaces_is_on_the_shelf() {
     page.press(&["open-review", "try-it", "play-it"]);
     page.click_line("a2");
     assert_eq!(
-        shelf(&page),
-        ["5×5 · 2\u{a0}players · 59 of 60 lines left", "3×3 · 2\u{a0}players · 22 of 24 lines left"]
+        listed(&page)[1..], ["2×2", "With friends · 5×5", "With friends · 3×3"]
     );
-    page.click("[data-action=shelved-game]:last-child");
+    page.click("[data-game]:last-child .entry");
     page.reload();
     assert_eq!(page.drawn(), ["b1", "a2"]);
 }
@@ -145,42 +156,83 @@ fn an_import_leaves_the_preferences_that_were_set_and_names_what_it_refuses() {
             prefs.get(&Prefs::SOUND),
             prefs.get(&Prefs::THEME),
             prefs.get(&Prefs::LANGUAGE),
-            prefs.names()[0].as_str()
+            saved.names()[0].as_str()
         ),
         (false, Theme::Dark, Some("en".into()), "Zoë")
     );
     assert_eq!(import(&page, r#"{"version":3}"#, "is not from Dots and Boxes"), saved);
-    assert_eq!(import(&page, r#"{"app":"dots-and-boxes","version":3}"#, "newer version"), saved);
+    assert_eq!(import(&page, r#"{"app":"dots-and-boxes","version":4}"#, "newer version"), saved);
     assert_eq!(import(&page, &saves::VERSION_1[..200], "damaged"), saved);
-    assert_eq!(import(&page, vec![b' '; Library::MAX_BYTES + 1], "larger than 16 MB"), saved);
+    let huge = page.folder.path().join("huge.json");
+    fs::File::create(&huge).unwrap().set_len(dots_state::storage::MAX_BYTES as u64 + 1).unwrap();
+    import_file(&page, &huge, "larger than 256 MB");
 }
 
 #[test]
-fn an_import_into_full_storage_says_that_nothing_could_be_kept() {
+fn an_import_that_runs_out_of_room_half_way_keeps_nothing_and_says_so() {
     let page = Browser::with(DESKTOP, &saves::winnable());
     let before = page.saved();
-    page.eval("(() => { for (let size = 1 << 22; size; size >>= 1) try { localStorage['other' + size] = 'x'.repeat(size) } catch {} })()");
-    assert_eq!(import(&page, saves::VERSION_1, "Nothing could be kept"), before);
+    page.eval("(put => void (IDBObjectStore.prototype.put = function (text, key) { \
+        if (key.startsWith('games')) throw new DOMException('full', 'QuotaExceededError'); return put.call(this, text, key) }))(IDBObjectStore.prototype.put)");
+    assert_eq!(import(&page, saves::VERSION_1, "Nothing was imported: there is no room"), before);
     page.press(&["trophies"]);
     page.wait_for(".totals");
     assert!(!page.has(".trophies li"));
 }
 
 #[test]
-fn imports_past_4_mb_are_all_there_at_the_next_start() {
-    let page = Browser::with(DESKTOP, &saves::with_settings("?size=4x4"));
-    let file = |ids: std::ops::Range<u64>| {
-        json!({ "version": 1, "wins": { "4x4 empty medium": ids.map(|id| format!("{id:016x}")).collect::<Vec<_>>() } }).to_string()
-    };
-    for (ids, notice) in [
-        (0..120_000, "Imported"),
-        (120_000..240_000, "Imported"),
-        (240_000..360_000, "Nothing could be kept"),
-    ] {
-        import(&page, file(ids), notice);
+fn with_storage_full_a_mark_offers_an_export_until_all_is_saved_and_a_reload_loses_no_game() {
+    let page = Browser::with(PHONE, &saves::with_settings(SURE_WIN));
+    page.eval("(() => { for (let size = 1 << 22; size; size >>= 1) try { localStorage['other' + size] = 'x'.repeat(size) } catch {} })()");
+    for _ in 0..5 {
+        page.click_line("b1");
+        page.press(&["again"]);
     }
+    page.press(&["dismiss", "export-unsaved"]);
+    let file = until("the download", || fs::read_to_string(page.folder.path().join("dots-and-boxes.json")).ok());
+    assert_eq!((counts(&saves::read([file]).unwrap()), page.has(".unsaved")), ((5, 5), true));
     page.reload();
-    assert_eq!((page.text("[data-figure=wins]"), page.has(".notice p")), ("240000 wins here".into(), false));
+    page.wait_for_text("[data-figure=wins]", "5 wins");
+    page.click_line("b1");
+    page.wait_for(".unsaved");
+    page.eval("Object.keys(localStorage).filter(key => key.startsWith('other')).forEach(key => localStorage.removeItem(key))");
+    page.press(&["again"]);
+    page.wait("!$('.unsaved')");
+    assert_eq!(counts(&page.saved()), (6, 6));
+}
+
+#[test]
+fn a_cut_archive_or_page_costs_only_what_was_cut_is_set_aside_and_a_backup_makes_it_good() {
+    let page = Browser::with(DESKTOP, &saves::with_settings("?size=3x3"));
+    // More than half of what local storage holds.
+    let whole = saves::with_settings("?size=3x3").with_wins(100_000).to_json();
+    let cut = &whole[..whole.len() - 2];
+    page.eval(&format!("localStorage.setItem('dots-and-boxes.archive', {})", json!(cut)));
+    page.reload();
+    page.wait_for_text(".notice", "the rest was kept");
+    assert!(page.indexed().values().any(|text| text == cut) && page.eval("'dots-and-boxes.archive' in localStorage") == false);
+
+    page.in_database("async (texts, done) => { const key = (await done(texts.getAllKeys())).find(key => key.startsWith('results-0-1500')); \
+        await done(texts.put('{', key)) }");
+    page.open("?size=4x4&level=medium");
+    page.wait_for_text("[data-figure=wins]", "98500 wins");
+    page.press(&["dismiss"]);
+    choose(&page, whole, "Imported: 1500 results.");
+    page.wait_for_text("[data-figure=wins]", "100000 wins");
+}
+
+#[test]
+fn an_export_of_12_mb_goes_into_an_empty_browser_with_its_progress_shown_and_is_listed_at_the_next_start() {
+    let (page, file) = (Browser::with(DESKTOP, &saves::with_settings("?size=4x4")), saves::many_games(33_000));
+    assert!(file.len() > 12_000_000);
+    page.eval("(shares => { window.shares = shares; new MutationObserver(() => shares.add($('progress')?.value)) \
+        .observe(document.body, { subtree: true, attributeFilter: ['value'] }) })(new Set())");
+    choose(&page, file, "Imported: 33000 games, 33000 results.");
+    assert!(page.eval("shares.size").as_u64() > Some(3));
+    page.post("url", json!({ "url": "about:blank" }));
+    page.open("#page=games");
+    // Past the first page of the archive.
+    page.wait("$('.content')?.scrollTo(0, 1e9), $$('[data-game]').length > 260");
 }
 
 #[test]
@@ -192,10 +244,10 @@ fn after_a_game_with_the_clock_ten_years_ahead_later_ones_have_true_dates_in_the
         page.press(&["again"]);
     }
     page.reload();
-    page.press(&["trophies"]);
+    page.press(&["menu", "games"]);
     page.wait_for("dialog [data-action=past-game]");
     let years =
-        page.eval("$$('dialog [data-action=past-game] small').map(game => game.textContent.slice(-4))");
+        page.eval("$$('dialog [data-action=past-game] small + small').map(game => game.textContent.slice(-4))");
     assert_eq!(years, json!(["2027", "2026", "2036"]));
 }
 
@@ -225,7 +277,7 @@ fn a_save_of_version_1_opens_whole_from_storage_and_from_a_file() {
         page.reload();
         assert_eq!((page.text(".card[data-seat=B] .name"), page.drawn().len()), ("Zoë".into(), 3));
         assert!(page.has("html[lang=de][data-theme=dark][data-motion=off]"));
-        assert_eq!(shelf(&page).len(), 1);
+        assert_eq!(listed(&page).len(), 4);
         let saved = page.saved();
         assert_eq!((saved.log(), saved.games()), (expected.log(), expected.games()));
     };
@@ -235,7 +287,7 @@ fn a_save_of_version_1_opens_whole_from_storage_and_from_a_file() {
     page.load(saves::VERSION_1);
     page.press(&["menu", "preferences"]);
     page.click("[name=sound]");
-    page.wait("JSON.parse(localStorage['dots-and-boxes.save']).version == 2");
+    page.wait("JSON.parse(localStorage['dots-and-boxes.save']).version == 3");
     page.press(&["close"]);
     check();
 }
@@ -244,15 +296,15 @@ fn a_save_of_version_1_opens_whole_from_storage_and_from_a_file() {
 fn a_damaged_save_is_set_aside_and_one_from_a_newer_version_is_left_alone() {
     let page = Browser::start(DESKTOP, dist());
     page.load("{\"version\":1,");
-    page.wait("localStorage.getItem('dots-and-boxes.damaged-1') == '{\"version\":1,'");
+    until("it to be set aside", || page.indexed().values().any(|text| text == "{\"version\":1,").then_some(()));
     assert!(page.text(".notice p").contains("set aside"));
-    page.load("{\"version\":3}");
+    page.load("{\"version\":4}");
     page.click_line("b1");
     page.persons_turn();
     assert!(page.text(".notice p").contains("newer version"));
     assert_eq!(
         page.eval("JSON.stringify(localStorage)"),
-        json!({ "dots-and-boxes.save": "{\"version\":3}" }).to_string()
+        json!({ "dots-and-boxes.save": "{\"version\":4}" }).to_string()
     );
 }
 
@@ -263,10 +315,11 @@ fn data_is_exported_erased_in_every_tab_and_imported_and_a_second_import_changes
     let file = fs::read(export(&page)).unwrap();
     let first = page.open_tab("");
     page.press(&["menu", "data", "erase", "erase-all", "dismiss"]);
+    assert_eq!(page.indexed().len(), 0);
     page.turn_to(&first);
     page.wait("localStorage.length == 0 && !$('[data-line][aria-disabled]')");
 
     let once = import(&page, &file, "Imported");
     assert_eq!(counts(&once), (1, 1));
-    assert_eq!(import(&page, &file, "Imported"), once);
+    assert_eq!(import(&page, &file, "Nothing was added"), once);
 }

@@ -12,15 +12,14 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     let act = |actions: &[&str]| actions.iter().for_each(|action| press(&format!("[data-action={action}]")));
     act(&["settings"]);
     press("dialog [data-action=opponents]");
-    page.wait_for("[data-level=medium][data-suggested]");
+    page.wait_for("[data-level=easy][data-suggested]");
     assert_eq!(page.eval("$$('[data-level]').length"), Level::VARIANTS.len());
     press("[data-level=fern]");
     page.wait_for_text(".card[data-seat=B]", &format!("FernB · {}", Level::Fern.rating()));
     page.play_until(0, best_line, &draw);
     page.wait_for(".change.up");
     assert_eq!(page.text(".earned"), "Your first win against Fern on 4×4");
-    let rating = page.text(".card[data-seat=A] small");
-    assert!(rating.contains("? +"), "{rating}");
+    assert!(!page.has("[data-rating]"), "it is shown from the fifth game");
 
     let next = page.text("[data-action=next-step]").replace("Next: ", "");
     assert!(next.parse::<Level>().unwrap() > Level::Fern);
@@ -33,11 +32,13 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
 
     page.reload();
     act(&["trophies"]);
-    page.wait_for_text(".rating-chart", "2 games");
+    page.wait_for_text("dialog .note", "3 more games");
+    assert_eq!(page.eval("$$('[data-against=fern] .won').length"), 1);
+    act(&["all-games"]);
+    page.wait_for("[data-game]");
     let games =
         page.eval("$$('dialog [data-action=past-game] b').map(title => title.textContent.slice(0, 7))");
     assert_eq!(games, serde_json::json!(["You res", "You win"]));
-    assert_eq!(page.eval("$$('[data-against=fern] .won').length"), 1);
     press("dialog [data-action=past-game]");
     page.wait_for(".review");
 }
@@ -69,22 +70,27 @@ fn by_keys_one_does_the_same() {
 }
 
 #[test]
-fn leaving_a_rated_game_says_what_it_costs_and_so_does_the_game_after_which_it_counts() {
+fn to_leave_a_game_costs_nothing_and_a_loss_after_a_hint_moves_the_rating_by_what_it_shows() {
     let half_way = random_game(Board::square(4), 20, 0.0, &mut seeded(1));
-    let page = Browser::with(PHONE, &saves::with_game("?level=easy", &half_way.to_string()));
-    page.persons_turn();
-    page.press(&["menu", "close", "restart"]);
-    page.wait_for_text(".notice", "rated as a loss unless you finish it");
+    let page = Browser::with(PHONE, &saves::with_game("?level=easy", &half_way.to_string()).with_wins(5));
+    let rating = || page.text("[data-rating]").parse::<i32>().unwrap();
+    page.wait_for("[data-rating]");
+    let before = rating();
+    page.press(&["restart"]);
     page.play_until(38, best_line, |line| page.click_line(line));
+    page.press(&["hint"]);
+    page.wait_for_text("[data-figure=wins]", "help was used");
     page.press(&["menu", "resign", "give-up"]);
-    page.wait_for_text(".notice", "now counts as a loss");
-    page.press(&["menu", "shelf"]);
-    page.wait_for_text("dialog [data-action=shelved-game]", "unless you finish it");
+    page.wait_for_text(".change", "−");
+    let shown: i32 = page.text(".change").replace('−', "-").parse().unwrap();
+    page.reload();
+    page.wait_for("[data-rating]");
+    assert_eq!(rating(), before + shown);
 }
 
 #[test]
 fn a_preference_hides_every_rating_but_not_the_suggestion() {
-    let page = Browser::with(PHONE, &saves::with_settings("?level=fern").with_wins(3));
+    let page = Browser::with(PHONE, &saves::with_settings("?level=fern").with_wins(5));
     let ratings = |selector: &str| page.eval(&format!("$('{selector}').innerText.match(/\\d{{3}}/g)"));
     page.wait("/\\d{4}/.test($('.card[data-seat=A]').innerText)");
     page.press(&["menu", "preferences"]);

@@ -1,5 +1,6 @@
 use std::fs;
 
+use dots_state::library::Kind;
 use end_to_end::{Browser, best_line, saves, until};
 use serde_json::json;
 
@@ -34,11 +35,14 @@ fn two_browsers_finish_a_game_by_links_and_neither_loses_a_game_of_its_own() {
     }
     for (page, games) in pages.iter().zip(before) {
         page.open("");
-        assert_eq!((page.drawn(), page.saved().games()), (vec!["d1".into(), "e4".into()], &games));
+        let saved = page.saved();
+        let (by_link, own): (Vec<_>, Vec<_>) = saved.games().listed().partition(|round| round.kind() == Kind::Link);
+        assert_eq!((page.drawn(), own), (vec!["d1".into(), "e4".into()], games.listed().collect()));
+        assert!(matches!(by_link[..], [game] if game.is_over()), "all its turns are one game: {by_link:?}");
     }
-    hands[0].press(&pages[0], &["menu", "by-link"]);
-    pages[0].wait("$$('[data-action=letter]').length == 1");
-    hands[0].press(&pages[0], &["letter", "undo"]);
+    follow(&pages[0], &format!("{}#game=3x3+b1", pages[0].address));
+    hands[0].draw(&pages[0], "d1");
+    hands[0].press(&pages[0], &["back", "menu", "by-link", "link-game", "undo"]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod hosting;
 mod keeping;
 mod ladder;
 mod languages;
+mod library;
 mod links;
 mod places;
 mod table;

@@ -26,13 +26,13 @@ fn walk_a_third_of_the_paths(kind: usize) {
         vec![action("review", "Review"), action("share-position", "Share")],
         vec![menu.clone(), action("analysis", "Analysis"), action("set-up", "Set up a position")],
         vec![menu.clone(), action("by-link", "Play by link"), action("new-link-game", "Play by link")],
-        vec![menu.clone(), action("shelf", "Unfinished games")],
+        vec![menu.clone(), action("games", "Your games")],
         vec![menu.clone(), action("help", "How to play")],
         vec![menu.clone(), action("preferences", "Preferences")],
         vec![menu.clone(), action("about", "About")],
         vec![menu.clone(), action("open", "Open game")],
         vec![menu, action("data", "Your data"), action("erase", "Erase my data")],
-        vec![learn.clone(), action("progress", "Progress"), action("past-game", "Review")],
+        vec![learn.clone(), action("progress", "Progress"), action("all-games", "Your games"), action("past-game", "Review")],
         vec![learn.clone(), exercise("first-game", "Your first game")],
         vec![
             learn.clone(),
@@ -129,5 +129,5 @@ fn a_link_opens_the_game_and_back_from_it_loses_none() {
     page.click_line("d1");
     page.back();
     page.wait("location.search.includes('2x2') && $('[data-line=d1][aria-disabled]')");
-    assert_eq!(page.saved().games().unfinished().count(), 2);
+    assert_eq!(page.saved().contents().games, 2);
 }

@@ -13,8 +13,8 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     page.play_until(6, best_line, |line| page.click_line(line));
     check("captures");
     visit(&["restart"]);
-    visit(&["menu", "shelf"]);
-    page.press(&["shelved-game"]);
+    visit(&["menu", "games"]);
+    page.press(&["unfinished-game"]);
     page.play_by_clicks(best_line);
     check("result");
     page.press(&["review", "turning-point"]);

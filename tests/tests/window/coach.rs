@@ -19,7 +19,7 @@ fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_no
     app.press(&["again"]);
     assert_eq!(app.text("[data-figure=wins]"), "0 wins here");
     let saved = app.wait_for_save(|saved| saves::game(saved).moves().is_empty());
-    assert_eq!((saves::wins(&saved), saved.games().finished().len()), (0, 2));
+    assert_eq!((saves::wins(&saved), saves::finished(&saved).len()), (0, 2));
 }
 
 #[test]

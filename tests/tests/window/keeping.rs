@@ -15,7 +15,8 @@ fn a_win_is_still_counted_once_after_a_restart() {
     assert_eq!(app.text("[data-figure=wins]"), "1 win here");
     app.wait_for_save(is_over);
     app.launch();
-    assert_eq!((app.status(), app.text("[data-figure=wins]")), ("You win, 7–2!".into(), "1 win here".into()));
+    app.wait_for_text("[data-figure=wins]", "1 win here");
+    assert_eq!(app.status(), "You win, 7–2!");
     assert!(app.text("[data-figure=tally]").contains("won 0"));
 }
 
@@ -27,10 +28,10 @@ fn a_win_with_undo_is_not_counted_even_if_the_undo_came_before_a_restart() {
     app.wait_for_save(|saved| saved.game_in_play().unwrap().standing() == Standing::Helped);
     app.launch();
     app.play_by_clicks(best_line);
-    assert_eq!(app.status(), "You win, 7–2!");
+    assert_eq!(app.status(), "You win, 7–2! With help.");
     app.wait_for_save(is_over);
     app.launch();
-    assert_eq!(app.text("[data-figure=wins]"), "0 wins here, but not this one: help was used");
+    app.wait_for_text("[data-figure=wins]", "0 wins here, but not this one: help was used");
 }
 
 #[test]
@@ -66,7 +67,8 @@ fn a_damaged_save_is_set_aside_and_the_player_is_told() {
     assert_eq!(app.text(".notice p"), "Your saved data was damaged, so the last good copy is used.");
     assert_eq!(app.drawn().len(), 14);
     app.wait_for_save(|_| true);
-    assert_eq!(fs::read(app.data_file("save.damaged-1.json")).unwrap(), b"{\"version\":1,\"wi");
+    let files = fs::read_dir(app.data_file("")).unwrap().map(|file| file.unwrap().path());
+    assert!(files.filter_map(|file| fs::read(file).ok()).any(|bytes| bytes == b"{\"version\":1,\"wi"));
 }
 
 #[test]
@@ -75,14 +77,14 @@ fn when_saving_fails_play_goes_on_the_player_is_told_once_and_saving_resumes() {
     // A folder in the draft's place fails every write, for any user.
     fs::create_dir(app.data_file("save.draft.json")).unwrap();
     app.click_line("b1");
-    app.wait_for_text(".notice", "cannot be saved");
+    app.wait_for_text(".notice", "export your data");
     app.press(&["dismiss"]);
     app.click_line("d1");
     assert_eq!(
-        app.eval("__TAURI__.core.invoke('keep', { json: '{\"version\":1,\"solved\":[]}' }).then(() => 'saved', () => 'refused')"),
+        app.eval("__TAURI__.core.invoke('write_save', { json: '{}', keepsPrevious: true }).then(() => 'saved', () => 'refused')"),
         "refused"
     );
-    assert!(!app.has(".notice p"));
+    assert!(!app.has(".notice p") && app.has(".unsaved"));
 
     fs::remove_dir(app.data_file("save.draft.json")).unwrap();
     app.click_line("f1");
@@ -105,14 +107,14 @@ fn a_save_of_version_1_on_disk_opens_whole() {
     let mut app = Desktop::set_up();
     app.write("save.json", saves::VERSION_1.as_bytes());
     app.launch();
-    app.press(&["menu", "shelf"]);
+    app.press(&["menu", "games"]);
     app.wait_for_save(|saved| saved.prefs().get(&Prefs::PLACE).to_string().contains("Shelf"));
     app.launch();
-    app.wait_for("dialog[open] [data-action=shelved-game]");
+    app.wait_for("dialog[open] [data-action=unfinished-game]");
     assert_eq!((app.text(".card[data-seat=B] .name"), app.drawn().len()), ("Zoë".into(), 3));
     assert!(app.has("html[lang=de][data-theme=dark][data-motion=off]"));
     let saved = app.wait_for_save(|_| true);
-    assert_eq!((saves::wins(&saved), saved.games().finished().len()), (3, 2));
+    assert_eq!((saves::wins(&saved), saves::finished(&saved).len()), (3, 2));
     assert!(saved.log().has_solved("lesson-boxes") && saved.log().has_solved("puzzle-0a1b2c3d"));
 }
 
@@ -158,4 +160,17 @@ fn a_place_that_an_earlier_release_stored_opens_that_place_or_else_the_game() {
         app.wait_for(screen);
         assert_eq!(app.drawn().len(), drawn, "{place}");
     }
+}
+
+#[test]
+fn a_save_and_an_archive_of_version_2_on_disk_open_whole_and_become_pages() {
+    let mut app = Desktop::set_up();
+    app.write("save.json", saves::winnable().to_json().as_bytes());
+    app.write("archive.json", saves::many_games(300).as_bytes());
+    app.launch();
+    app.wait_for_save(|saved| saved.contents().games == 301 && saved.log().len() == 300);
+    app.launch();
+    app.press(&["menu", "games"]);
+    app.wait("$('.content')?.scrollTo(0, 1e9), $$('[data-game]').length == 301");
+    assert!(!app.data_file("archive.json").exists());
 }

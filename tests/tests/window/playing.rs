@@ -106,7 +106,7 @@ fn an_opponent_between_the_levels_answers_natively_and_a_resignation_outlives_th
     app.wait("$$('[data-line][aria-disabled=true]').length == 2");
     app.press(&["menu", "resign", "give-up"]);
     app.wait_for(".change");
-    app.wait_for_save(|saved| saved.games().finished().len() == 1);
+    app.wait_for_save(|saved| saves::finished(saved).len() == 1);
     app.launch();
     app.wait_for(".change");
     assert_eq!(app.status(), "You resigned.");

@@ -57,8 +57,8 @@ fn formatted(day: Day, mut options: Value) -> String {
         .into()
 }
 
-/// Of a time in seconds since 1970. A stored one may run a little ahead of the clock.
+/// Of a time in seconds since 1970.
 pub fn day_of(seconds: u64) -> String {
-    let date = Date::new(&(seconds as f64 * 1000.0).min(Date::now()).into());
+    let date = Date::new(&(seconds as f64 * 1000.0).into());
     date.to_locale_date_string(super::language_tag(), &js_sys::Object::new()).into()
 }

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 
 use dots_engine::chains::Chain;
 use dots_engine::nimstring::Nimstring;
-use dots_engine::players::{Computer, Estimate, Level, UNTIMED, counting_budget, random_game};
+use dots_engine::players::{Computer, Duel, Estimate, Level, UNTIMED, counting_budget, random_game};
 use dots_engine::random::seeded;
-use dots_engine::review::Review;
+use dots_engine::review::{Findings, Review};
 use dots_engine::solver::{NEVER, Resources, Solver};
-use dots_engine::{Board, Game, Position};
+use dots_engine::{Board, Game, Position, Seat};
 use strum::VariantArray;
 
 fn main() {

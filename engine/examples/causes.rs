@@ -5,8 +5,8 @@
 use std::collections::BTreeMap;
 
 use dots_engine::coach::{self, Cause};
-use dots_engine::players::{Computer, Level, UNTIMED};
-use dots_engine::solver::{NEVER, Solver};
+use dots_engine::players::{Duel, Level, UNTIMED};
+use dots_engine::solver::{NEVER, Resources, Solver};
 use dots_engine::{Board, Game, Outcome, Seat};
 
 /// As far back as a review reaches in a moment.

@@ -25,8 +25,8 @@ pub struct LinkGame {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Opening {
     /// A finished game, or one that was shared after this many of its lines.
-    Review(Record, usize),
-    Turn(LinkGame),
+    Review(Box<Record>, usize),
+    Turn(Box<LinkGame>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,10 +44,11 @@ impl Opening {
         let received = notation::read(text, None)?.record;
         let step = step_in(text);
         if applies_to(&received.game) && (received.game.is_over() || step.is_some()) {
-            return Ok(Self::Review(received, step.unwrap_or(usize::MAX)));
+            return Ok(Self::Review(Box::new(received), step.unwrap_or(usize::MAX)));
         }
         let known = prefs.get(&LINK_GAMES).into_iter().find(|known| known.received == received);
-        Ok(Self::Turn(known.unwrap_or(LinkGame { answered: received.game.clone(), received })))
+        let game = known.unwrap_or(LinkGame { answered: received.game.clone(), received });
+        Ok(Self::Turn(Box::new(game)))
     }
 
     /// What follows the `#` of a link that opens `record` after `step` lines.

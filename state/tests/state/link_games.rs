@@ -13,7 +13,7 @@ fn prefs(window: &Window) -> &Prefs {
 
 fn turn(text: &str, window: &Window) -> LinkGame {
     match Opening::of(text, prefs(window)).unwrap() {
-        Opening::Turn(game) => game,
+        Opening::Turn(game) => *game,
         review => panic!("{review:?}"),
     }
 }
@@ -24,8 +24,8 @@ fn a_finished_game_or_one_shared_at_a_step_opens_in_the_review() {
     let [over, open_game] = ["1x1 b1 a2 c2 b3", "2x2 b1 a2"].map(|text| text.parse::<Record>().unwrap());
     let link =
         |record, step| format!("Look: https://example.org/#{} please", Opening::fragment(record, step));
-    assert_eq!(open(&link(&over, 4)).unwrap(), Opening::Review(over.clone(), usize::MAX));
-    assert_eq!(open(&link(&open_game, 1)).unwrap(), Opening::Review(open_game.clone(), 1));
+    assert_eq!(open(&link(&over, 4)).unwrap(), Opening::Review(over.clone().into(), usize::MAX));
+    assert_eq!(open(&link(&open_game, 1)).unwrap(), Opening::Review(open_game.clone().into(), 1));
     assert!(matches!(open(&link(&open_game, 2)), Ok(Opening::Turn(game)) if game.received == open_game));
     assert!(open("2x2 a1").is_err());
 }

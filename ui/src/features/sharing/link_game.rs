@@ -18,8 +18,8 @@ use crate::widgets::tap_guard::{self, Extent};
 /// `text` is a link or a record.
 pub fn screen(app: App, route: Route, text: &str) -> View {
     match app.session.with(|session| Opening::of(text, session.library().prefs())) {
-        Ok(Opening::Review(record, step)) => review::screen(app, route, record.into(), step),
-        Ok(Opening::Turn(link_game)) => turn(app, link_game),
+        Ok(Opening::Review(record, step)) => review::screen(app, route, (*record).into(), step),
+        Ok(Opening::Turn(link_game)) => turn(app, *link_game),
         Err(cause) => {
             queue_microtask(move || {
                 app.back();

@@ -53,7 +53,10 @@ impl Store for Folder {
 
 impl Folder {
     fn at(path: &Path) -> Self {
-        let app = mock_builder().plugin(tauri_plugin_store::Builder::new().build()).build(mock_context(noop_assets())).unwrap();
+        let app = mock_builder()
+            .plugin(tauri_plugin_store::Builder::new().build())
+            .build(mock_context(noop_assets()))
+            .unwrap();
         Self(Disk::new(app.handle().clone(), path.into()))
     }
 
@@ -85,7 +88,8 @@ impl Folder {
 
 /// A file of format 2 in which the exercises of these numbers are solved.
 fn solving(numbers: impl IntoIterator<Item = usize>) -> String {
-    let results: Value = numbers.into_iter().map(|number| (format!("solved {number}"), json!(["01"]))).collect();
+    let results: Value =
+        numbers.into_iter().map(|number| (format!("solved {number}"), json!(["01"]))).collect();
     json!({ "app": "dots-and-boxes", "version": 2, "results": results }).to_string()
 }
 
@@ -132,7 +136,11 @@ fn a_save_that_is_empty_or_cut_at_any_byte_is_set_aside_and_made_good_from_the_l
     let (store, whole) = (Folder::at(folder.path()), state(2).to_json());
     for length in 0..whole.len() {
         let expected = if whole[..length].contains("01 0\"") { vec![1, 2] } else { vec![1] };
-        assert_eq!(start_on(&store, folder.path(), &whole.as_bytes()[..length]), (expected, Some(Trouble::Restored)), "{length}");
+        assert_eq!(
+            start_on(&store, folder.path(), &whole.as_bytes()[..length]),
+            (expected, Some(Trouble::Restored)),
+            "{length}"
+        );
     }
 }
 
@@ -141,7 +149,10 @@ fn a_save_that_is_mistyped_no_text_or_newer_keeps_its_bytes_and_a_marked_one_is_
     let folder = tempdir().unwrap();
     let store = Folder::at(folder.path());
     for (save, expected) in [
-        (&br#"{"version":1,"settings":3,"wins":[],"solved":["2",false]}"#[..], (vec![1, 2], Some(Trouble::PartsLost))),
+        (
+            &br#"{"version":1,"settings":3,"wins":[],"solved":["2",false]}"#[..],
+            (vec![1, 2], Some(Trouble::PartsLost)),
+        ),
         (br#"["version",1]"#, (vec![1], Some(Trouble::Restored))),
         (b"{\"\xff\xfe", (vec![1], Some(Trouble::Restored))),
         (br#"{"version":4,"solved":["2"]}"#, (vec![], Some(Trouble::Newer))),
@@ -178,7 +189,10 @@ fn of_pages_that_cannot_all_be_written_none_is_kept() {
     let page = |name: &str, json: String| (name.parse().unwrap(), json);
     let pages = [page("results-0-1-01", state(1).to_json()), page("results-0-1-02", "[]".into())];
     assert!(store.0.add_pages(&pages, &[]).is_err());
-    assert_eq!((store.open(), folder.path().join("pages.draft").exists()), ((Library::default(), None), false));
+    assert_eq!(
+        (store.open(), folder.path().join("pages.draft").exists()),
+        ((Library::default(), None), false)
+    );
 }
 
 #[test]
@@ -228,7 +242,10 @@ fn after_a_kill_at_any_moment_the_last_acknowledged_state_or_a_later_one_is_foun
         let (library, trouble) = survivor.open();
         let found = library.log().len();
         assert!(trouble.is_none() && found >= last, "{trouble:?}: found {found}, acknowledged {last}");
-        assert!((1..=found).all(|number| library.log().has_solved(&number.to_string())), "none of the earlier ones is lost");
+        assert!(
+            (1..=found).all(|number| library.log().has_solved(&number.to_string())),
+            "none of the earlier ones is lost"
+        );
     }
 }
 
@@ -242,7 +259,10 @@ fn a_kill_during_the_migration_loses_nothing() {
     }
     let mut first: Value = VERSION_1.parse().unwrap();
     first["wins"]["5x5 empty hard"] = (0..50).map(|id| format!("{id:016x}")).collect();
-    let formats = [vec![("save.json", first.to_string())], vec![("save.json", solving(0..10)), ("archive.json", solving(10..60))]];
+    let formats = [
+        vec![("save.json", first.to_string())],
+        vec![("save.json", solving(0..10)), ("archive.json", solving(10..60))],
+    ];
     let mut random = seeded(2);
     for files in formats.iter().cycle().take(60) {
         let (folder, mut expected) = (tempdir().unwrap(), Library::default());

@@ -106,8 +106,10 @@ impl Browser {
 
     pub fn saved(&self) -> Library {
         // The page saves from a timer, and timers run in order.
-        let save = self.eval("new Promise(done => setTimeout(done)).then(() => localStorage['dots-and-boxes.save'])");
-        let pages = self.indexed().into_iter().filter(|(key, _)| !key.starts_with("damaged")).map(|(_, text)| text);
+        let save = self
+            .eval("new Promise(done => setTimeout(done)).then(() => localStorage['dots-and-boxes.save'])");
+        let pages =
+            self.indexed().into_iter().filter(|(key, _)| !key.starts_with("damaged")).map(|(_, text)| text);
         saves::read(save.as_str().map(String::from).into_iter().chain(pages)).expect("a good save")
     }
 

@@ -146,7 +146,8 @@ impl Desktop {
     #[track_caller]
     pub fn wait_for_save(&self, condition: impl Fn(&Library) -> bool) -> Library {
         let read = || {
-            let pages = fs::read_dir(self.data_file("pages")).into_iter().flatten().flatten().map(|page| page.path());
+            let pages =
+                fs::read_dir(self.data_file("pages")).into_iter().flatten().flatten().map(|page| page.path());
             let files = [self.data_file("save.json")].into_iter().chain(pages);
             saves::read(files.map(fs::read_to_string).collect::<Result<Vec<_>, _>>().ok()?)
         };

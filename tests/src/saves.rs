@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use dots_engine::coach::Lesson;
 use dots_engine::players::{Level, random_game};
 use dots_engine::random::seeded;
 use dots_engine::{Board, Game, Outcome, Seat};
-use dots_engine::coach::Lesson;
 use dots_state::library::{GameId, Library, Round};
 use dots_state::matchup::Matchup;
 use dots_state::storage;
@@ -63,17 +63,23 @@ pub fn winnable() -> Save {
 
 /// An export of format 2 with this many rated games on 4x4, and their results.
 pub fn many_games(count: u64) -> String {
-    let played: Vec<Game> = (0..100).map(|seed| random_game(Board::square(4), 0, 0.5, &mut seeded(seed))).collect();
+    let played: Vec<Game> =
+        (0..100).map(|seed| random_game(Board::square(4), 0, 0.5, &mut seeded(seed))).collect();
     let (mut games, mut results) = (Vec::new(), BTreeMap::<String, Vec<String>>::new());
     for (number, game) in (0..count).zip(played.iter().cycle()) {
-        let (id, ended, level) = (GameId(1000 + number), 1_600_000_000 + 600 * number, Level::MAIN[number as usize % 5]);
+        let (id, ended, level) =
+            (GameId(1000 + number), 1_600_000_000 + 600 * number, Level::MAIN[number as usize % 5]);
         let entry = json!({ "id": id, "step": 40, "from": {}, "seed": id, "record": game, "level": level, "seats": "pc",
             "standing": "fair", "given": 0, "touched": ended, "ended": ended.to_string() });
         games.push(entry.to_string());
         let key = format!("game 4x4 empty {level} fair {} pc", Outcome::of(game.lead(Seat::A)));
         results.entry(key).or_default().push(format!("{id} {ended}"));
     }
-    format!(r#"{{"app":"dots-and-boxes","games":[{}],"results":{},"version":2}}"#, games.join(","), json!(results))
+    format!(
+        r#"{{"app":"dots-and-boxes","games":[{}],"results":{},"version":2}}"#,
+        games.join(","),
+        json!(results)
+    )
 }
 
 /// The save and the archive's pages, merged.

@@ -28,11 +28,7 @@ pub fn run(subject: Subject, part: Option<String>) -> Result<()> {
         Subject::Engine => Ok(command("cargo bench --locked --bench engine --").args(part).run()?),
         Subject::Tricks => tricks::measure(&part.unwrap_or_default()),
         Subject::Page => Ok(driver("bench-page")?.run()?),
-        Subject::Library => {
-            let bench = driver("bench-library")?;
-            app::build()?;
-            Ok(bench.env("DOTS_APP", target().join("release/dots-and-boxes")).run()?)
-        }
+        Subject::Library => Ok(driver("bench-library")?.run()?),
         Subject::App => app_against_empty_page(),
     }
 }

@@ -1,12 +1,17 @@
 //! Every linter and test, as CI runs them.
 
-use anyhow::{Result, ensure};
+use std::thread;
+
+use anyhow::{Result, anyhow, ensure};
+use serde_json::Value;
 
 use crate::app::NATIVE;
 use crate::bundle::METAINFO;
 use crate::page;
 use crate::setup::{self, Toolchain, WASM};
 use crate::shell::command;
+
+const END_TO_END: [&str; 2] = ["browser", "window"];
 
 /// Installs what the tests need, and builds the page that they drive.
 pub fn prepare() -> Result<()> {
@@ -21,7 +26,28 @@ pub fn test() -> Result<()> {
     prepare()?;
     lint()?;
     // The app has integration tests of its own, so this also builds the binary that the window tests start.
-    Ok(command(&format!("cargo test {NATIVE}")).run()?)
+    let built =
+        command(&format!("cargo test {NATIVE} --no-run --message-format json-render-diagnostics")).read()?;
+    let others = integration_tests(&built).filter(|name| !END_TO_END.contains(&name.as_str()));
+    let others: String = others.map(|name| format!(" --test {name}")).collect();
+    // End-to-end tests spend much of their time waiting for the page, and the rest run in those gaps.
+    thread::scope(|scope| {
+        let rest = scope.spawn(|| {
+            command(&format!("nice -n 19 cargo test {NATIVE} --quiet --lib --bins {others}")).run()?;
+            command(&format!("nice -n 19 cargo test {NATIVE} --quiet --doc")).run()
+        });
+        command(&format!("cargo test {NATIVE} --test {}", END_TO_END.join(" --test "))).run()?;
+        Ok(rest.join().map_err(|_| anyhow!("the other tests could not be run"))??)
+    })
+}
+
+/// Their names, from what cargo has said of a build.
+fn integration_tests(messages: &str) -> impl Iterator<Item = String> {
+    let targets =
+        messages.lines().filter_map(|line| Some(line.parse::<Value>().ok()?.get_mut("target")?.take()));
+    targets
+        .filter(|target| target["kind"][0] == "test")
+        .filter_map(|target| Some(target["name"].as_str()?.to_owned()))
 }
 
 fn lint() -> Result<()> {

@@ -7,6 +7,8 @@ use crate::library::{Draft, GameId, Games, Kind, Round};
 
 /// In a link, the key for how many lines of its game are shown.
 const STEP: &str = "at";
+/// The key for the game of the library that is meant. No link that is sent has it.
+const ID: &str = "id";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct LinkGame {
@@ -39,21 +41,29 @@ impl Opening {
     /// With the round to keep, if the link brings news. It takes the place of the same game's earlier turns.
     pub fn of(text: &str, games: &Games, sitting: GameId) -> Result<(Self, Option<Round>), NotationError> {
         let received = notation::read(text, None)?.record;
-        if let Some(step) = step_in(text) {
+        if let Some(step) = value_in(text, STEP).and_then(|step| step.parse().ok()) {
             let mut draft = Draft::new(Round::to_study(received, None), games, sitting);
             let news = draft.opened();
             return Ok((Self::Review(Box::new(draft.round().clone()), step), news));
         }
         let is_of_them =
             |round: &&Round| round.kind == Kind::Link && round.names.as_ref() == Some(&received.names);
-        let known = || games.listed().filter(is_of_them);
+        let id: Option<GameId> = value_in(text, ID).and_then(|id| id.parse().ok());
+        let known = || {
+            games
+                .listed()
+                .filter(is_of_them)
+                .filter(|round| id.is_none_or(|id| round.lineage.step_of(id).is_some()))
+        };
         let same = known().find(|round| round.game.after(round.given) == received.game);
         let earlier =
             known().find(|round| !round.game.moves().is_empty() && leads_to(&round.game, &received.game));
         let is_news =
             !received.game.moves().is_empty() && !known().any(|round| leads_to(&received.game, &round.game));
-        let round =
-            same.or(earlier).cloned().unwrap_or_else(|| Round::by_link(received.clone(), GameId(!sitting.0)));
+        let round = same
+            .or(earlier)
+            .cloned()
+            .unwrap_or_else(|| Round::by_link(received.clone(), id.unwrap_or(GameId(!sitting.0))));
         let mut draft = Draft::new(round, games, sitting);
         let news = is_news.then(|| draft.replace_game(received.game.clone(), received.game.moves().len()));
         if received.game.is_over() {
@@ -66,7 +76,15 @@ impl Opening {
 
     /// The text that opens a link game of the library again.
     pub fn text_of(round: &Round) -> String {
-        Record { game: round.game.after(round.given), ..round.record(&Names::default()) }.to_string()
+        Self::text(
+            &Record { game: round.game.after(round.given), ..round.record(&Names::default()) },
+            round.id(),
+        )
+    }
+
+    /// The text that opens `record` as the link game of this id, and as no other that began the same.
+    pub fn text(record: &Record, id: GameId) -> String {
+        format!("#{}&{ID}={id}", notation::fragment(record))
     }
 
     /// What follows the `#` of a link that opens `record` after `step` lines.
@@ -81,9 +99,9 @@ fn leads_to(earlier: &Game, later: &Game) -> bool {
 }
 
 /// A link may stand in a message, with other words after it.
-fn step_in(text: &str) -> Option<usize> {
-    let (_, value) = form_urlencoded::parse(text.as_bytes()).find(|(key, _)| key == STEP)?;
-    value.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+fn value_in(text: &str, name: &str) -> Option<String> {
+    let (_, value) = form_urlencoded::parse(text.as_bytes()).find(|(key, _)| key == name)?;
+    Some(value.chars().take_while(char::is_ascii_alphanumeric).collect())
 }
 
 impl LinkGame {

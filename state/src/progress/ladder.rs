@@ -15,6 +15,8 @@ pub struct Ladder {
     rating: Rating<GameId>,
     /// The last wins in a row, or less than zero the losses.
     streak: i32,
+    /// The opponent of the last game, if that was won.
+    beaten: Option<Level>,
 }
 
 impl Ladder {
@@ -29,9 +31,10 @@ impl Ladder {
             }
         }
         games.sort_by_key(|&(entry, id, _)| (entry.moment, id));
-        let mut ladder = Self { rating: Rating::starting_at(Level::Easy.rating()), streak: 0 };
+        let mut ladder = Self { rating: Rating::starting_at(Level::Easy.rating()), streak: 0, beaten: None };
         for (entry, id, game) in games {
             ladder.rating.count(id, game.outcome, game.level.rating(), entry.change);
+            ladder.beaten = (game.outcome == Outcome::Win).then_some(game.level);
             ladder.streak = match game.outcome {
                 Outcome::Win => ladder.streak.max(0) + 1,
                 Outcome::Tie => 0,
@@ -49,6 +52,13 @@ impl Ladder {
     pub fn suggestion(&self) -> Level {
         let lag = (self.streak - self.streak.clamp(-2, 2)).saturating_mul(POINTS_PER_STREAK);
         let distance = |level: &Level| level.rating().abs_diff(self.rating.points().saturating_add(lag));
-        Level::VARIANTS.iter().copied().min_by_key(distance).unwrap_or_default()
+        // The first results say more than the rating that they have yet to move.
+        let beaten = self.beaten.filter(|_| self.rating.shown().is_none());
+        Level::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&level| Some(level) > beaten)
+            .min_by_key(distance)
+            .unwrap_or(Level::Master)
     }
 }

@@ -48,16 +48,20 @@ impl Cursor {
     /// Reads the next page of this kind. A damaged one is set aside, and what is good in it is written anew.
     pub async fn next(&mut self, kind: PageKind, store: &dyn Store) -> Result<Library, Refused> {
         let Some(name) = self.next_name(kind) else { return Ok(Library::default()) };
-        let text = store.read(File::Page(name)).await?;
+        let text = store.read(File::Page(name)).await;
         self.unread.remove(&name);
         self.read.insert(name);
+        let Ok(text) = text else {
+            self.trouble = Some(Trouble::Unreadable);
+            return Ok(Library::default());
+        };
         match text.as_deref().map(read_stored) {
             Some(Ok((page, Condition::Whole))) => Ok(page),
             Some(Err(FileError::Newer)) => Ok(Library::default()),
             // Another tab has put a fuller page in its place.
             None => self.refresh(store).await.map(|()| Library::default()),
             Some(damaged) => {
-                self.trouble = Some(Trouble::PartsLost);
+                self.trouble = self.trouble.or(Some(Trouble::PartsLost));
                 let rest = damaged.map(|(rest, _)| rest).unwrap_or_default();
                 if store.set_aside(File::Page(name)).await.is_ok() {
                     // If this fails, the next start tries again.
@@ -96,7 +100,7 @@ pub(super) async fn add(store: &dyn Store, mut past: Library) -> Result<(), Refu
         if let Some(&name) =
             latest.filter(|name| name.len.saturating_add(kind.len_in(&past)) <= kind.capacity())
             && let Some(Ok((page, Condition::Whole))) =
-                store.read(File::Page(name)).await?.as_deref().map(read_stored)
+                store.read(File::Page(name)).await.ok().flatten().as_deref().map(read_stored)
         {
             past.merge(page);
             replaced.push(File::Page(name));

@@ -17,6 +17,8 @@ pub enum Trouble {
     StartedAfresh,
     /// The save is from a newer version. It is left as it is, and nothing is saved.
     Newer,
+    /// Part of the archive cannot be read for now. It is left as it is.
+    Unreadable,
     /// Storage cannot be reached, so nothing is kept.
     Blocked,
 }

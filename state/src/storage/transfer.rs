@@ -21,7 +21,7 @@ pub enum ImportError {
 /// the storage could not be read.
 pub async fn export(own: Library, store: &dyn Store, report: Report<'_>) -> (String, bool) {
     let mut all = own;
-    let is_whole = read_all(&mut all, store, &|share| report(share / 2.0)).await.is_ok();
+    let is_whole = read_all(&mut all, store, &|share| report(share / 2.0)).await == Ok(true);
     all.prefs.remove(&Prefs::PLACE);
     let in_play = all.game_in_play().map(Round::id);
     let mut games = Vec::new();
@@ -61,8 +61,8 @@ pub async fn import(
     Ok(news)
 }
 
-/// The save comes first: whatever leaves it meanwhile is then in a page.
-async fn read_all(all: &mut Library, store: &dyn Store, report: Report<'_>) -> Result<(), Refused> {
+/// Tells whether every page could be read. The save comes first: whatever leaves it meanwhile is then in a page.
+async fn read_all(all: &mut Library, store: &dyn Store, report: Report<'_>) -> Result<bool, Refused> {
     let (save, trouble) = Save::default().load(store).await;
     if matches!(trouble, Some(Trouble::Newer | Trouble::Blocked)) {
         return Err(Refused);
@@ -75,5 +75,5 @@ async fn read_all(all: &mut Library, store: &dyn Store, report: Report<'_>) -> R
         all.merge(cursor.next(kind, store).await?);
         report(cursor.share_read()).await;
     }
-    Ok(())
+    Ok(cursor.trouble != Some(Trouble::Unreadable))
 }

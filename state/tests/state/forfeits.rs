@@ -100,3 +100,21 @@ fn undo_puts_the_clocks_back_so_that_they_never_gain() {
     }
     assert_eq!(before, [Some(603_000), Some(605_000)]);
 }
+
+#[test]
+fn a_tab_that_only_looks_at_a_timed_game_neither_makes_two_of_it_nor_loses_it_on_time() {
+    let mut playing = Window::playing("?opponent=human&clock=1m", 1);
+    playing.draw_all("b1");
+    let mut looking = Window::open(&playing.memory(), None, 2);
+    [Event::Elapsed(1_000), Event::Visible(false), Event::Visible(true)]
+        .into_iter()
+        .for_each(|event| looking.send(event));
+    playing.hear();
+    playing.draw_all("d1");
+    looking.hear();
+    looking.send(Event::Elapsed(600_000));
+    assert_eq!(
+        (looking.games().len(), looking.log().len(), time_left(&playing)),
+        (1, 0, [Some(61_000), Some(60_000)])
+    );
+}

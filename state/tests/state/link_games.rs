@@ -79,5 +79,17 @@ fn a_kept_turn_comes_back_with_its_link_and_makes_way_for_the_next_in_its_game()
     answer(window, "2x2 b1", "d1");
     answer(window, "3x3 b1 d1 f1", "b7");
     assert_eq!(kept(window), ["3x3 b1 d1 f1 b7", "2x2 b1 d1"]);
-    assert_eq!(Opening::text_of(&window.games()[0]), "3x3 b1 d1 f1");
+    let mut again = turn(&Opening::text_of(&window.games()[0]), window);
+    again.undo();
+    assert_eq!(again.game().to_string(), "3x3 b1 d1 f1");
+}
+
+#[test]
+fn two_new_games_on_one_board_stay_two() {
+    let window = &mut Window::fresh(1);
+    let texts = [1, 2].map(|id| Opening::text(&"3x3".parse().unwrap(), GameId(id)));
+    answer(window, &texts[0], "b1");
+    answer(window, &texts[1], "d1");
+    assert_eq!(texts.map(|text| turn(&text, window).game().to_string()), ["3x3 b1", "3x3 d1"]);
+    assert_eq!(kept(window).len(), 2);
 }

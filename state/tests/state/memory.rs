@@ -21,6 +21,7 @@ pub struct Contents {
     pub writes_left: Cell<Option<usize>>,
     /// For the save, and for all the pages.
     pub quotas: Cell<[Option<usize>; 2]>,
+    pub unreadable: Cell<Option<File>>,
     pub bytes_read: Cell<usize>,
     pub bytes_written: Cell<usize>,
 }
@@ -81,7 +82,7 @@ impl Store for Memory {
     fn read(&self, file: File) -> Pending<Result<Option<String>, Refused>> {
         let text = self.0.files.borrow().get(&file).cloned();
         self.0.bytes_read.set(self.0.bytes_read.get() + text.as_ref().map_or(0, String::len));
-        ready(Ok(text))
+        ready(if self.0.unreadable.get() == Some(file) { Err(Refused) } else { Ok(text) })
     }
 
     fn write_save(&self, json: String, keeps_previous: bool) -> Pending<Result<(), Refused>> {

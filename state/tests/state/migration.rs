@@ -93,7 +93,10 @@ fn a_save_of_version_2_opens_with_every_result_game_link_game_position_and_prefe
             (Kind::Played, "1x1 swedish b1"),
         ];
         assert_eq!(listed.collect::<Vec<_>>(), expected.map(|(kind, record)| (kind, record.to_owned())));
-        assert_eq!(Opening::text_of(&games[2]), "3x3 A=\"Mo\" b1");
+        assert_eq!(
+            Opening::text_of(&games[2]),
+            Opening::text(&"3x3 A=\"Mo\" b1".parse().unwrap(), games[2].id())
+        );
         let library = window.session.library();
         assert_eq!(
             (wins(library), library.log().len(), library.log().has_solved("lesson-boxes")),

@@ -99,6 +99,38 @@ fn damage_to_one_page_costs_at_most_that_page_and_is_told_once() {
 }
 
 #[test]
+fn a_page_that_cannot_be_read_holds_up_no_other_and_an_export_says_that_it_lacks_it() {
+    let mut window = Window::fresh(1);
+    window.import(&file_of_wins(0..600)).unwrap();
+    let memory = window.memory();
+    memory.0.unreadable.set(memory.page_names().pop().map(File::Page));
+    let (library, trouble) = memory.opened();
+    assert_eq!((library.contents().games, wins(&library), trouble), (350, 600, Some(Trouble::Unreadable)));
+    assert!(!block_on(storage::export(Default::default(), &memory, &|_| crate::memory::ready(()))).1);
+}
+
+#[test]
+fn a_game_that_is_taken_up_from_the_archive_is_in_play_at_the_next_start() {
+    let mut window = Window::playing("?size=3x3&opponent=human", 1);
+    window.draw_all("b1");
+    let old = window.session.round().clone();
+    win(&mut window, 30);
+    window.send(Event::Resume(old.id()));
+    assert_eq!(*Window::open(&window.memory(), None, 2).session.round(), old);
+}
+
+#[test]
+fn a_sample_of_the_current_format_opens_whole_and_is_written_as_it_was() {
+    const VERSION_3: &str = include_str!("../fixtures/save-v3.json");
+    let library = read(VERSION_3);
+    assert_eq!(
+        library.contents(),
+        dots_state::library::Contents { games: 3, deletions: 1, results: 2, settings: 3 }
+    );
+    assert_eq!(edited(&library.to_json(), |_| {}), edited(VERSION_3, |_| {}));
+}
+
+#[test]
 fn a_damaged_save_or_old_archive_is_set_aside_and_made_good_from_its_copy() {
     let bad_result = edited(VERSION_2, |file| file["results"]["solved lesson-boxes"] = json!([false]));
     let bad_line = edited(VERSION_2, |file| file["games"][2]["record"] = json!("1x1 b1 b1"));

@@ -90,15 +90,21 @@ fn starts(mut start: impl FnMut()) {
 fn play_and_list(page: &Page, stored: &str) {
     let times = |script: &str| serde_json::from_value::<Vec<f64>>(page.eval(script)).expect("times");
     page.wait_for("[data-action=games], .aside");
-    let lines: Vec<f64> = (0..TIMED_GAMES).flat_map(|_| times(&format!("({LINE_TIMES})({stored})"))).collect();
-    println!("  a line, until it is stored: {:.1} ms on average", lines.iter().sum::<f64>() / lines.len() as f64);
+    let lines: Vec<f64> =
+        (0..TIMED_GAMES).flat_map(|_| times(&format!("({LINE_TIMES})({stored})"))).collect();
+    println!(
+        "  a line, until it is stored: {:.1} ms on average",
+        lines.iter().sum::<f64>() / lines.len() as f64
+    );
     page.press(&["menu"]);
     page.settle();
     let mut frames = times(LIST_TIMES);
     let first = frames.remove(0);
     let [median, slow] = [50, 95].map(|share| percentile(frames.clone(), share));
     let cards = page.eval("$$('[data-game]').length");
-    println!("  list: first cards in {first:.0} ms; frames of {median:.0} ms, {slow:.0} ms at the 95th percentile, over {cards} cards");
+    println!(
+        "  list: first cards in {first:.0} ms; frames of {median:.0} ms, {slow:.0} ms at the 95th percentile, over {cards} cards"
+    );
     page.press(&["close"]);
 }
 

@@ -66,9 +66,6 @@ fn main() {
     bare_taps(&page);
 }
 
-
-
-
 /// The page, and all that it fetched before the board was ready.
 fn first_load(page: &Browser) {
     let fetched = "performance.getEntriesByType('resource').filter(file => file.startTime < ready).map(file => file.name.split('/').pop())";

@@ -10,7 +10,6 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-
 pub use android::Emulator;
 pub use ios::Simulator;
 

@@ -66,7 +66,7 @@ fn set_up_a_position_and_solve_it(hand: Hand) {
 
     page.open("");
     hand.press(&page, &["menu", "games"]);
-hand.touch(&page, "[data-game] [data-action=study]");
+    hand.touch(&page, "[data-game] [data-action=study]");
     page.wait_for(".review .box[data-seat=B]");
 }
 

@@ -108,10 +108,7 @@ fn with_web_share_a_result_a_game_and_the_data_go_to_the_share_sheet() {
         share(&["menu", "share-game", "share-link"]),
         format!("{}#game=1x1+b1+a2+c2+b3", page.address)
     );
-    assert_eq!(
-        saves::read([share(&["menu", "data", "share-data"])]).unwrap().contents().games,
-        1
-    );
+    assert_eq!(saves::read([share(&["menu", "data", "share-data"])]).unwrap().contents().games, 1);
     for (fault, is_told) in [("AbortError", false), ("NotAllowedError", true)] {
         page.eval(&format!("void (window.fault = new DOMException('', '{fault}'))"));
         share(&["share"]);

@@ -45,7 +45,10 @@ fn import(page: &Browser, bytes: impl AsRef<[u8]>, notice: &str) -> Library {
 fn listed(page: &Browser) -> Vec<String> {
     page.press(&["menu", "games"]);
     page.wait_for("[data-game]");
-    serde_json::from_value(page.eval("$$('[data-game]').map(game => game.querySelector('small').textContent)")).unwrap()
+    serde_json::from_value(
+        page.eval("$$('[data-game]').map(game => game.querySelector('small').textContent)"),
+    )
+    .unwrap()
 }
 
 fn counts(library: &Library) -> (usize, usize) {
@@ -122,9 +125,7 @@ fn a_game_that_a_link_or_play_from_here_replaces_stays_in_the_list() {
     page.fill("[name=record]", "2x2 b1 d1");
     page.press(&["open-review", "try-it", "play-it"]);
     page.click_line("a2");
-    assert_eq!(
-        listed(&page)[1..], ["2×2", "With friends · 5×5", "With friends · 3×3"]
-    );
+    assert_eq!(listed(&page)[1..], ["2×2", "With friends · 5×5", "With friends · 3×3"]);
     page.click("[data-game]:last-child .entry");
     page.reload();
     assert_eq!(page.drawn(), ["b1", "a2"]);
@@ -189,7 +190,8 @@ fn with_storage_full_a_mark_offers_an_export_until_all_is_saved_and_a_reload_los
         page.press(&["again"]);
     }
     page.press(&["dismiss", "export-unsaved"]);
-    let file = until("the download", || fs::read_to_string(page.folder.path().join("dots-and-boxes.json")).ok());
+    let file =
+        until("the download", || fs::read_to_string(page.folder.path().join("dots-and-boxes.json")).ok());
     assert_eq!((counts(&saves::read([file]).unwrap()), page.has(".unsaved")), ((5, 5), true));
     page.reload();
     page.wait_for_text("[data-figure=wins]", "5 wins");
@@ -210,7 +212,10 @@ fn a_cut_archive_or_page_costs_only_what_was_cut_is_set_aside_and_a_backup_makes
     page.eval(&format!("localStorage.setItem('dots-and-boxes.archive', {})", json!(cut)));
     page.reload();
     page.wait_for_text(".notice", "the rest was kept");
-    assert!(page.indexed().values().any(|text| text == cut) && page.eval("'dots-and-boxes.archive' in localStorage") == false);
+    assert!(
+        page.indexed().values().any(|text| text == cut)
+            && page.eval("'dots-and-boxes.archive' in localStorage") == false
+    );
 
     page.in_database("async (texts, done) => { const key = (await done(texts.getAllKeys())).find(key => key.startsWith('results-0-1500')); \
         await done(texts.put('{', key)) }");
@@ -223,11 +228,14 @@ fn a_cut_archive_or_page_costs_only_what_was_cut_is_set_aside_and_a_backup_makes
 
 #[test]
 fn an_export_of_12_mb_goes_into_an_empty_browser_with_its_progress_shown_and_is_listed_at_the_next_start() {
-    let (page, file) = (Browser::with(DESKTOP, &saves::with_settings("?size=4x4")), saves::many_games(33_000));
+    let (page, file) =
+        (Browser::with(DESKTOP, &saves::with_settings("?size=4x4")), saves::many_games(38_000));
     assert!(file.len() > 12_000_000);
-    page.eval("(shares => { window.shares = shares; new MutationObserver(() => shares.add($('progress')?.value)) \
-        .observe(document.body, { subtree: true, attributeFilter: ['value'] }) })(new Set())");
-    choose(&page, file, "Imported: 33000 games, 33000 results.");
+    page.eval(
+        "(shares => { window.shares = shares; new MutationObserver(() => shares.add($('progress')?.value)) \
+        .observe(document.body, { subtree: true, attributeFilter: ['value'] }) })(new Set())",
+    );
+    choose(&page, file, "Imported: 38000 games, 38000 results.");
     assert!(page.eval("shares.size").as_u64() > Some(3));
     page.post("url", json!({ "url": "about:blank" }));
     page.open("#page=games");
@@ -246,8 +254,8 @@ fn after_a_game_with_the_clock_ten_years_ahead_later_ones_have_true_dates_in_the
     page.reload();
     page.press(&["menu", "games"]);
     page.wait_for("dialog [data-action=past-game]");
-    let years =
-        page.eval("$$('dialog [data-action=past-game] small + small').map(game => game.textContent.slice(-4))");
+    let years = page
+        .eval("$$('dialog [data-action=past-game] small + small').map(game => game.textContent.slice(-4))");
     assert_eq!(years, json!(["2027", "2026", "2036"]));
 }
 
@@ -296,7 +304,9 @@ fn a_save_of_version_1_opens_whole_from_storage_and_from_a_file() {
 fn a_damaged_save_is_set_aside_and_one_from_a_newer_version_is_left_alone() {
     let page = Browser::start(DESKTOP, dist());
     page.load("{\"version\":1,");
-    until("it to be set aside", || page.indexed().values().any(|text| text == "{\"version\":1,").then_some(()));
+    until("it to be set aside", || {
+        page.indexed().values().any(|text| text == "{\"version\":1,").then_some(())
+    });
     assert!(page.text(".notice p").contains("set aside"));
     page.load("{\"version\":4}");
     page.click_line("b1");

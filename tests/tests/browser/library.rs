@@ -20,7 +20,9 @@ fn the_list_filters_and_a_deletion_can_be_undone_and_otherwise_lasts() {
         page.eval("$$('[data-game]').map(card => card.querySelector('small').textContent)"),
         json!(["With friends · 3×3 · 3 min", "Against Hard · 2×2"])
     );
-    for (filter, choice, card) in [("opponent", "Hard", "2×2"), ("board", "3×3", "3×3"), ("outcome", "Unfinished", "3×3")] {
+    for (filter, choice, card) in
+        [("opponent", "Hard", "2×2"), ("board", "3×3", "3×3"), ("outcome", "Unfinished", "3×3")]
+    {
         for (choice, cards) in [(choice, 1), ("All", 2)] {
             page.eval(&format!(
                 "(list => {{ list.value = '{choice}'; list.dispatchEvent(new Event('change')) }})($('[name=filter-{filter}]'))"
@@ -55,7 +57,9 @@ fn variations_a_comment_and_a_name_stay_with_their_game_until_all_is_erased() {
     page.press(&["back", "menu", "games"]);
     page.reload();
     count(&page, 1);
-    assert!(["My game", "1 variation", "1 comment"].iter().all(|part| page.text("[data-game]").contains(part)));
+    assert!(
+        ["My game", "1 variation", "1 comment"].iter().all(|part| page.text("[data-game]").contains(part))
+    );
 
     // With the review on the way that Forward would take.
     page.press(&["close", "review"]);
@@ -66,7 +70,10 @@ fn variations_a_comment_and_a_name_stay_with_their_game_until_all_is_erased() {
     page.wait("history.state == 0");
     page.eval("new Promise(done => { addEventListener('popstate', () => setTimeout(done), { once: true }); history.forward() })");
     page.wait("history.state == 0");
-    assert_eq!((page.has(".game"), page.drawn().len(), page.eval("localStorage.length")), (true, 0, json!(0)));
+    assert_eq!(
+        (page.has(".game"), page.drawn().len(), page.eval("localStorage.length")),
+        (true, 0, json!(0))
+    );
 }
 
 #[test]
@@ -94,7 +101,10 @@ fn restart_in_play_from_here_returns_to_that_position_and_back_to_the_review_and
     page.press(&["play-from-here", "play-it"]);
     page.click_line("d5");
     page.press(&["restart"]);
-    assert_eq!((page.drawn(), page.text("[data-figure=wins]")), (vec!["b1".into(), "a2".into()], "Practice game".into()));
+    assert_eq!(
+        (page.drawn(), page.text("[data-figure=wins]")),
+        (vec!["b1".into(), "a2".into()], "Practice game".into())
+    );
     page.back();
     page.wait_for(".review");
     page.back();

@@ -36,7 +36,8 @@ fn two_browsers_finish_a_game_by_links_and_neither_loses_a_game_of_its_own() {
     for (page, games) in pages.iter().zip(before) {
         page.open("");
         let saved = page.saved();
-        let (by_link, own): (Vec<_>, Vec<_>) = saved.games().listed().partition(|round| round.kind() == Kind::Link);
+        let (by_link, own): (Vec<_>, Vec<_>) =
+            saved.games().listed().partition(|round| round.kind() == Kind::Link);
         assert_eq!((page.drawn(), own), (vec!["d1".into(), "e4".into()], games.listed().collect()));
         assert!(matches!(by_link[..], [game] if game.is_over()), "all its turns are one game: {by_link:?}");
     }

@@ -32,7 +32,12 @@ fn walk_a_third_of_the_paths(kind: usize) {
         vec![menu.clone(), action("about", "About")],
         vec![menu.clone(), action("open", "Open game")],
         vec![menu, action("data", "Your data"), action("erase", "Erase my data")],
-        vec![learn.clone(), action("progress", "Progress"), action("all-games", "Your games"), action("past-game", "Review")],
+        vec![
+            learn.clone(),
+            action("progress", "Progress"),
+            action("all-games", "Your games"),
+            action("past-game", "Review"),
+        ],
         vec![learn.clone(), exercise("first-game", "Your first game")],
         vec![
             learn.clone(),

@@ -12,12 +12,16 @@ use super::App;
 use crate::host::Refused;
 use crate::i18n;
 
+/// A start reads this many pages of games, among which a link or a record that is opened again finds its game.
+const FIRST_PAGES: usize = 4;
+
 #[derive(Default)]
 pub struct Reading {
     is_running: Cell<bool>,
     /// Pages may have come or gone.
     is_stale: Cell<bool>,
-    wants_games: Cell<bool>,
+    /// Of games.
+    wanted_pages: Cell<usize>,
     /// Put away between two runs.
     paused: RefCell<Option<Paused>>,
 }
@@ -60,7 +64,7 @@ impl App {
     }
 
     pub fn read_more_games(self) {
-        self.inner.reading.wants_games.set(true);
+        self.inner.reading.wanted_pages.update(|pages| pages.max(1));
         self.read_soon();
     }
 
@@ -84,14 +88,18 @@ impl App {
             let paused = reading.paused.take().filter(|paused| paused.erasures == erasures);
             let Paused { mut cursor, mut depth, .. } = paused.unwrap_or_else(|| {
                 reading.is_stale.set(true);
-                reading.wants_games.set(true);
+                reading.wanted_pages.set(FIRST_PAGES);
                 Paused { cursor: Cursor::default(), depth: Some(u64::MAX), erasures }
             });
             if reading.is_stale.take() {
                 cursor.refresh(store).await?;
             }
             let unread = cursor.unread();
-            let wants_games = reading.wants_games.take() && unread.games.is_some() || unread.games > depth;
+            let wanted = reading.wanted_pages.take();
+            if unread.games.is_some() {
+                reading.wanted_pages.set(wanted.saturating_sub(1));
+            }
+            let wants_games = wanted > 0 && unread.games.is_some() || unread.games > depth;
             let kind = wants_games.then_some(PageKind::Games).or(unread.results.then_some(PageKind::Results));
             let page = match kind {
                 Some(kind) => cursor.next(kind, store).await?,
@@ -104,7 +112,7 @@ impl App {
                 self.send(Event::Loaded(Box::new(page), unread));
                 trouble.into_iter().for_each(|trouble| self.warn(i18n::trouble(trouble)));
             }
-            if kind.is_none() && !reading.is_stale.get() && !reading.wants_games.get() {
+            if kind.is_none() && !reading.is_stale.get() && reading.wanted_pages.get() == 0 {
                 return Ok(());
             }
         }

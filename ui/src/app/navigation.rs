@@ -26,12 +26,17 @@ const GAMES_PAGE: &str = "#page=games";
 pub struct Bookmark {
     pub round: Option<Round>,
     place: Value,
+    had_games: bool,
 }
 
 impl Bookmark {
     pub fn read(host: &dyn Host) -> Self {
         let noted: Value = host.bookmark().and_then(|json| json.parse().ok()).unwrap_or_default();
-        Self { round: Round::deserialize(&noted["game"]).ok(), place: noted["place"].clone() }
+        Self {
+            round: Round::deserialize(&noted["game"]).ok(),
+            place: noted["place"].clone(),
+            had_games: noted["had-games"] == true,
+        }
     }
 }
 
@@ -82,7 +87,7 @@ impl App {
     }
 
     /// Follows a link, or returns to where the player was.
-    pub(super) fn arrive(self, Bookmark { round, place }: Bookmark) {
+    pub(super) fn arrive(self, Bookmark { round, place, had_games }: Bookmark) {
         let depth = History::returned_to();
         let (has_own_game, query) = self
             .session
@@ -94,7 +99,10 @@ impl App {
         let place = if self.host.is_installed() && link.is_none() { self.pref(&Prefs::PLACE) } else { place };
         // A place that this release lacks leads to the game.
         let mut stack = Stack::deserialize(&place).unwrap_or_default();
-        if !self.host.is_installed() || link.is_some() {
+        if had_games && !self.session.with(has_games) {
+            // All was erased while this tab slept, and a place may hold a game.
+            stack = Stack::default();
+        } else if !self.host.is_installed() || link.is_some() {
             stack.truncate(depth.unwrap_or(0));
         }
         self.stack.set(stack);
@@ -109,7 +117,7 @@ impl App {
         self.follow_history();
         self.go_back_on_request();
         self.end_practice_on_back();
-        create_effect(on(self.select(|session| session.round().clone()), move || {
+        create_effect(on(self.select(|session| (session.round().clone(), has_games(session))), move || {
             untrack(|| self.set_bookmark())
         }));
         create_effect(on(self.stack, move || untrack(|| self.note_place())));
@@ -140,7 +148,7 @@ impl App {
 
     fn set_bookmark(self) {
         let game = self.session.with(|session| session.round().clone());
-        self.host.set_bookmark(&json!({ "game": game, "place": self.stack.get_clone() }).to_string());
+        self.host.set_bookmark(&json!({ "game": game, "place": self.stack.get_clone(), "had-games": self.session.with(has_games) }).to_string());
     }
 
     fn note_place(self) {
@@ -156,8 +164,9 @@ impl App {
     fn follow_history(self) {
         // The stack as it was before the player went back, for Forward.
         let furthest = Rc::new(RefCell::new(Stack::default()));
+        // Forward must bring back nothing that was erased or deleted.
         let erased = Rc::clone(&furthest);
-        create_effect(on(self.erasures, move || drop(erased.take())));
+        create_effect(on((self.erasures, self.select(Session::deletions)), move || drop(erased.take())));
         let history = History::connect(move |depth| {
             let mut stack = self.stack.get_clone();
             let mut furthest = furthest.borrow_mut();
@@ -197,4 +206,8 @@ impl App {
             .forget();
         }
     }
+}
+
+fn has_games(session: &Session) -> bool {
+    session.library().game_in_play().is_some() || session.library().games().listed().next().is_some()
 }

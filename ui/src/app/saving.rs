@@ -52,7 +52,7 @@ impl App {
 
     pub(super) fn warn_once_of_blocked_storage(self) {
         if !self.inner.saving.has_told.replace(true) {
-            self.warn(t!("trouble-archive-blocked"));
+            self.warn(i18n::trouble(Trouble::Unreadable));
         }
     }
 

@@ -16,7 +16,6 @@ use super::pointers::{Contact, DOUBLE_TAP_MS, Pointers};
 use super::scene::Scene;
 use super::stroke::Stroke;
 use crate::widgets::focus;
-use crate::widgets::tap_guard::SETTLING_MS;
 
 /// A click this soon after a release is the browser's echo of it.
 const ECHO_MS: f64 = 700.0;
@@ -242,7 +241,7 @@ impl Input {
         let camera = self.camera.get().showing(line_centre(line));
         if camera != self.camera.get() && self.pointers.with(Pointers::is_idle) {
             self.is_moving.set(true);
-            self.rest.set(Some(Timeout::new(GLIDE_MS + SETTLING_MS, move || self.is_moving.set(false))));
+            self.rest.set(Some(Timeout::new(GLIDE_MS + GUARD_MS, move || self.is_moving.set(false))));
             self.camera.set(camera);
             self.aim(None);
         }

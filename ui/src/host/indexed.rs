@@ -62,10 +62,16 @@ async fn with<T>(
 ) -> Result<T, Refused> {
     let Open { database, transaction, texts } = Open::to(mode).await.map_err(|_| Refused)?;
     let done = work(&texts).await;
-    let ended = match if done.is_ok() { Ok(transaction) } else { transaction.abort() } {
-        Ok(transaction) => transaction.await.is_ok_and(|result| result.is_committed()),
-        Err(_) => false,
-    };
+    // It closes once the transaction has ended.
     database.close();
-    done.ok().filter(|_| ended).ok_or(Refused)
+    match done {
+        Ok(done) => {
+            transaction.await.is_ok_and(|result| result.is_committed()).then_some(done).ok_or(Refused)
+        }
+        Err(_) => {
+            // This fails only if the transaction has already ended.
+            let _ = transaction.abort();
+            Err(Refused)
+        }
+    }
 }

@@ -11,6 +11,7 @@ pub fn trouble(trouble: Trouble) -> String {
         Trouble::Restored => t!("trouble-restored"),
         Trouble::StartedAfresh => t!("trouble-started-afresh"),
         Trouble::Newer => t!("trouble-newer"),
+        Trouble::Unreadable => t!("trouble-unreadable"),
         Trouble::Blocked => t!("trouble-blocked"),
     }
 }

@@ -55,7 +55,7 @@ pub fn face(level: Level) -> View {
         Level::Vega => ("#8fb8ff", [VISOR, SMIRK, SPARK]),
         Level::Atlas => ("#d9a6c8", [MONOCLE, STRAIGHT, KEEN_BROWS]),
         Level::Nova => ("#ff9f9f", [LEVEL_EYES, SMIRK, SPARK]),
-        _ => ("#ffc23d", [LEVEL_EYES, SMALL_SMILE, CROWN]),
+        Level::Master => ("#ffc23d", [LEVEL_EYES, SMALL_SMILE, CROWN]),
     };
     let features = features.concat();
     view! {

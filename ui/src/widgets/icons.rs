@@ -46,7 +46,7 @@ impl Icon {
     pub const SEARCH: Self = Self(lucide::LuSearch);
     pub const SEND: Self = Self(lucide::LuSend);
     pub const SHARE: Self = Self(lucide::LuShare2);
-    pub const SHELF: Self = Self(lucide::LuLayers);
+    pub const GAMES: Self = Self(lucide::LuLayers);
     pub const SLIDERS: Self = Self(lucide::LuSlidersHorizontal);
     pub const STAR: Self = Self(lucide::LuStar);
     pub const STREAK: Self = Self(lucide::LuFlame);

@@ -8,7 +8,7 @@ use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
-pub const SETTLING_MS: u32 = 333;
+pub const GUARD_MS: u32 = 333;
 /// The second press of a double tap lands within this many pixels of the first.
 const SAME_SPOT: f64 = 32.0;
 
@@ -30,7 +30,7 @@ const PLACES: [&str; 4] = ["main .top, .notice", ".below", ".say", "html"];
 #[derive(Default)]
 struct Guard {
     /// By extent.
-    settled_ms: [f64; 4],
+    guarded_until_ms: [f64; 4],
     /// Of the last press on a control, which may have changed anything under it.
     spot: (f64, f64),
     spot_ms: f64,
@@ -46,7 +46,7 @@ pub fn after_changes<T: PartialEq + 'static>(extent: Extent, shown: impl Fn() ->
     let mut is_first = true;
     create_effect(on(create_selector(shown), move || {
         if !std::mem::take(&mut is_first) {
-            GUARD.with_borrow_mut(|guard| guard.settled_ms[extent as usize] = guard.begin());
+            GUARD.with_borrow_mut(|guard| guard.guarded_until_ms[extent as usize] = guard.begin());
         }
     }));
 }
@@ -75,9 +75,11 @@ impl Guard {
             press.time_stamp() < self.spot_ms && (x - self.spot.0).hypot(y - self.spot.1) < SAME_SPOT;
         // A mouse is steered by eye, where a finger is already on its way.
         let is_finger = press.dyn_ref().is_some_and(|press: &PointerEvent| press.pointer_type() != "mouse");
-        let has_changed =
-            |(place, settled_ms): (&str, f64)| press.time_stamp() < settled_ms && is_in(press, place);
-        let stops = is_second_tap || is_finger && PLACES.into_iter().zip(self.settled_ms).any(has_changed);
+        let has_changed = |(place, guarded_until_ms): (&str, f64)| {
+            press.time_stamp() < guarded_until_ms && is_in(press, place)
+        };
+        let stops =
+            is_second_tap || is_finger && PLACES.into_iter().zip(self.guarded_until_ms).any(has_changed);
         self.click_ms = if stops { f64::INFINITY } else { 0.0 };
         if !stops {
             self.spot_ms = 0.0;
@@ -86,7 +88,7 @@ impl Guard {
     }
 
     fn release(&mut self, release: &MouseEvent) -> bool {
-        self.click_ms = self.click_ms.min(release.time_stamp() + f64::from(SETTLING_MS));
+        self.click_ms = self.click_ms.min(release.time_stamp() + f64::from(GUARD_MS));
         false
     }
 
@@ -101,16 +103,16 @@ impl Guard {
         stops
     }
 
-    /// Starts a time of settling, which the page's root shows, and returns its end.
+    /// Starts a guarded time, which the page's root shows, and returns its end.
     fn begin(&mut self) -> f64 {
-        let mark = |is_settling: bool| {
+        let mark = |is_guarded: bool| {
             document()
                 .document_element()
-                .map(|root| root.toggle_attribute_with_force("data-guarded", is_settling))
+                .map(|root| root.toggle_attribute_with_force("data-guarded", is_guarded))
         };
         mark(true);
-        let end = window().performance().map_or(0.0, |clock| clock.now()) + f64::from(SETTLING_MS);
-        self.timer = Some(Timeout::new(SETTLING_MS + 1, move || drop(mark(false))));
+        let end = window().performance().map_or(0.0, |clock| clock.now()) + f64::from(GUARD_MS);
+        self.timer = Some(Timeout::new(GUARD_MS + 1, move || drop(mark(false))));
         end
     }
 }

@@ -24,8 +24,9 @@ impl Session {
             .filter(|round| round.kind == Kind::Played && !round.is_over())
     }
 
-    pub fn can_restore(&self) -> bool {
-        !self.deleted.is_empty()
+    /// How many deletions can be undone.
+    pub fn deletions(&self) -> usize {
+        self.deleted.len()
     }
 
     /// What this window has, to be exported with what is stored.

@@ -176,7 +176,10 @@ impl Session {
                 self.is_visible = is_visible;
                 self.keep_time(after);
             }
-            Event::Merge(stored) => self.library.merge(*stored),
+            Event::Merge(stored) => {
+                self.library.merge(*stored);
+                self.take_over_time();
+            }
             Event::Loaded(page, unread) => {
                 self.library.merge(*page);
                 self.unread = unread;
@@ -273,6 +276,8 @@ impl Session {
         if let Some(round) = round.filter(|round| round.kind == Kind::Played) {
             let sitting = self.new_id();
             self.take_up(round, sitting, after);
+            // It may be from the archive, and the next start reads only the save.
+            after.change.games.merge([self.round.clone()]);
             self.point_to_round(after);
         }
     }

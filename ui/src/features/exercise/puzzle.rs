@@ -146,9 +146,12 @@ fn frame(attempt: Attempt, title: impl Label, onward: impl Fn() -> Vec<View> + '
 
 /// The player's puzzle rating once it is shown, and how this puzzle has moved it.
 fn rating_badge(app: App, puzzle: Puzzle, progress: ReadSignal<PuzzleProgress>) -> View {
+    // Only a first attempt moves it.
+    let is_first = progress.with_untracked(|progress| progress.rating().change_by(puzzle).is_none());
     let text = create_selector(move || {
-        let figures =
-            progress.with(|progress| (progress.rating().shown(), progress.rating().change_by(puzzle)));
+        let figures = progress.with(|progress| {
+            (progress.rating().shown(), progress.rating().change_by(puzzle).filter(|_| is_first))
+        });
         match figures {
             (Some(points), Some(change)) => Some(format!("{points} ({})", i18n::change(change))),
             (Some(points), None) => Some(points.to_string()),

@@ -33,7 +33,9 @@ pub fn sheet(app: App) -> View {
 
 pub fn confirm_erasing(app: App) -> View {
     let keep = Button::new("keep", || t!("keep-data")).class("soft").does(move || app.back());
-    let erase =
-        Button::new("erase-all", || t!("erase-confirm")).class("primary danger").does(move || app.erase());
+    let erase = Button::new("erase-all", || t!("erase-confirm"))
+        .class("primary danger")
+        .enabled(move || app.transfer.get().is_none())
+        .does(move || app.erase());
     view! { p { (t!("erase-warning")) } div(class="actions") { (keep) (erase) } }
 }

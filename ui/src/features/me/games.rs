@@ -68,7 +68,7 @@ pub fn sheet(app: App) -> View {
 
 /// After a deletion, the way to undo it.
 pub fn foot(app: App) -> View {
-    let can_restore = app.select(Session::can_restore);
+    let can_restore = app.select(|session| session.deletions() > 0);
     let undo = move || {
         let button = Button::new("undo-delete", || t!("undo"))
             .class("soft")

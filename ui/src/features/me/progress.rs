@@ -47,7 +47,7 @@ pub fn sheet(app: App) -> View {
     let ladder = link(app, Button::new("ladder", || t!("choose-opponent")), Icon::LADDER, Sheet::Opponents);
     let trophies: Vec<View> = wins.into_iter().map(trophy).collect();
     let trophies_title = (!trophies.is_empty()).then(|| view! { h3 { (t!("wins-by-board")) } });
-    let games = link(app, Button::new("all-games", || t!("your-games")), Icon::SHELF, Sheet::Games);
+    let games = link(app, Button::new("all-games", || t!("your-games")), Icon::GAMES, Sheet::Games);
     view! {
         (rating)
         div(class="totals") { (figures) }

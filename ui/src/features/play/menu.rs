@@ -21,7 +21,7 @@ pub fn sheet(app: App) -> View {
         vec![
             link(app, Button::new("opponents", || t!("choose-opponent")), Icon::LADDER, Sheet::Opponents),
             link(app, resign, Icon::FLAG, Sheet::Resign),
-            link(app, Button::new("games", || t!("your-games")), Icon::SHELF, Sheet::Games),
+            link(app, Button::new("games", || t!("your-games")), Icon::GAMES, Sheet::Games),
             link(app, Button::new("preferences", || t!("preferences")), Icon::SLIDERS, Sheet::Preferences),
             link(app, Button::new("data", || t!("your-data")), Icon::DATA, Sheet::Data),
         ],

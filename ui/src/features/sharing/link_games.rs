@@ -2,6 +2,7 @@
 
 use dots_engine::{Board, Game};
 use dots_state::library::{Against, Filter, Round, Status};
+use dots_state::play::Opening;
 use sycamore::prelude::*;
 
 use crate::app::{App, Screen};
@@ -16,7 +17,7 @@ pub fn sheet(app: App) -> View {
     let size = size_fields(move || board.get(), move |chosen| board.set(chosen));
     let start = Button::new("new-link-game", || t!("new-link-game"))
         .class("primary")
-        .does(move || app.go_to(Screen::Link(Game::new(board.get()).to_string())));
+        .does(move || app.go_to(Screen::Link(Opening::text(&Game::new(board.get()).into(), app.new_id()))));
     let waiting = Filter { against: Some(Against::ByLink), status: Some(Status::Unfinished), board: None };
     let rounds: Vec<Round> = app
         .session

@@ -10,21 +10,8 @@ use crate::rules::{Board, Game};
 /// A row for each step, in order: its lesson, its kind and its record.
 const STEPS: &str = include_str!("../../data/course.txt");
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Chapter {
     FirstBoxes,
@@ -36,21 +23,8 @@ pub enum Chapter {
 }
 
 /// A lesson of the course, in the order in which they build on each other. Its name in kebab case is a lasting id.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
     Boxes,
@@ -78,21 +52,8 @@ pub enum Lesson {
 }
 
 /// A word of the game that the glossary explains.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Term {
     Chain,

@@ -11,22 +11,8 @@ const TOURNAMENT: &str = include_str!("../../data/ladder.txt");
 
 /// An opponent on the ladder. Its name in lower case is a lasting id. Ratings are counted against these, so none but Master
 /// ever changes its strength.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Level {

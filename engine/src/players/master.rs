@@ -1,6 +1,6 @@
 //! Master: the best that we can do. No other opponent uses this file, so it can change freely.
 
-use super::methods::{Searchers, Step, TimeManager, broadening, steering};
+use super::methods::{Phase, Searchers, TimeManager, broadening, steering};
 use super::{Budget, Choice};
 use crate::random::Random;
 use crate::rules::Game;
@@ -14,14 +14,14 @@ pub fn search(game: &Game, searchers: &mut Searchers, budget: Budget, random: &m
     method(game, searchers, TimeManager { budget, shares }, random)
 }
 
-fn shares(step: Step) -> f64 {
+fn shares(step: Phase) -> f64 {
     match step {
-        Step::InsideAChain => 0.3,
-        Step::Opening => 0.5,
-        Step::Handover => 0.8,
-        Step::Proof => 0.85,
-        Step::Guess => 0.9,
-        Step::Control => 0.94,
-        Step::Polish => 0.95,
+        Phase::InsideAChain => 0.3,
+        Phase::Opening => 0.5,
+        Phase::Handover => 0.8,
+        Phase::Proof => 0.85,
+        Phase::Guess => 0.9,
+        Phase::Control => 0.94,
+        Phase::Polish => 0.95,
     }
 }

@@ -9,22 +9,8 @@ use super::position::Position;
 use crate::random::{any, seeded};
 
 /// Which lines are drawn beforehand. They belong to nobody and never close a box.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Start {
     #[default]

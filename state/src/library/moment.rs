@@ -14,9 +14,8 @@ pub(crate) fn tick_after(latest: u64, now: u64) -> u64 {
 /// A date, and a place in the order of events that holds even if the clock was set back.
 ///
 /// It is written as the date, and `+` how far the order runs ahead of it if it does.
-#[derive(
-    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(SerializeDisplay, DeserializeFromStr)]
 pub struct Moment {
     order: u64,
     date: u64,

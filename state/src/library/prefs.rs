@@ -12,22 +12,8 @@ use super::GameId;
 use super::moment::tick_after;
 use super::round::UndoStep;
 
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     #[default]

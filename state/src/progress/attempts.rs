@@ -8,21 +8,8 @@ use strum::{Display, EnumString, VariantArray};
 use crate::library::{Attempt, Day, Entry, GameId, Key, Log, Moment};
 
 /// How it was solved. Of two, the later one stands.
-#[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    SerializeDisplay,
-    DeserializeFromStr,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Credit {
     Unaided,

@@ -22,7 +22,7 @@ fn a_game_exported_before_its_first_line_and_won_on_both_devices_is_two_wins() {
     away.import(&home.export()).unwrap();
     assert!(home.finish() && away.finish());
     (0..2).for_each(|_| _ = home.import(&away.export()).unwrap());
-    assert_eq!((wins(home.session.library()), finished(&home.session.library()).len()), (2, 2));
+    assert_eq!((wins(home.session.library()), finished(home.session.library()).len()), (2, 2));
 }
 
 #[test]

@@ -16,6 +16,7 @@ use super::pointers::{Contact, DOUBLE_TAP_MS, Pointers};
 use super::scene::Scene;
 use super::stroke::Stroke;
 use crate::widgets::focus;
+use crate::widgets::tap_guard::GUARD_MS;
 
 /// A click this soon after a release is the browser's echo of it.
 const ECHO_MS: f64 = 700.0;

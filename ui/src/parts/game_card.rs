@@ -23,7 +23,7 @@ pub fn game_card(app: App, round: Round) -> View {
     let (title, standing) =
         if study.name().is_empty() { (standing, None) } else { (study.name().to_owned(), Some(standing)) };
     let (details, when) = (details(&round), round.date().map(i18n::day_of));
-    let left = (!round.is_over())
+    let left = (!round.is_over() && round.kind() != Kind::Study)
         .then(|| t!("lines-left", left = game.lines_left(), all = game.board().line_count()));
     let result = round.result_id();
     let is_repeat = app.select(move |session| session.library().log().is_repeat(result));

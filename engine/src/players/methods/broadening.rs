@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use rand::seq::SliceRandom;
 
 use super::playouts::complexity;
-use super::{Choice, Searchers, Step, TimeManager, proof};
+use super::{Choice, Phase, Searchers, TimeManager, proof};
 use crate::chains::{given, openings};
 use crate::random::Random;
 use crate::rules::{Game, Line};
@@ -39,7 +39,7 @@ pub fn search(
             game,
             &mut lines,
             Guesser::new(*spare, breadth),
-            &time.deadline(Step::Guess).stop(),
+            &time.deadline(Phase::Guess).stop(),
         ) {
             Ok(line) => best = line.unwrap_or(best),
             Err(_) => return Some(Choice::unproved(best)),

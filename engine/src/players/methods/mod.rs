@@ -11,7 +11,7 @@ pub mod steering;
 mod time;
 
 pub use steering::Estimate;
-pub use time::{Deadline, Step, TimeManager};
+pub use time::{Deadline, Phase, TimeManager};
 
 use crate::nimstring::Nimstring;
 use crate::rules::Line;

@@ -5,7 +5,7 @@
 use rand::seq::SliceRandom;
 
 use super::playouts::{complexity, contest, playout};
-use super::{Choice, Deadline, Step, TimeManager, careful};
+use super::{Choice, Deadline, Phase, TimeManager, careful};
 use crate::chains::{self, Offer, free_capture, taking_line};
 use crate::random::{Random, any};
 use crate::rules::{Game, Line, Outcome, Players, Position};
@@ -26,10 +26,10 @@ pub fn search(game: &Game, solver: &mut Solver, time: TimeManager, random: &mut 
     }
     match complexity(game) {
         chains if chains <= PROVABLE_CHAINS => {
-            proof.prove().or_else(|| proof.judge(time.deadline(Step::Polish)))
+            proof.prove().or_else(|| proof.judge(time.deadline(Phase::Polish)))
         }
         chains if chains <= JUDGED_CHAINS => {
-            proof.recall().or_else(|| proof.judge(time.deadline(Step::Opening)))
+            proof.recall().or_else(|| proof.judge(time.deadline(Phase::Opening)))
         }
         _ => None,
     }
@@ -57,7 +57,7 @@ impl Proof<'_> {
             return taking_line(self.position, false).map(Choice::unproved);
         }
         let is_inside = self.game.moves().last().is_some_and(|last| last.boxes() > 0);
-        let deadline = self.time.deadline(if is_inside { Step::InsideAChain } else { Step::Polish });
+        let deadline = self.time.deadline(if is_inside { Phase::InsideAChain } else { Phase::Polish });
         let can_take_all =
             self.solver.reaches(&offer.rest, offer.deal().break_even(), &deadline.stop()).ok()?;
         taking_line(self.position, !can_take_all).map(Choice::unproved)
@@ -71,15 +71,15 @@ impl Proof<'_> {
 
     fn prove(&mut self) -> Option<Choice> {
         let lead = self.game.lead(self.game.to_move());
-        let tying = self.line_that_reaches(-lead, self.time.deadline(Step::Proof)).ok()?;
-        let Ok(winning) = self.line_that_reaches(1 - lead, self.time.deadline(Step::Proof)) else {
+        let tying = self.line_that_reaches(-lead, self.time.deadline(Phase::Proof)).ok()?;
+        let Ok(winning) = self.line_that_reaches(1 - lead, self.time.deadline(Phase::Proof)) else {
             return tying.map(Choice::unproved);
         };
         let saving = winning.or(tying);
         // A win in hand is worth little more time. Without one, the exact value is what is left to play for.
         let deadline = match winning {
-            Some(_) => self.time.as_long_again(Step::Opening, Step::Polish),
-            None => self.time.deadline(Step::Polish),
+            Some(_) => self.time.as_long_again(Phase::Opening, Phase::Polish),
+            None => self.time.deadline(Phase::Polish),
         };
         if saving.is_none()
             && self.game.lines_left() > STRICT_LINES
@@ -94,7 +94,7 @@ impl Proof<'_> {
             Outcome::Win => self.lines_that_reach(solution.value, deadline).next(),
             outcome => {
                 let equals =
-                    self.lines_that_reach(solution.value, self.time.deadline(Step::Opening)).collect();
+                    self.lines_that_reach(solution.value, self.time.deadline(Phase::Opening)).collect();
                 self.trap(equals, i32::from(outcome == Outcome::Tie) - lead)
             }
         };
@@ -136,7 +136,7 @@ impl Proof<'_> {
             }
             let gained = reply.lead(me) - game.lead(me);
             solver
-                .reaches(reply.position(), goal - gained, &time.deadline(Step::Polish).stop())
+                .reaches(reply.position(), goal - gained, &time.deadline(Phase::Polish).stop())
                 .map(u32::from)
         })
     }

@@ -5,7 +5,7 @@ use crate::solver::Progress;
 
 /// Something that a search must be done with by a certain share of its time.
 #[derive(Clone, Copy)]
-pub enum Step {
+pub enum Phase {
     /// Deciding whether to decline, in the middle of taking a chain.
     InsideAChain,
     /// Playouts early in a game, and whatever else is worth only part of the time.
@@ -26,7 +26,7 @@ pub enum Step {
 pub struct TimeManager<'a> {
     pub budget: Budget<'a>,
     /// The share of the budget by which each step must end.
-    pub shares: fn(Step) -> f64,
+    pub shares: fn(Phase) -> f64,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub struct Deadline<'a> {
 }
 
 impl<'a> TimeManager<'a> {
-    pub fn deadline(self, step: Step) -> Deadline<'a> {
+    pub fn deadline(self, step: Phase) -> Deadline<'a> {
         Deadline { budget: self.budget, share: (self.shares)(step) }
     }
 
@@ -46,7 +46,7 @@ impl<'a> TimeManager<'a> {
     }
 
     /// As long again as has been spent, but no sooner than `earliest` ends and no later than `latest`.
-    pub fn as_long_again(self, earliest: Step, latest: Step) -> Deadline<'a> {
+    pub fn as_long_again(self, earliest: Phase, latest: Phase) -> Deadline<'a> {
         let share = (2.0 * (self.budget)()).clamp((self.shares)(earliest), (self.shares)(latest));
         Deadline { budget: self.budget, share }
     }

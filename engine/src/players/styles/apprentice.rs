@@ -1,6 +1,6 @@
 //! The strongest methods on a budget of work in place of time, with no book and no memory.
 
-use crate::players::methods::{Searchers, Step, TimeManager, broadening, proof, steering};
+use crate::players::methods::{Phase, Searchers, TimeManager, broadening, proof, steering};
 use crate::players::{Budget, Choice, counting_budget};
 use crate::random::Random;
 use crate::rules::Game;
@@ -38,14 +38,14 @@ impl Apprentice {
 }
 
 /// Its own, so that it stays as it is when Master's change.
-fn shares(step: Step) -> f64 {
+fn shares(step: Phase) -> f64 {
     match step {
-        Step::InsideAChain => 0.3,
-        Step::Opening => 0.5,
-        Step::Handover => 0.8,
-        Step::Proof => 0.85,
-        Step::Guess => 0.9,
-        Step::Control => 0.94,
-        Step::Polish => 0.95,
+        Phase::InsideAChain => 0.3,
+        Phase::Opening => 0.5,
+        Phase::Handover => 0.8,
+        Phase::Proof => 0.85,
+        Phase::Guess => 0.9,
+        Phase::Control => 0.94,
+        Phase::Polish => 0.95,
     }
 }

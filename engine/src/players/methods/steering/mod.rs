@@ -12,7 +12,7 @@ mod wall;
 
 pub use estimate::Estimate;
 
-use super::{Choice, Searchers, Step, TimeManager, proof};
+use super::{Choice, Phase, Searchers, TimeManager, proof};
 use crate::chains::{Chain, Offer, free_capture, taking_line};
 use crate::nimstring::{Graph, Shape};
 use crate::random::{Random, cheapest};
@@ -44,7 +44,7 @@ pub fn search(
     if offer.boxes > 0 && (offer.handout.is_none() || free_capture(position).is_some()) {
         return taking_line(position, false).map(Choice::unproved);
     }
-    let deadline = time.deadline(Step::Control);
+    let deadline = time.deadline(Phase::Control);
     let graph = Graph::of(&offer.rest);
     let largest = Shape::largest(&graph);
     // This comes first, since it takes far less than a proof of the score that fails.
@@ -68,7 +68,7 @@ pub fn search(
 fn is_proved(game: &Game, offer: &Offer, solver: &mut Solver, time: TimeManager) -> bool {
     let goal = if offer.boxes > 0 { offer.deal().break_even() } else { 1 - game.lead(game.to_move()) };
     Chain::all(&offer.rest).len() <= proof::PROVABLE_CHAINS
-        && solver.reaches(&offer.rest, goal, &time.deadline(Step::Handover).stop()).is_ok()
+        && solver.reaches(&offer.rest, goal, &time.deadline(Phase::Handover).stop()).is_ok()
 }
 
 /// Declines only if taking all would give up control, and that is worth more than the handout.

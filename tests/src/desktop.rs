@@ -52,10 +52,14 @@ impl Desktop {
 
     /// The same, with a window manager, and drawn as an installed app is.
     pub fn managed() -> Self {
-        let mut desktop = Self::bare();
-        desktop.services.push(Process::start(desktop.command("openbox").stdout(Stdio::null())));
-        until("the window manager", || desktop.xdotool("get_num_desktops"));
-        desktop
+        Self::bare().with_window_manager()
+    }
+
+    #[must_use]
+    pub fn with_window_manager(mut self) -> Self {
+        self.services.push(Process::start(self.command("openbox").stdout(Stdio::null())));
+        until("the window manager", || self.xdotool("get_num_desktops"));
+        self
     }
 
     /// What it prints, if it succeeds. It sends real keys and clicks, and talks to the window manager.

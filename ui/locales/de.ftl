@@ -323,12 +323,12 @@ helped = Mit Hilfe
 delete-game = Diese Partie löschen
 game-deleted = Die Partie wurde gelöscht.
 variation-count = { $count ->
-    [one] { $count } Variante
-   *[other] { $count } Varianten
+    [one] { $count } Variante
+   *[other] { $count } Varianten
 }
 comment-count = { $count ->
-    [one] { $count } Kommentar
-   *[other] { $count } Kommentare
+    [one] { $count } Kommentar
+   *[other] { $count } Kommentare
 }
 copied = Kopiert.
 copy-by-hand = Text kopieren
@@ -608,7 +608,7 @@ set-up-note = Tippe Linien an oder aus. Ein Kästchen wechselt beim Tippen den B
 who-moves = Am Zug
 clear = Leeren
 comment = Kommentar hier
-study-name = Partiename
+study-name = Name
 line-of = Linie { $number } von { $all }
 give-box = Kästchen in Zeile { $row }, Spalte { $column } an { $letter } geben
 

@@ -340,12 +340,12 @@ helped = With help
 delete-game = Delete this game
 game-deleted = The game was deleted.
 variation-count = { $count ->
-    [one] { $count } variation
-   *[other] { $count } variations
+    [one] { $count } variation
+   *[other] { $count } variations
 }
 comment-count = { $count ->
-    [one] { $count } comment
-   *[other] { $count } comments
+    [one] { $count } comment
+   *[other] { $count } comments
 }
 copied = Copied.
 copy-by-hand = Copy this
@@ -640,7 +640,7 @@ set-up-note = Tap a line to draw or erase it, and a box to change its owner.
 who-moves = To move
 clear = Clear
 comment = Comment here
-study-name = Game’s name
+study-name = Name
 line-of = Line { $number } of { $all }
 give-box = Give the box in row { $row }, column { $column } to { $letter }
 

@@ -326,12 +326,12 @@ helped = Con ayuda
 delete-game = Borrar esta partida
 game-deleted = Se borró la partida.
 variation-count = { $count ->
-    [one] { $count } variante
-   *[other] { $count } variantes
+    [one] { $count } variante
+   *[other] { $count } variantes
 }
 comment-count = { $count ->
-    [one] { $count } comentario
-   *[other] { $count } comentarios
+    [one] { $count } comentario
+   *[other] { $count } comentarios
 }
 copied = Copiado.
 copy-by-hand = Copia esto

@@ -34,7 +34,7 @@ const LIST_TIMES: &str = "(async () => {
     while (!$('[data-game]')) await frame();
     await frame();
     times.push(performance.now() - start);
-    for (let count = 0; count < 600; count++) {
+    for (let count = 0; count < 300; count++) {
         const before = performance.now();
         $('.content').scrollTop += 50;
         await frame();
@@ -58,7 +58,7 @@ fn main() {
         export(&browser, &browser.folder.path().join("dots-and-boxes.json"), games, || {});
         drop(browser);
 
-        let mut app = Desktop::managed();
+        let mut app = Desktop::set_up().with_window_manager();
         app.write("save.json", save.to_json().as_bytes());
         app.launch();
         println!("In the app, with {games} games:");

@@ -58,7 +58,9 @@ fn variations_a_comment_and_a_name_stay_with_their_game_until_all_is_erased() {
     page.reload();
     count(&page, 1);
     assert!(
-        ["My game", "1 variation", "1 comment"].iter().all(|part| page.text("[data-game]").contains(part))
+        ["My game", "1\u{a0}variation", "1\u{a0}comment"]
+            .iter()
+            .all(|part| page.text("[data-game]").contains(part))
     );
 
     // With the review on the way that Forward would take.

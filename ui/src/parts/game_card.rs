@@ -34,6 +34,8 @@ pub fn game_card(app: App, round: Round) -> View {
         .challenger()
         .and(round.outcome())
         .map(|outcome| mark(outcome, round.standing()));
+    let can_go_on = !round.is_over() && round.kind() != Kind::Study;
+    let mark = mark.or(can_go_on.then(|| Icon::PLAY.view_as("icon outcome")));
     let action = match round.kind() {
         _ if round.is_over() => "past-game",
         Kind::Link => "link-game",

@@ -57,10 +57,11 @@ pub fn sheet(app: App) -> View {
             filter.set(chosen);
         },
     );
+    let batches = create_selector(move || (0..rounds.with(Vec::len).div_ceil(BATCH)).collect::<Vec<_>>());
     let more = move || Button::new("more-games", || t!("more")).class("soft").repeats().does(grow);
     view! {
         div(class="filters") { (filters) }
-        ul(class="games") { Keyed(list=rounds, view=move |round| row(app, round), key=|round| (round.id(), round.game().moves().len(), round.is_over())) }
+        div(class="games") { Keyed(list=batches, view=move |index| batch(app, rounds, index), key=|&index| index) }
         (is_full.get().then(more))
         p(class="note", "data-figure"="games", "aria-live"="polite") { (end.get_clone()) }
     }
@@ -77,6 +78,13 @@ pub fn foot(app: App) -> View {
         view! { div(class="foot") { p(class="note") { (t!("game-deleted")) } (button) } }
     };
     view! { div("aria-live"="polite") { (can_restore.get().then(undo)) } }
+}
+
+/// The browser lays out a batch as one, and skips those that are out of sight.
+fn batch(app: App, all: ReadSignal<Vec<Round>>, index: usize) -> View {
+    let rounds =
+        create_selector(move || all.with(|all| all.chunks(BATCH).nth(index).unwrap_or_default().to_vec()));
+    view! { ul { Keyed(list=rounds, view=move |round| row(app, round), key=|round| (round.id(), round.game().moves().len(), round.is_over())) } }
 }
 
 fn row(app: App, round: Round) -> View {

@@ -30,12 +30,14 @@ pub fn caption(app: App, seat: Seat) -> View {
         let has_result = session.matchup().seating.challenger() == Some(seat) && session.round().is_over();
         app.of_rating(|rating| has_result.then(|| rating.change_by(session.round().result_id()))?)
     });
-    view! { (if has_clock.get() { timer() } else { view! { small { (standing.get_clone()) (rating.get().map(rating_figure)) (change.get().map(rating_change)) } } }) }
+    view! { (if has_clock.get() { timer() } else { view! { small { (standing.get_clone()) (rating.get().map(rating_figure)) (change.get().map(|points| rating_change(points, rating.get().is_some()))) } } }) }
 }
 
-fn rating_change(points: i32) -> View {
+/// With no rating beside it, it says what it is.
+fn rating_change(points: i32, has_rating: bool) -> View {
     let class = if points > 0 { "change up" } else { "change" };
-    let points = i18n::change(points);
+    let points =
+        if has_rating { i18n::change(points) } else { t!("rated-at", rating = i18n::change(points)) };
     view! { " " b(class=class) { (points) } }
 }
 

@@ -9,7 +9,7 @@ mod panel;
 mod result;
 pub mod settings;
 
-use dots_engine::{Game, Line};
+use dots_engine::{Game, Line, Outcome};
 use dots_state::library::{Prefs, Standing};
 use dots_state::play::{Event, Favour, HintStatus, Session};
 use dots_state::progress::wins_in;
@@ -146,6 +146,7 @@ fn figures(app: App) -> View {
             (_, None) => String::new(),
             _ if session.unread().results => String::new(),
             (Standing::Fair | Standing::Unplayed, _) => wins,
+            _ if session.round().outcome() == Some(Outcome::Loss) => wins,
             (standing, _) => t!("wins-but-not-this", wins = wins, standing = standing.to_string()),
         }
     });

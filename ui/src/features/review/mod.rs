@@ -24,6 +24,9 @@ use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 use state::ReviewState;
 
+/// Of a study's name, as many as fit on two rows of a small phone.
+const TITLE_CHARS: usize = 20;
+
 /// It opens after `step` lines, or where the player left it at `route`.
 pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
     if !applies_to(&subject.record.game) {
@@ -45,7 +48,12 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
             .unwrap_or_default()
     });
     let layer = View::from(vec![board::coordinates(props.scene), board::regions(regions)]);
-    let title = move || if has_lines { t!("review") } else { t!("analysis") };
+    let title = move || match review.study.with(|study| study.name().to_owned()) {
+        name if name.chars().count() > TITLE_CHARS => name.chars().take(TITLE_CHARS).chain(['…']).collect(),
+        name if !name.is_empty() => name,
+        _ if has_lines => t!("review"),
+        _ => t!("analysis"),
+    };
     let parts = View::from(vec![
         header(app, title, top(review)),
         cards(review.shown, |_| View::new()),

@@ -27,6 +27,25 @@ pub struct Device {
 pub const PHONE: Device = Device { width: 320, height: 568, has_touch: true };
 pub const DESKTOP: Device = Device { width: 1280, height: 800, has_touch: false };
 
+/// The page makes no offline copy, starts its worker only for a search, and is laid out but not painted.
+const LEAN: &str = "
+    delete Navigator.prototype.serviceWorker;
+    const RealWorker = Worker;
+    window.Worker = class extends EventTarget {
+        constructor(...source) { super(); this.source = source }
+        postMessage(question) {
+            this.real ??= Object.assign(new RealWorker(...this.source), {
+                onmessage: ({ data }) => this.dispatchEvent(new MessageEvent('message', { data })),
+                onerror: () => this.dispatchEvent(new Event('error')),
+            });
+            this.real.postMessage(question);
+        }
+        terminate() { this.real?.terminate() }
+    };
+    const unpainted = new CSSStyleSheet();
+    unpainted.replaceSync('body, dialog, ::backdrop { opacity: 0 !important }');
+    document.adoptedStyleSheets = [unpainted];";
+
 pub struct Browser {
     page: Page,
     _driver: Process,
@@ -81,10 +100,23 @@ impl Browser {
         browser
     }
 
-    /// The game, started from `saved`. It makes no offline copy, which costs as much as the start itself.
+    /// The game, started from `saved`.
     pub fn with(device: Device, saved: &Save) -> Self {
+        let browser = Self::lean(device);
+        browser.load(&saved.to_json());
+        browser
+    }
+
+    /// One that has not opened the game yet, and will spare itself what most tests never look at.
+    pub fn lean(device: Device) -> Self {
         let browser = Self::start(device, xtask::page::dist());
-        browser.inject("delete Navigator.prototype.serviceWorker");
+        browser.inject(LEAN);
+        browser
+    }
+
+    /// The game as people see it, for what looks at its colours or its speed.
+    pub fn painted(device: Device, saved: &Save) -> Self {
+        let browser = Self::start(device, xtask::page::dist());
         browser.load(&saved.to_json());
         browser
     }
@@ -275,6 +307,12 @@ impl Drop for Browser {
             .into_iter()
             .flatten()
             .filter(|entry| entry["source"] == "javascript" || entry["source"] == "console-api")
+            // To leave a page ends the fetch of its later part, which its loader reports.
+            .filter(|entry| {
+                !entry["message"].as_str().is_some_and(|text| {
+                    text.contains("later.js") && text.contains("TypeError: Failed to fetch")
+                })
+            })
             .collect();
         if std::thread::panicking() {
             eprintln!("errors in the page: {errors:?}");

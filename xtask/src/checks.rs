@@ -33,8 +33,9 @@ pub fn test() -> Result<()> {
     // End-to-end tests spend much of their time waiting for the page, and the rest run in those gaps.
     thread::scope(|scope| {
         let rest = scope.spawn(|| {
-            command(&format!("nice -n 19 cargo test {NATIVE} --quiet --lib --bins {others}")).run()?;
-            command(&format!("nice -n 19 cargo test {NATIVE} --quiet --doc")).run()
+            command(&format!("cargo test {NATIVE} --quiet --lib --bins {others} -- --test-threads 2"))
+                .run()?;
+            command(&format!("cargo test {NATIVE} --quiet --doc")).run()
         });
         command(&format!("cargo test {NATIVE} --test {}", END_TO_END.join(" --test "))).run()?;
         Ok(rest.join().map_err(|_| anyhow!("the other tests could not be run"))??)

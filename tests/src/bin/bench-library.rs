@@ -50,7 +50,7 @@ fn main() {
         let file = folder.path().join("import.json");
         fs::write(&file, saves::many_games(games)).expect("a writable folder");
 
-        let browser = Browser::with(DESKTOP, &save);
+        let browser = Browser::painted(DESKTOP, &save);
         println!("In the browser, with {games} games:");
         import(&browser, &file);
         starts(|| browser.open(""));

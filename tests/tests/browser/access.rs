@@ -8,7 +8,7 @@ use crate::tour::tour;
 fn axe_finds_no_violation_on_any_screen_light_or_dark() {
     for theme in [Theme::Light, Theme::Dark] {
         let saved = saves::winnable().with("theme", theme.to_string());
-        let page = Browser::with(PHONE, &saved);
+        let page = Browser::painted(PHONE, &saved);
         tour(&page, |place| assert_eq!(page.accessibility_violations(), json!([]), "{place}, {theme}"));
     }
 }
@@ -28,7 +28,7 @@ fn named(page: &Browser, role: &str) -> Vec<(String, Value)> {
 
 #[test]
 fn a_whole_game_is_played_through_the_accessibility_tree_and_each_line_is_announced_once() {
-    let page = Browser::with(PHONE, &saves::with_settings("?size=2x2"));
+    let page = Browser::painted(PHONE, &saves::with_settings("?size=2x2"));
     page.eval(
         "window.heard = [], new MutationObserver(changes => changes.forEach(change => change.addedNodes.forEach(node => \
          heard.push(node.textContent)))).observe($('[role=status]'), { childList: true, subtree: true })",
@@ -60,7 +60,7 @@ fn a_whole_game_is_played_through_the_accessibility_tree_and_each_line_is_announ
 
 #[test]
 fn a_large_board_follows_the_keyboards_focus() {
-    let page = Browser::with(PHONE, &saves::with_settings("?size=10x10"));
+    let page = Browser::painted(PHONE, &saves::with_settings("?size=10x10"));
     page.tab_to("[data-line]");
     page.keys(&[key::END]);
     page.keys(&[key::DOWN; 20]);
@@ -71,7 +71,7 @@ fn a_large_board_follows_the_keyboards_focus() {
 #[test]
 fn reduced_motion_removes_every_animation_and_the_theme_follows_the_system() {
     let saved = saves::with_game("?opponent=human", "2x2 b1 a2 c2").with("motion", true);
-    let page = Browser::with(PHONE, &saved);
+    let page = Browser::painted(PHONE, &saved);
     page.click_line("b3");
     let animations = "$$('*').filter(element => getComputedStyle(element).animationName != 'none').length";
     assert_ne!(page.eval(animations), 0);
@@ -84,7 +84,7 @@ fn reduced_motion_removes_every_animation_and_the_theme_follows_the_system() {
 #[test]
 fn muted_no_audio_context_is_ever_made() {
     let saved = saves::with_settings("?size=2x2").with("sound", false);
-    let page = Browser::with(PHONE, &saved);
+    let page = Browser::painted(PHONE, &saved);
     page.inject("window.made = 0; window.AudioContext = class extends AudioContext { constructor() { super(); made++ } }");
     page.reload();
     page.play_by_clicks(best_line);

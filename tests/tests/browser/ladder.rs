@@ -5,7 +5,6 @@ use dots_engine::random::seeded;
 use dots_engine::{Board, Line, Position};
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, key, saves};
 use strum::VariantArray;
-use xtask::page::dist;
 
 /// `press` presses a control by its selector, and `draw` draws a line.
 fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
@@ -45,7 +44,7 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
 
 /// Against Fern the game's seed hardly matters, but it is the same each time.
 fn newcomer(device: end_to_end::Device) -> Browser {
-    let page = Browser::start(device, dist());
+    let page = Browser::lean(device);
     page.inject(
         "Math.random = () => performance.getEntriesByType('navigation')[0].type == 'reload' ? 0.25 : 0.5",
     );
@@ -105,7 +104,7 @@ fn a_preference_hides_every_rating_but_not_the_suggestion() {
 
 #[test]
 fn a_clock_stops_under_a_sheet_and_a_loss_on_time_says_so() {
-    let page = Browser::start(PHONE, dist());
+    let page = Browser::lean(PHONE);
     // The page's ticks come only when the test sends them, a second apart by its clock.
     page.inject(
         "const ticks = new Map(); let now = Date.now(), last = 0; Date.now = () => now; \

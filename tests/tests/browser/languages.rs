@@ -53,7 +53,7 @@ fn check_every_screen(page: &Browser, language: &str) {
 #[test]
 fn no_language_clips_or_overflows_at_320_by_568() {
     side_by_side(languages(), |(language, undo)| {
-        let page = Browser::start(PHONE, xtask::page::dist());
+        let page = Browser::lean(PHONE);
         let fits = |place: &str| {
             assert_eq!(page.eval(OVERFLOWING), json!([]), "{language}: {place}");
             assert_eq!(page.eval("document.documentElement.scrollHeight"), 568, "{language}: {place}");
@@ -94,7 +94,7 @@ fn no_language_clips_or_overflows_at_320_by_568() {
 
 #[test]
 fn nothing_is_cut_off_on_a_small_phone_held_sideways_or_with_text_twice_the_size() {
-    let page = Browser::start(Device { width: 667, height: 375, ..PHONE }, xtask::page::dist());
+    let page = Browser::lean(Device { width: 667, height: 375, ..PHONE });
     check_every_screen(&page, "de");
     assert_eq!(page.eval("document.documentElement.scrollHeight"), 375);
     page.emulate(PHONE, 1);

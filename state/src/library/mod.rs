@@ -3,6 +3,7 @@
 //! A change is a small library too. Playing, another tab, an import and recovery all go through
 //! [`Library::merge`], which is commutative and idempotent, so nothing is lost or counted twice.
 
+mod draft;
 mod filter;
 mod games;
 mod id;
@@ -17,6 +18,7 @@ use std::collections::BTreeMap;
 use dots_engine::Names;
 use serde_json::Value;
 
+pub use draft::Draft;
 pub use filter::{Against, Filter, Status};
 pub use games::Games;
 pub use id::GameId;
@@ -26,7 +28,7 @@ pub(crate) use prefs::PrefEntry;
 pub use prefs::{Pref, PrefChange, Prefs, Theme};
 pub use results::{Attempt, Challenge, Day, Key, Log, Mistake, Month, Note};
 pub(crate) use results::{Entry, Results};
-pub use round::{Draft, Forfeit, Kind, Round, Standing, Study, UndoStep};
+pub use round::{Forfeit, Kind, Round, Standing, Study, UndoStep};
 pub(crate) use round::{Lineage, Unusable};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

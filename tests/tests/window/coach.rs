@@ -17,8 +17,8 @@ fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_no
     app.play_by_clicks(best_line);
     assert_eq!((app.status(), app.text("[data-figure=tally]")), ("You win, 7–2!".into(), tally));
     app.press(&["again"]);
-    assert_eq!(app.text("[data-figure=wins]"), "0 wins here");
-    let saved = app.wait_for_save(|saved| saves::game(saved).moves().is_empty());
+    assert_eq!(app.text("[data-figure=wins]"), "Practice game");
+    let saved = app.wait_for_save(|saved| !saves::game(saved).is_over());
     assert_eq!((saves::wins(&saved), saves::finished(&saved).len()), (0, 2));
 }
 
@@ -34,6 +34,6 @@ fn a_hint_gives_the_best_line_with_its_reason_and_costs_the_win() {
     app.play_by_clicks(best_line);
     assert_eq!(
         (app.status(), app.text("[data-figure=wins]")),
-        ("You win, 6–3!".into(), "0 wins here, but not this one: help was used".into())
+        ("You win, 6–3! With help.".into(), "0 wins here, but not this one: help was used".into())
     );
 }

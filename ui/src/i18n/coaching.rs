@@ -5,11 +5,6 @@ use dots_engine::{Outcome, Players, Seat};
 
 use super::Participants;
 
-/// A margin with its sign, and a proper minus.
-pub fn signed(margin: i32) -> String {
-    if margin == 0 { "0".to_owned() } else { format!("{margin:+}").replace('-', "−") }
-}
-
 /// Why the advised line is best for `mover`. Without an idea it gives the figure, unless that would discourage.
 pub fn advice(hint: &Hint, mover: Seat, participants: &Participants) -> String {
     let other = Players::Two.after(mover);

@@ -22,9 +22,14 @@ pub fn against(against: Against) -> String {
     }
 }
 
+/// A margin with its sign, and a proper minus.
+pub fn signed(margin: i32) -> String {
+    if margin == 0 { "0".to_owned() } else { format!("{margin:+}").replace('-', "−") }
+}
+
 /// A change of rating.
 pub fn change(points: i32) -> String {
-    if points == 0 { "±0".into() } else { super::signed(points) }
+    if points == 0 { "±0".into() } else { signed(points) }
 }
 
 pub fn time_control(control: TimeControl) -> String {

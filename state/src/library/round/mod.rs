@@ -1,7 +1,7 @@
 //! One game in the library: its lines, who plays it, how it counts, and its study.
 
 mod clocks;
-mod draft;
+
 mod ending;
 mod json;
 mod lineage;
@@ -15,7 +15,6 @@ use serde_json::{Map, Value};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
-pub use draft::Draft;
 pub use ending::Forfeit;
 pub(crate) use json::Unusable;
 pub(crate) use lineage::Lineage;

@@ -2,8 +2,7 @@
 
 use dots_engine::Game;
 
-use super::{Kind, Round, Study};
-use crate::library::{GameId, Games, Moment};
+use super::{GameId, Games, Kind, Moment, Round, Study};
 
 /// Its changes are a sitting of their own, so what another tab does to the same game is never written over.
 #[derive(Debug, Clone, PartialEq, Eq)]

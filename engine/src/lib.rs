@@ -39,6 +39,6 @@ pub mod solver;
 
 pub use notation::{Fault, Record, RecordError};
 pub use rules::{
-    Board, BoardError, DrawError, Game, Line, LineError, Lines, Move, Name, NameError, Names, NotASquare,
-    Outcome, Players, Position, Seat, Setup, Square, Start,
+    Board, BoardError, DrawError, Game, HeadStart, HeadStartError, Line, LineError, Lines, Move, Name,
+    NameError, Names, NotASquare, Outcome, Players, Position, Seat, Setup, Square, Start,
 };

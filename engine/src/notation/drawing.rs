@@ -67,7 +67,8 @@ fn score(game: &Game, names: &Names) -> String {
         let name = names[seat.index()].get().map(|name| format!(" ({name})")).unwrap_or_default();
         format!("{seat}{name} {}", game.score(seat))
     };
-    game.players().seats().map(score).collect::<Vec<_>>().join(", ")
+    let head_start = game.head_start().map(|start| format!(" ({})", start.to_word()));
+    game.players().seats().map(score).collect::<Vec<_>>().join(", ") + &head_start.unwrap_or_default()
 }
 
 fn joined(rows: impl Iterator<Item = String>) -> String {

@@ -7,9 +7,9 @@
 //! A 1, B 0. B to move.
 //! ```
 
-use super::record::blame;
+use super::record::{RecordError, blame};
 use super::{Found, NotationError, turn};
-use crate::rules::{Board, Game, Line, Seat, Setup, Square};
+use crate::rules::{Board, Game, HeadStart, Line, Seat, Setup, Square};
 
 /// In the order tried: the values in the picture of `dots` would pass for rows of `+`.
 const DOTS: &str = "•+·●oO.*";
@@ -49,7 +49,16 @@ pub fn read(text: &str, to_move: Option<Seat>) -> Found {
         [] => to_move.or(implied_turn(&setup)),
         _ => to_move,
     };
-    Ok(Some(Game::from(setup.with_turn(seat.ok_or(NotationError::WhoMoves)?)).into()))
+    let setup = setup.with_turn(seat.ok_or(NotationError::WhoMoves)?).with_head_start(head_start(text)?);
+    Ok(Some(Game::from(setup).into()))
+}
+
+/// It is on no board, so the words round the picture have it.
+fn head_start(text: &str) -> Result<Option<HeadStart>, RecordError> {
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '=');
+    let stated =
+        words.find_map(|word| Some(HeadStart::in_word(word)?.map_err(|fault| blame(word, 1, fault.into()))));
+    stated.transpose()
 }
 
 /// Until a box is closed, each line passes the turn. At the end it is nobody's.

@@ -6,6 +6,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString};
 
 use super::board::{Board, Square};
+use super::head_start::HeadStart;
 use super::line::{Line, Lines};
 use super::position::Position;
 use super::seat::{Players, Seat};
@@ -91,6 +92,15 @@ impl Game {
         Self { players, start: Some(start), ..setup.into() }
     }
 
+    /// Only a game of two can have one.
+    #[must_use]
+    pub fn with_head_start(self, head_start: Option<HeadStart>) -> Self {
+        Self {
+            setup: self.setup.with_head_start(head_start.filter(|_| self.players == Players::Two)),
+            ..self
+        }
+    }
+
     /// Draws `line` for the player to move.
     pub fn draw(&mut self, line: Line) -> Result<Move, DrawError> {
         if !self.position.undrawn().contains(line) {
@@ -125,6 +135,10 @@ impl Game {
     /// A game from a stated [`Setup`] has no start of its own, and gives the default.
     pub fn start(&self) -> Start {
         self.start.unwrap_or_default()
+    }
+
+    pub fn head_start(&self) -> Option<HeadStart> {
+        self.setup.head_start()
     }
 
     /// The setup that it was made from, unless it began with a [`Start`].
@@ -172,6 +186,7 @@ impl Game {
         self.moves.chunk_by(|one, next| one.seat == next.seat).next_back().unwrap_or_default()
     }
 
+    /// With its head start.
     pub fn score(&self, seat: Seat) -> u8 {
         let own = self.moves.iter().filter(|drawn| drawn.seat == seat);
         self.setup.score(seat) + own.map(|drawn| drawn.boxes).sum::<u8>()

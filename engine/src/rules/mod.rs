@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod head_start;
 mod line;
 mod position;
 mod seat;
@@ -10,6 +11,7 @@ mod start;
 
 pub use board::{Board, BoardError, NotASquare, Square};
 pub use game::{DrawError, Game, Move, Outcome};
+pub use head_start::{HeadStart, HeadStartError};
 pub use line::{Line, LineError, Lines};
 pub use position::Position;
 pub use seat::{Name, NameError, Names, Players, Seat};

@@ -98,6 +98,16 @@ impl Name {
         Some(self.as_str()).filter(|name| !name.trim().is_empty())
     }
 
+    /// Its first character, as a capital where that is one character too.
+    pub fn initial(&self) -> Option<String> {
+        let first = self.0.trim().graphemes(true).next()?;
+        Some(
+            Some(first.to_uppercase())
+                .filter(|capital| capital.graphemes(true).count() == 1)
+                .unwrap_or(first.into()),
+        )
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -1,6 +1,7 @@
 //! A position that is stated, not played into: its lines, the owners of its boxes, and who moves.
 
 use super::board::{Board, Square};
+use super::head_start::HeadStart;
 use super::line::{Line, Lines};
 use super::position::Position;
 use super::seat::Seat;
@@ -15,12 +16,13 @@ pub struct Setup {
     /// A bit for each box of A, and of B.
     boxes: [u128; 2],
     to_move: Seat,
+    head_start: Option<HeadStart>,
 }
 
 impl Setup {
     /// No line is drawn, and A moves.
     pub fn empty(board: Board) -> Self {
-        Self { board, lines: Lines::default(), boxes: [0; 2], to_move: Seat::A }
+        Self { board, lines: Lines::default(), boxes: [0; 2], to_move: Seat::A, head_start: None }
     }
 
     /// With `line` drawn, if it is on the board. A box that it closes is `closer`'s.
@@ -62,6 +64,11 @@ impl Setup {
         Self { to_move: seat.min(Seat::B), ..self }
     }
 
+    #[must_use]
+    pub fn with_head_start(self, head_start: Option<HeadStart>) -> Self {
+        Self { head_start, ..self }
+    }
+
     /// With `line` undrawn if it is drawn, and otherwise drawn by the player to move.
     #[must_use]
     pub fn toggled(self, line: Line) -> Self {
@@ -71,7 +78,8 @@ impl Setup {
     /// On another board, with all that still fits.
     #[must_use]
     pub fn resized(self, board: Board) -> Self {
-        let lines = self.lines.iter().fold(Self::empty(board), |setup, line| setup.with_line(line, Seat::A));
+        let empty = Self::empty(board).with_head_start(self.head_start);
+        let lines = self.lines.iter().fold(empty, |setup, line| setup.with_line(line, Seat::A));
         let owned = board.squares().filter_map(|square| Some((square, self.owner(square)?)));
         owned.fold(lines, |setup, (square, owner)| setup.with_box(square, owner)).with_turn(self.to_move)
     }
@@ -96,8 +104,14 @@ impl Setup {
         self.boxes.iter().position(|boxes| boxes & bit(square) != 0).map(|side| Seat::ALL[side])
     }
 
+    pub fn head_start(&self) -> Option<HeadStart> {
+        self.head_start
+    }
+
+    /// With its head start.
     pub fn score(&self, seat: Seat) -> u8 {
-        self.boxes.get(seat.index()).map_or(0, |boxes| boxes.count_ones() as u8)
+        let ahead = self.head_start.filter(|start| start.seat() == seat).map_or(0, HeadStart::boxes);
+        ahead + self.boxes.get(seat.index()).map_or(0, |boxes| boxes.count_ones() as u8)
     }
 
     fn disown(&mut self, square: Square) {

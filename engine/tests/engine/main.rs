@@ -8,6 +8,7 @@ mod course;
 mod flags;
 mod games;
 mod grid;
+mod head_start;
 mod ladder;
 mod nimstring;
 mod notation;

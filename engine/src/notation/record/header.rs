@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{Fault, Record, words};
 use crate::rules::{
-    Board, Game, Line, LineError, Lines, Name, NameError, Names, Players, Seat, Setup, Square, Start,
+    Board, Game, HeadStart, HeadStartError, Line, LineError, Lines, Name, NameError, Names, Players, Seat,
+    Setup, Square, Start,
 };
 
 const SETUP: &str = "setup";
@@ -43,6 +44,11 @@ impl Header {
             self.players = Some(Players::new(count).ok_or(Fault::Players)?);
         } else if let Some(line) = word.strip_prefix('+') {
             self.preset(line.parse()?)?;
+        } else if let Some(head_start) = HeadStart::in_word(word) {
+            if self.setup.head_start().is_some() {
+                return Err(HeadStartError.into());
+            }
+            self.setup = self.setup.with_head_start(Some(head_start?));
         } else if let Some((key, value)) = word.split_once('=') {
             return self.assign(key, value);
         } else {
@@ -65,7 +71,10 @@ impl Header {
                 None => Game::from(setup),
             },
         };
-        Ok(Record { game, names: self.names })
+        match setup.head_start() {
+            Some(head_start) if players != Players::Two => Err((head_start.to_word(), HeadStartError.into())),
+            head_start => Ok(Record { game: game.with_head_start(head_start), names: self.names }),
+        }
     }
 
     fn preset(&mut self, line: Line) -> Result<(), Fault> {
@@ -118,6 +127,9 @@ pub fn write(f: &mut fmt::Formatter, game: &Game, names: &[Name]) -> fmt::Result
             write_presets(f, game.preset())?;
         }
         (None, start) => write!(f, " {start}")?,
+    }
+    if let Some(head_start) = game.head_start() {
+        write!(f, " {}", head_start.to_word())?;
     }
     for (seat, name) in Seat::ALL.iter().zip(names).filter(|(_, name)| !name.as_str().is_empty()) {
         write!(f, " {seat}={}", words::quote(name.as_str()))?;

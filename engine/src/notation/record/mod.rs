@@ -5,6 +5,7 @@
 //! ```text
 //! 3x3 b1 a2 d5
 //! 4x5 3p swedish A="Zoë" c2 d3
+//! 4x4 bonus=B3 b1
 //! 3x3 quick +d1 +c4 b1
 //! 3x3 setup b2=A +f1 +c4 turn=B d5
 //! ```
@@ -17,7 +18,7 @@ use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::rules::{BoardError, DrawError, Game, LineError, Name, NameError, Names};
+use crate::rules::{BoardError, DrawError, Game, HeadStartError, LineError, Name, NameError, Names};
 use header::Header;
 
 /// A game and its players' names.
@@ -54,6 +55,8 @@ pub enum Fault {
     Draw(#[from] DrawError),
     #[error(transparent)]
     Name(#[from] NameError),
+    #[error(transparent)]
+    HeadStart(#[from] HeadStartError),
     #[error("is not a number of players from 2p to 4p")]
     Players,
     #[error(

@@ -9,6 +9,7 @@ use std::{env, fs, thread};
 use dots_app::disk::Disk;
 use dots_engine::random::{Random, seeded};
 use dots_state::library::Library;
+use dots_state::matchup::PersonId;
 use dots_state::storage::{self, Cursor, File, PageKind, PageName, Pending, Refused, Save, Store, Trouble};
 use pollster::block_on;
 use rand::RngExt;
@@ -82,7 +83,9 @@ impl Folder {
     }
 
     fn import(&self, file: &str) -> bool {
-        block_on(storage::import(file.as_bytes(), Library::default(), self, &|_| Box::pin(async {}))).is_ok()
+        let (own, file) = (Library::default(), storage::read(file).unwrap().0);
+        let who = own.introductions(&file);
+        block_on(storage::import(file, &who, own, self, &|_| Box::pin(async {}))).is_ok()
     }
 }
 
@@ -98,7 +101,7 @@ fn state(number: usize) -> Library {
 }
 
 fn solved(library: &Library) -> Vec<usize> {
-    (0..10).filter(|number| library.log().has_solved(&number.to_string())).collect()
+    (0..10).filter(|number| library.log(PersonId::FIRST).has_solved(&number.to_string())).collect()
 }
 
 fn holds(folder: &Path, bytes: &[u8]) -> bool {
@@ -204,7 +207,10 @@ fn a_page_that_is_cut_short_costs_only_what_was_cut() {
     let bytes = fs::read(&page).unwrap();
     fs::write(page, &bytes[..bytes.len() / 2]).unwrap();
     let [(first, trouble), second] = [store.open(), store.open()];
-    assert!((2200..2300).contains(&first.log().len()) && holds(folder.path(), &bytes[..bytes.len() / 2]));
+    assert!(
+        (2200..2300).contains(&first.log(PersonId::FIRST).len())
+            && holds(folder.path(), &bytes[..bytes.len() / 2])
+    );
     assert_eq!((trouble, second), (Some(Trouble::PartsLost), (first, None)));
 }
 
@@ -230,7 +236,7 @@ fn kill(test: &str, folder: &Path, random: &mut Random) -> usize {
 fn after_a_kill_at_any_moment_the_last_acknowledged_state_or_a_later_one_is_found() {
     if let Some(folder) = env::var_os(VICTIM) {
         let store = Folder::at(folder.as_ref());
-        for next in store.open().0.log().len() + 1.. {
+        for next in store.open().0.log(PersonId::FIRST).len() + 1.. {
             store.keep(state(next)).unwrap();
             println!("\nsaved {next}");
         }
@@ -240,10 +246,10 @@ fn after_a_kill_at_any_moment_the_last_acknowledged_state_or_a_later_one_is_foun
     for _ in 0..200 {
         let last = kill("after_a_kill", folder.path(), &mut random);
         let (library, trouble) = survivor.open();
-        let found = library.log().len();
+        let found = library.log(PersonId::FIRST).len();
         assert!(trouble.is_none() && found >= last, "{trouble:?}: found {found}, acknowledged {last}");
         assert!(
-            (1..=found).all(|number| library.log().has_solved(&number.to_string())),
+            (1..=found).all(|number| library.log(PersonId::FIRST).has_solved(&number.to_string())),
             "none of the earlier ones is lost"
         );
     }

@@ -8,6 +8,7 @@ use dots_engine::random::seeded;
 use dots_engine::{Board, Game, Outcome, Seat};
 use dots_state::library::{GameId, Library, Round};
 use dots_state::matchup::Matchup;
+use dots_state::matchup::PersonId;
 use dots_state::storage;
 use serde_json::{Value, json};
 
@@ -97,7 +98,12 @@ pub fn finished(library: &Library) -> Vec<&Round> {
 }
 
 pub fn wins(library: &Library) -> usize {
-    library.log().challenges().filter(|(game, _)| game.is_fair_win()).map(|(_, count)| count).sum()
+    library
+        .log(PersonId::FIRST)
+        .challenges()
+        .filter(|(game, _)| game.is_fair_win())
+        .map(|(_, count)| count)
+        .sum()
 }
 
 /// The game in play.

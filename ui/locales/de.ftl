@@ -6,10 +6,49 @@ title = Käsekästchen
 you = Du
 computer = Computer
 coach = Trainer
-computer-lettered = Computer { $letter }
 player-lettered = Spieler { $letter }
 player-count = { $count } Spieler
 other-player = die andere Seite
+guest = Gast
+me = Ich
+name = Name
+face = Gesicht
+colour = Farbe
+face-name = { $face ->
+    [bear] Bär
+    [rabbit] Hase
+    [fox] Fuchs
+    [owl] Eule
+    [frog] Frosch
+    [dog] Hund
+    [mouse] Maus
+    [pig] Schwein
+    [lion] Löwe
+    [chick] Küken
+    [robot] Roboter
+   *[cat] Katze
+}
+colour-name = { $colour ->
+    [amber] Goldgelb
+    [green] Grün
+    [pink] Rosa
+    [violet] Lila
+    [cyan] Türkis
+    [lime] Hellgrün
+    [slate] Grau
+   *[blue] Blau
+}
+who-is-playing = Wer spielt?
+switch = Wechseln
+switch-from = { $name }: zu einer anderen Person wechseln
+add-person = Neue Person
+edit-person = Name und Gesicht ändern: { $name }
+name-and-face = Name und Gesicht
+people-note = Jede Person hat ihre eigene Wertung, eigene Lektionen und Rätsel.
+remove-person = Entfernen
+removed-people = Entfernte Personen
+removed-note = Nichts geht verloren. Wähle eine Person, um sie zurückzuholen.
+done = Fertig
 
 turn = { $who ->
     [you] Du bist dran
@@ -24,7 +63,7 @@ wins = { $who ->
     [you] Du gewinnst { $score }!
    *[other] { $name } gewinnt { $score }.
 }
-tie = Remis, { $score }.
+tie = Unentschieden, { $score }.
 with-help = { $result } Mit Hilfe.
 list-separator = {", "}
 shared-first = Platz 1 geteilt: { $names } und { $last }, { $score }.
@@ -34,64 +73,68 @@ wins-here = { $wins ->
    *[other] { $wins } Siege hier
 }
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] keiner ohne Suche
-   *[helped] keiner mit Hilfe
+    [weakened] dieser nicht: Computer hing fest
+   *[helped] dieser nicht: Du hattest Hilfe
 }
 practice = Übungspartie
-tally-against-computer = Sitzung: gewonnen { $won }, verloren { $lost }{ $tied ->
+tally-against-computer = Heute: gewonnen { $won }, verloren { $lost }{ $tied ->
     [0] {""}
-   *[other] , remis { $tied }
+   *[other] , unentschieden { $tied }
 }
-tally-at-table = Sitzung: { $wins }{ $tied ->
+tally-at-table = Heute: { $wins }{ $tied ->
     [0] {""}
-   *[other] , remis { $tied }
+   *[other] , unentschieden { $tied }
 }
-play-again = Neue Partie
+play-again = Noch einmal
 bring-back = Partie zurückholen
 take-the-rest = Alle übrigen nehmen
 first-turn = Tippe zwischen zwei Punkte
-welcome-title = Neu hier?
-welcome-note = In einer Minute gelernt
-teach-me = Zeig’s mir
-help-costs-win = Mit Zurück, Tipp oder Ketten zählt eine Partie nicht als Sieg.
+skill-question = Oder sag uns, wie gut du spielst
+skill-name = { $skill ->
+    [new] Ich bin neu
+    [good] Ich bin gut
+   *[played] Kenne ich
+}
+home = Partie verlassen. Sie bleibt gespeichert
+this-game = Diese Partie
+next-opponent = Jetzt: { $name }
+next-opponent-on = { $name } auf { $size }
+welcome-note = Lern es in einer Minute
+help-costs-win = Mit „Rückgängig“, „Tipp“ oder „Ketten“ zählt ein Sieg diesmal nicht.
 not-now = Lieber nicht
-undo-anyway = Zurücknehmen
+undo-anyway = Ja, rückgängig
 hint-anyway = Tipp zeigen
 chains-anyway = Ketten zeigen
-computer-failed = Die Suche des Computers fiel aus. Spielt er schwächer weiter, zählt kein Sieg.
+computer-failed = Der Computer hängt fest. Er kann ohne viel Nachdenken weiterspielen, aber dann zählt kein Sieg.
 play-on = Weiterspielen
 earned-win = { $wins ->
     [1] Dein erster Sieg gegen { $level } auf { $size }
    *[other] Sieg Nr. { $wins } gegen { $level } auf { $size }
 }
 earned-nothing = { $standing ->
-    [weakened] Zählt nicht: Die Suche fiel aus
-    [unplayed] Zählt nicht: Nicht alle waren dran
-    [practice] Zählt nicht: eine Übungspartie
-   *[helped] Zählt nicht: mit Hilfe gespielt
+    [weakened] Der Computer hing fest, darum zählt es nicht
+    [unplayed] Nicht alle waren dran, darum zählt es nicht
+    [practice] Das war zum Üben, darum zählt es nicht
+   *[helped] Du hattest Hilfe, darum zählt es nicht
 }
 earned-tie = Ein Kästchen fehlte zum Sieg
-earned-repeat = Zählt nicht: Die Partie war schon zu Ende
-earned-loss = Die Analyse zeigt, woran es lag
-earned-at-table = Gut gespielt, alle
+earned-repeat = Die Partie war schon aus, darum zählt es nicht
+earned-loss = Der Rückblick zeigt, wie es besser geht
+earned-at-table = Gut gespielt, ihr alle
 next-step = Weiter: { $step }
-next-swap = Anzug tauschen
-next-review = Nachschauen
-next-empty-board = Leeres Feld
-next-settings = Optionen ändern
-undo = Zurück
+next-swap = Start tauschen
+next-empty-board = Leeres Brett
+undo = Rückgängig
 restart = Neustart
 hint = Tipp
 chains = Ketten
-review = Analyse
-copy-result-short = Kopieren
-menu = Menü
+review = Rückblick
 learn = Lernen
 back = Zurück
 close = Schließen
 dismiss = Ausblenden
 
-board = Spielfeld
+board = Brett
 line-name = { $direction ->
     [horizontal] Waagerechte Linie, Zeile { $row }, Spalte { $column }
    *[vertical] Senkrechte Linie, Zeile { $row }, Spalte { $column }
@@ -105,7 +148,7 @@ line-drawn = { $who ->
    *[other] { $line }, von { $name } gezogen
 }
 line-preset = { $line }, vor der Partie gezogen
-line-valued = { $line }, Differenz am Ende { $margin }
+line-valued = { $line }, endet mit { $margin } Kästchen
 box-open = Kästchen, Zeile { $row }, Spalte { $column }, { $sides ->
     [one] eine Seite gezogen
    *[other] { $sides } Seiten gezogen
@@ -127,25 +170,49 @@ drew = { $who ->
    *[other] , zwei Kästchen geschlossen.
 }
 
-settings = Spieloptionen
-settings-note = Eine Änderung startet neu. Offene Partien bleiben erhalten.
 play = Spielen
+place-play = Spielen
+new-game = Neue Partie
+change = Ändern
+your-even-match = So stark wie du
+play-together = Zusammen spielen
+on-this-device = Auf diesem Gerät
+invite-a-friend = Jemanden einladen
+no-unfinished-games = Wenn du eine Partie verlässt, wartet sie hier auf dich.
+your-move = Du bist dran
+move-of = { $name } ist dran
+waiting = Warten
+who-plays = Wer spielt hier?
+goes-first = Fängt an
+player-kind = { $kind ->
+    [computer] Computer
+   *[person] Spielt auf diesem Gerät
+}
+swap = Tauschen
+add-player = Spieler dazu
+remove-player = Diesen Spieler herausnehmen
+other-board = Anderes
+head-start = Vorsprung
+no-head-start = Niemand
+head-start-boxes = Startet mit { $boxes } Kästchen
+head-start-of = { $who ->
+    [you] Du startest
+   *[other] { $name } startet
+} mit { $boxes } Kästchen
+fewer-boxes = Ein Kästchen weniger
+more-boxes = Ein Kästchen mehr
+should-be-even = So sollte es fair sein
+make-it-even = Fair machen: { $name } +{ $boxes }
+more-choices = Uhr und Startlinien
+starting-lines = Startlinien
+is-rated = Diese Partie zählt für deine Wertung.
+level-of-five = Stufe { $number }
+computers-alike = Zu dritt oder zu viert spielen alle Computer auf derselben Stufe, höchstens auf Schwer.
+two-people = Jemand bei dir
 more = Mehr
 opponent = Gegner
-opponent-name = { $opponent ->
-    [human] Zu zweit
-   *[computer] Computer
-}
-level = Stufe
-level-capped = Ab drei Spielern spielt der Computer höchstens auf Stufe Schwer.
-seat = Du ziehst als
-seat-name = { $seat ->
-    [b] Zweiter (B)
-   *[a] Erster (A)
-}
-players = Spieler
-name-of = Name von Spieler { $letter }
-name-placeholder = Name (optional)
+level-capped = Zu dritt oder viert nur Schwer
+seat = Du spielst als
 rows = Zeilen
 columns = Spalten
 start = Start
@@ -192,61 +259,54 @@ level-style = { $level ->
     [pip] Zieht irgendwo und übersieht mal ein Kästchen. Zieh nie die dritte Seite.
     [easy] Nimmt jedes Kästchen und denkt nie voraus. Zieh sichere Linien.
     [poppy] Prüft vor dem Zug nur zwei Linien. Spiel sicher und warte auf ein Geschenk.
-    [fern] Spielt sicher, bis sichere Linien rar werden. Finde du die letzten.
+    [fern] Spielt sicher, bis sichere Linien knapp werden. Finde du die letzten.
     [juniper] Verschenkt früh nichts, öffnet dann aber irgendeine Kette. Öffne die kürzeste.
     [basil] Gibt einzelne Kästchen zuerst, verwechselt aber längere Ketten. Zähle sie.
     [olive] Zählt bis drei Kästchen und verwechselt längere Ketten. Gib die kürzeste ab.
-    [rook] Nutzt das Doppelopfer nur für eine Zehnerkette. Halte die Ketten kürzer.
-    [marlow] Nutzt das Doppelopfer in Ketten, nie in Ringen. Hol dir so die Kontrolle.
+    [rook] Lässt dir zwei Kästchen, aber nur, um zehn zu holen. Halte die Ketten kürzer.
+    [marlow] Nutzt das Doppelopfer nie im Ring. Gib ihm einen und hol dir die Kontrolle.
     [hard] Kennt das Doppelopfer, spielt die letzten 16 Linien perfekt. Sei früher dran.
     [quill] Rechnet ab zehn Ketten und sicheren Linien bis zum Ende. Zähle früher.
     [sage] Sieht das Ende ab 13 Ketten und sicheren Linien. Zähle vorher die langen.
     [wren] Opfert für die Kontrolle ein Kästchen, aber erst spät. Opfere du zuerst.
-    [otto] Sieht das Ende von Weitem, zieht bis dahin planlos. Plane die langen Ketten.
-    [iris] Rechnet weiter als Otto, eröffnet aber ohne Plan. Hab du einen.
-    [expert] Kämpft um die Kontrolle und opfert dafür. Forme die Ketten früh.
-    [onyx] Rechnet weiter als Experte und schätzt besser. Nur die Eröffnung ist schwach.
-    [vega] Spielt etwa die halbe Partie exakt und schätzt davor. Greif dort an.
+    [otto] Sieht das Ende früh, hat davor aber keinen Plan. Plane früh die langen Ketten.
+    [iris] Sieht weiter als Otto, fängt aber ohne Plan an. Mach du dir einen.
+    [expert] Kämpft um die Kontrolle und opfert dafür. Bau die Ketten früh.
+    [onyx] Sieht weiter als Experte. Nur die ersten Linien sind schwach.
+    [vega] Spielt die zweite Hälfte der Partie perfekt. Gewinne in der ersten.
     [atlas] Rechnet tief, hat aber anfangs keinen Plan. Nimm ein großes Brett.
     [nova] Denkt wie Meister, nur nicht so tief. Kämpfe von Anfang an um die Kontrolle.
-    [master] Verliert auf leerem 4×4 nie. Nimm 5×5, wo er anfangs schätzen muss.
+    [master] Verliert auf leerem 4×4 nie. Nimm 5×5, da muss er am Anfang raten.
    *[medium] Spielt sicher, nimmt aber jedes Kästchen. Nutze das Doppelopfer.
 }
-opponents = Gegner
-choose-opponent = Gegner wählen
-opponent-of-all = { $name } · alle { $count } Gegner
-even-match = Ebenbürtig
-ratings-note = Deine Wertung ändert sich am Ende einer Partie auf dem leeren 4×4- oder 5×5-Brett. Mit Hilfe zählt nur eine Niederlage.
+even-match = Gleich stark
 no-rating = { $games ->
     [one] Beende noch eine Partie
    *[other] Beende noch { $games } Partien
 } gegen den Computer auf dem leeren 4×4- oder 5×5-Brett, um deine Wertung zu sehen.
 your-rating = Deine Wertung
-your-rating-is = Du: { $rating }
 rating-course = { $games ->
     [one] { $games } Partie
    *[other] { $games } Partien
 }, zwischen { $low } und { $high }
 score-against = { $won } gewonnen, { $lost } verloren{ $tied ->
     [0] {""}
-   *[other] , { $tied } remis
+   *[other] , { $tied } unentschieden
 }
 show-ratings = Wertungen zeigen
 earned-by-forfeit = { $name } gewinnt
-resign-costs-rating = Deine Wertung wird sinken.
-suggested = Vorschlag
+resign-costs-rating = Deine Wertung sinkt dann.
 stars-note = Für die ersten drei Siege gegen einen Gegner gibt es je einen Stern.
 wins-by-board = Siege nach Brett
-next-gentler = Jetzt: { $name }
 resign = Aufgeben
 resign-warning = { $who ->
-    [you] Das beendet die Partie und zählt als deine Niederlage.
-   *[other] Das beendet die Partie und zählt als Niederlage für { $name }.
+    [you] Dann ist die Partie aus, und du hast verloren.
+   *[other] Dann ist die Partie aus, und { $name } hat verloren.
 }
 forfeits = { $how ->
     [time] { $who ->
         [you] Deine Zeit ist um.
-       *[other] { $name } verliert auf Zeit.
+       *[other] { $name } hat keine Zeit mehr.
     }
    *[resigned] { $who ->
         [you] Du gibst auf.
@@ -259,15 +319,142 @@ clock-name = { $minutes ->
    *[other] { $minutes } Min.
 }
 clock-note = { $seconds ->
-    [0] In einer Partie zu zweit kann jede Person eine Uhr haben.
-   *[other] Jede Linie bringt { $seconds } s dazu. Wessen Zeit abläuft, verliert. Der Computer hat keine Uhr.
+    [0] Mit Uhr verliert, wer keine Zeit mehr hat.
+   *[other] Jede Linie bringt dir { $seconds } s mehr. Wer keine Zeit mehr hat, verliert. Der Computer hat keine Uhr.
+}
+
+says-hello = { $level ->
+    [button] Gähn… oh, hallo!
+    [pip] Los, los, los!
+    [easy] Hallo! Das wird lustig.
+    [poppy] Fang mich doch!
+    [fern] Hallo. Immer mit der Ruhe.
+    [juniper] Ein schöner Tag zum Spielen.
+    [basil] So. Was kochen wir heute?
+    [olive] Eins, zwei, drei… fertig!
+    [rook] Hast du was, das glitzert?
+    [marlow] Alle an Bord!
+    [hard] Zeig, was du draufhast.
+    [quill] Ein neues Blatt. Fangen wir an.
+    [sage] Setz dich und atme durch.
+    [wren] Kleiner Vogel, große Pläne.
+    [otto] Guten Tag. Nimm doch Platz.
+    [iris] Ich halte die Augen offen.
+    [expert] Jede Linie zählt. Los.
+    [onyx] Los.
+    [vega] Bereit zum Abheben.
+    [atlas] Erkunden wir dieses Brett.
+    [nova] Jetzt fliegen die Funken!
+    [master] Willkommen. Lass uns spielen.
+   *[medium] Hallo. Wollen wir?
+}
+says-own-run = { $level ->
+    [button] Huch! Sind die alle für mich?
+    [pip] Juhuuu! Kästchen!
+    [easy] Guck mal, so viele Kästchen!
+    [poppy] Plopp, plopp, plopp!
+    [fern] Oh, mein Gärtchen wächst.
+    [juniper] Wie beim Beerenpflücken!
+    [basil] Mmm, eine große Portion.
+    [olive] Eins, zwei, drei… ich zähl mit!
+    [rook] Das glitzert! Meins, meins!
+    [marlow] Ein guter Fang.
+    [hard] So macht man das.
+    [quill] Das kommt in mein Notizbuch.
+    [sage] Geduld trägt Früchte.
+    [wren] Pick, pick, pick!
+    [otto] Höchst erfreulich.
+    [iris] Ein hübscher Anblick.
+    [expert] Ordentlich eingesammelt.
+    [onyx] Meins.
+    [vega] Ein neues Sternbild!
+    [atlas] Mehr Land auf meiner Karte.
+    [nova] Bumm! Kettenreaktion!
+    [master] Ich danke dir.
+   *[medium] Die nehme ich, danke.
+}
+says-your-run = { $level ->
+    [button] Nanu, wo sind die denn hin?
+    [pip] Boah, mach das noch mal!
+    [easy] Toll, das sind ja viele!
+    [poppy] He, die wollte ich haben!
+    [fern] Was für eine schöne Ernte.
+    [juniper] Dein Körbchen füllt sich.
+    [basil] Lass mir auch was übrig!
+    [olive] Da komm ich nicht mehr mit.
+    [rook] Krah! Mein Schatz!
+    [marlow] Deine Netze sind voll.
+    [hard] Hm. Gar nicht übel.
+    [quill] Das muss ich aufschreiben.
+    [sage] Der Fluss fließt zu dir.
+    [wren] Da sträuben sich mir die Federn.
+    [otto] Donnerwetter! Gut gespielt.
+    [iris] Da mache ich große Augen.
+    [expert] Sauber geholt.
+    [onyx] Gemerkt.
+    [vega] Die leuchten für dich.
+    [atlas] Du hast Neuland entdeckt.
+    [nova] Wow, ein Feuerwerk!
+    [master] Gut genommen.
+   *[medium] Gut abgeräumt.
+}
+says-won = { $level ->
+    [button] Ich hab gewonnen? Echt?
+    [pip] Jippie! Noch mal?
+    [easy] Das war schön. Noch eine?
+    [poppy] Tadaa!
+    [fern] Die Saat ist aufgegangen.
+    [juniper] Beerenstark! Danke fürs Spiel.
+    [basil] Genau richtig gewürzt.
+    [olive] Die Rechnung ging auf.
+    [rook] Ab ins Nest damit.
+    [marlow] Sicher im Hafen.
+    [hard] Trainier und komm wieder.
+    [quill] Und so endet die Geschichte.
+    [sage] Aus jeder Partie lernt man.
+    [wren] Nicht übel für einen Piepmatz.
+    [otto] Eine feine Partie, besten Dank.
+    [iris] Was für eine Aussicht!
+    [expert] Sehen wir uns das noch mal an.
+    [onyx] Erledigt.
+    [vega] Mission erfüllt.
+    [atlas] Die Karte ist fertig.
+    [nova] Das war der Knaller!
+    [master] Danke für die Partie.
+   *[medium] Gute Partie, danke.
+}
+says-lost = { $level ->
+    [button] Du hast gewonnen! Gute Nacht.
+    [pip] Du hast’s geschafft! Noch mal?
+    [easy] Super, du hast gewonnen!
+    [poppy] Du hast mich erwischt!
+    [fern] Du hast einen grünen Daumen.
+    [juniper] Das hast du dir verdient.
+    [basil] Mein Lob an die Küche!
+    [olive] Da hab ich mich wohl verzählt.
+    [rook] Du hast mein Nest geplündert!
+    [marlow] Schiff versenkt, Käpt’n.
+    [hard] Respekt. Du hast mich besiegt.
+    [quill] Deine Geschichte war besser.
+    [sage] Heute lerne ich von dir.
+    [wren] Du bist mir davongeflogen!
+    [otto] Ich ziehe meinen Hut.
+    [iris] Du hast mehr gesehen als ich.
+    [expert] Ausgezeichnet. Wirklich.
+    [onyx] Stark.
+    [vega] Du bist ein Star.
+    [atlas] Deinen Weg kannte ich nicht.
+    [nova] Du strahlst heller als ich!
+    [master] Ich verneige mich vor dir.
+   *[medium] Gute Partie. Verdient gewonnen.
 }
 
 preferences = Einstellungen
 sound = Ton
 haptics = Vibration
 motion = Animation
-undo-step = „Zurück“ gilt für
+chatter = Gegner reden und ziehen Grimassen
+undo-step = „Rückgängig“ gilt für
 undo-step-name = { $step ->
     [line] Eine Linie
    *[turn] Einen Zug
@@ -276,10 +463,10 @@ theme = Design
 theme-name = { $theme ->
     [light] Hell
     [dark] Dunkel
-   *[system] System
+   *[system] Automatisch
 }
 language = Sprache
-language-of-system = System
+language-of-system = Automatisch
 
 copy-result = Ergebnis kopieren
 copy-game = Partie kopieren
@@ -289,7 +476,7 @@ share-game = Partie teilen
 share-failed = Teilen ging nicht. Kopiere oder exportiere es stattdessen.
 share-note = Ein Link enthält die ganze Partie und öffnet diese Stellung. Nichts wird hochgeladen.
 copy-link = Link kopieren
-copy-record = Linien als Text kopieren
+copy-record = Züge als Text kopieren
 copy-picture = Brett als Text kopieren
 share-picture = Bild teilen
 save-picture = Bild speichern
@@ -298,23 +485,23 @@ link-games-note = Spiel über jeden Chat: Mach deinen Zug, schick den Link und �
 new-link-game = Partie beginnen
 last-link-games = Deine letzten Züge
 link-your-move = Du spielst als { $name }. Mach deinen Zug und schick ihn ab.
-link-own = Diesen Link hast du selbst gemacht. Am Zug ist { $name }.
-link-ready = Dein Zug ist bereit zum Senden.
+link-own = Diesen Link hast du selbst geschickt. { $name } ist dran.
+link-ready = Du kannst deinen Zug jetzt senden.
 link-sent = Ist er verschickt, öffne den Link, der zurückkommt.
 link-greeting = Hier ist mein Zug bei Käsekästchen:
 send-move = Zug senden
 copied-to-send = Kopiert. Füge es in deinen Chat ein.
-link-unreadable = Dieser Link enthält keine lesbare Partie. { $cause }
+link-unreadable = Dieser Link öffnet keine Partie. { $cause }
 your-games = Deine Partien
 no-such-games = Keine Partie passt zu dieser Auswahl.
-games-looking = Ältere Partien werden durchsucht …
+games-looking = Ältere Partien werden durchsucht…
 filter-all = Alle
 outcome = Ergebnis
 status-name = { $status ->
     [won] Gewonnen
     [tied] Unentschieden
     [lost] Verloren
-   *[unfinished] Offen
+   *[unfinished] Nicht fertig
 }
 against-level = Gegen { $level }
 against-people = Mit Freunden
@@ -332,17 +519,17 @@ comment-count = { $count ->
 }
 copied = Kopiert.
 copy-by-hand = Text kopieren
-copy-refused = Kein Zugriff auf die Zwischenablage. Markiere diesen Text und kopiere ihn:
+copy-refused = Das Kopieren hat nicht geklappt. Markiere diesen Text und kopiere ihn selbst:
 summary =
     Käsekästchen · { $setup }
     { $result }
     { $scores }
     { $tally }
-under-way = Zwischenstand
+under-way = Noch nicht fertig
 open-game = Partie öffnen
 open-label = Füge eine Partie, einen Link oder eine ganze Nachricht ein
 open-file = Datei wählen
-picture-who-moves = Das Bild sagt nicht, wer am Zug ist. Wer ist es?
+picture-who-moves = Das Bild zeigt nicht, wer dran ist. Wer ist es?
 read-as = { $form ->
     [link] Aus einem Link gelesen
     [joined] Aus einem trmph.com-Link gelesen
@@ -357,19 +544,20 @@ bad-encoding = Die Zeichen der Datei sind nicht lesbar. Speichere sie als UTF-8 
 no-game-found = Keine Partie gefunden. Eine Partie beginnt mit ihrer Größe, etwa 3x3 b1 a2.
 several-games = Das ist mehr als eine Partie, oder ein Link ist zerrissen. Füge nur eine Partie ein.
 bad-row = „{ $text }“ (Zeile { $row }) passt nicht zu den anderen Zeilen.
-bad-piece = „{ $text }“ (Zug { $place }) ist keine freie Linie in der Farbe des Spielers am Zug.
+bad-piece = „{ $text }“ (Zug { $place }) ist keine freie Linie in der Farbe des Spielers, der dran ist.
 bad-owner = Kästchen { $square } braucht einen Besitzer, A oder B, wenn es zu ist, und sonst keinen.
 open-note = Eine geöffnete Partie ist zum Üben da: Sie zählt nie als Sieg.
 open = Öffnen
 record-empty = Es gibt nichts zu öffnen. Eine Partie beginnt mit ihrer Größe, etwa 3x3.
 record-fault = „{ $word }“ (Wort { $place }) { $fault ->
     [size] ist keine Größe. Eine Partie beginnt mit ihrer Größe, etwa 3x3.
-    [range] ist kein Spielfeld von 1x1 bis 10x10.
+    [range] ist kein Brett von 1x1 bis 10x10.
     [dot] ist ein Punkt, keine Linie.
     [box] ist ein Kästchen, keine Linie.
-    [off] liegt außerhalb des Spielfelds.
+    [off] liegt nicht auf dem Brett.
     [twice] wird zweimal gezogen.
     [name] ist kein Name mit höchstens 20 Zeichen in Anführungszeichen.
+    [bonus] ist kein Vorsprung. Zu zweit kann es einen geben, von 1 bis 100 Kästchen, etwa bonus=B3.
     [players] ist keine Spielerzahl von 2p bis 4p.
     [preset] lässt sich nicht aufbauen. Nach quick muss eine +-Linie sicher sein. Ein setup hat zwei Spieler und für jedes geschlossene Kästchen einen Besitzer, etwa b2=A.
    *[word] ist keine Linie. Eine Linie besteht aus Buchstabe und Zahl, etwa b1.
@@ -380,12 +568,18 @@ data-note = Deine Siege, Partien und Einstellungen bleiben auf diesem Gerät. Ni
 export = In Datei exportieren
 exported = Deine Daten wurden exportiert.
 exported-in-part = Die Datei enthält nur deine letzten Partien und Ergebnisse: Der Rest war nicht lesbar.
-transferring = Einen Moment …
-downloading = Die Datei ging an deinen Browser. Du findest sie in deinen Downloads.
+transferring = Einen Moment…
+downloading = Du findest die Datei in deinen Downloads.
 share-data = Datei teilen
 export-failed = Die Datei ließ sich nicht speichern. Wähle einen anderen Ort.
-load-failed = Ein Teil des Spiels ließ sich nicht laden. Versuche es noch einmal oder lade die Seite neu.
+load-failed = Ein Teil des Spiels ließ sich nicht laden. Versuch es noch mal oder lade die Seite neu.
 import = Aus Datei importieren
+who-is-who = Wer ist wer?
+import-note = Sag, wem diese Partien gehören, damit sie bei der richtigen Person landen.
+who-is = { $name } aus der Datei ist
+who-is-unnamed = Die Person ohne Namen aus der Datei ist
+somebody-new = Eine neue Person
+import-now = Importieren
 imported = Importiert: { $list }.
 imported-nothing = Nichts hinzugefügt: Du hast schon alles aus dieser Datei.
 game-count = { $count ->
@@ -406,36 +600,35 @@ deletion-count = { $count ->
 }
 import-too-large = Nichts importiert: Die Datei ist größer als 256 MB.
 import-damaged = Nichts importiert: Die Datei ist beschädigt oder kein Export dieses Spiels.
-import-foreign = Nichts importiert: Die Datei stammt nicht aus Käsekästchen.
+import-foreign = Nichts importiert: Die Datei ist nicht aus Käsekästchen.
 import-not-kept = Nichts importiert: Es ist kein Platz dafür, oder der Speicher ist gesperrt.
-import-newer = Nichts importiert: Die Datei stammt aus einer neueren Version. Aktualisiere zuerst das Spiel.
+import-newer = Nichts importiert: Die Datei ist aus einer neueren Version. Aktualisiere zuerst das Spiel.
 erase = Meine Daten löschen
-erase-warning = Das löscht all deine Siege, Partien, Lektionen, Rätsel und Einstellungen endgültig von diesem Gerät.
+erase-warning = Das löscht die Partien, Siege, Lektionen, Rätsel und Einstellungen aller Personen für immer von diesem Gerät.
 erase-confirm = Alles löschen
 keep-data = Behalten
 erased = Deine Daten wurden gelöscht.
-erase-failed = Deine Daten ließen sich nicht löschen: kein Zugriff auf den Speicher.
-save-failed = Der Speicher ist voll oder gesperrt. Du kannst weiterspielen, aber exportiere deine Daten, bevor du gehst.
+erase-failed = Deine Daten ließen sich nicht löschen. Versuch es noch mal.
+save-failed = Der Speicher ist voll oder gesperrt: Nichts wird gespeichert. Spiel weiter, aber exportiere am Ende deine Daten.
 unsaved = Nicht gespeichert
 export-short = Exportieren
-may-be-cleared = Dieser Browser kann deine Partien löschen. Installiere die Seite oder exportiere sie unter „Deine Daten“.
-trouble-unreadable = Deine älteren Partien und Ergebnisse waren nicht lesbar. Lade neu, um es erneut zu versuchen.
+may-be-cleared = Dieser Browser kann deine Partien löschen. Installiere die Seite oder exportiere sie unter „Ich“, „Deine Daten“.
+trouble-unreadable = Deine älteren Partien und Ergebnisse ließen sich nicht lesen. Lade die Seite noch mal.
 saving-again = Das Speichern klappt wieder.
-trouble-parts-lost = Ein Teil deiner Daten war beschädigt, der Rest ist erhalten.
-trouble-restored = Deine Daten waren beschädigt, daher wird die letzte intakte Kopie verwendet.
-trouble-started-afresh = Deine Daten waren beschädigt und wurden beiseitegelegt. Das Spiel beginnt von vorn.
-trouble-newer = Deine Daten stammen aus einer neueren Version. Sie bleiben unberührt, und nichts wird gespeichert.
-trouble-blocked = Der Speicher ist gesperrt, daher bleibt beim Beenden nichts erhalten.
+trouble-parts-lost = Ein Teil deiner Daten war beschädigt. Der Rest ist noch da.
+trouble-restored = Deine Daten waren beschädigt, darum geht es mit der letzten guten Kopie weiter.
+trouble-started-afresh = Deine Daten waren beschädigt und wurden beiseitegelegt, darum fängst du neu an.
+trouble-newer = Deine Daten sind aus einer neueren Version. Darum bleiben sie, wie sie sind, und nichts wird gespeichert.
+trouble-blocked = Der Speicher ist gesperrt, darum ist alles weg, wenn du gehst.
 
 looking = Die beste Linie wird gesucht…
-search-failed = Die Suche fiel aus. An der Stellung liegt das nicht.
+search-failed = Der Trainer hängt fest. Du kannst nichts dafür.
 search-too-old = Dieser Browser ist zu alt für starke Gegner und den Trainer. Aktualisiere ihn oder dein System.
-no-chains = Es gibt noch keine Ketten. Das hat also nichts gekostet.
-coach-needs-two = Tipps und Analyse gibt es nur zu zweit: Sonst ist keine Linie nachweislich die beste.
+no-chains = Es gibt noch keine Ketten.
 reason-take = Nimm das Kästchen und zieh noch mal.
 reason-take-the-rest = Das sind die letzten Kästchen. Nimm sie alle.
-reason-take-all = Nimm alle { $boxes }: { $handout } liegen zu lassen brächte nur { $buys } zurück.
-reason-take-all-for-nothing = Nimm alle { $boxes }: { $handout } liegen zu lassen brächte nichts zurück.
+reason-take-all = Nimm alle { $boxes }: Lässt du { $handout } liegen, bekommst du nur { $buys } zurück.
+reason-take-all-for-nothing = Nimm alle { $boxes }: Lässt du { $handout } liegen, bekommst du nichts zurück.
 reason-take-then-decline = Nimm dieses, aber <double-deal>lass die letzten { $handout } liegen</double-deal>: Das bringt dir später { $buys } mehr.
 reason-decline = <double-deal>Lass diese { $handout } liegen</double-deal>: Dann muss { $other } ziehen, und du bekommst { $buys } mehr.
 reason-decline-for = <double-deal>Lass diese { $handout } liegen</double-deal>: Dann muss { $other } { $kind ->
@@ -450,8 +643,8 @@ reason-count = So gibt es am Ende { $chains ->
     [even] gerade
    *[odd] ungerade
 } <count>Anzahl</count> ist gut für dich.
-reason-last-safe-line = Danach hat { $other } zuerst keine <safe-line>sichere Linie</safe-line> mehr.
-reason-control = Nach dieser <safe-line>sicheren Linie</safe-line> öffnet { $other } bei bestem Spiel die erste <long-chain>lange Kette</long-chain>.
+reason-last-safe-line = Danach hat { $other } als Erstes keine <safe-line>sichere Linie</safe-line> mehr.
+reason-control = Nach dieser <safe-line>sicheren Linie</safe-line> öffnet { $other } die erste <long-chain>lange Kette</long-chain>, wenn keiner patzt.
 reason-without-control = Du öffnest zwar die erste <long-chain>lange Kette</long-chain>, bekommst aber die meisten übrigen Kästchen.
 reason-sacrifice = <sacrifice>Opfere</sacrifice> { $boxes ->
     [one] ein Kästchen
@@ -460,90 +653,89 @@ reason-sacrifice = <sacrifice>Opfere</sacrifice> { $boxes ->
 reason-sacrifice-for-control = <sacrifice>Opfere</sacrifice> { $boxes ->
     [one] ein Kästchen
    *[other] { $boxes } Kästchen
-}: Bei bestem Spiel öffnet dann { $other } die erste <long-chain>lange Kette</long-chain>.
+}: Wenn keiner patzt, öffnet dann { $other } die erste <long-chain>lange Kette</long-chain>.
 reason-middle = Öffne diese zwei in der Mitte, damit man sie nicht <double-deal>zurückgeben</double-deal> kann.
 reason-loop-first = Öffne zuerst den <loop>Ring</loop>: Dort kostet ein <double-deal>Doppelopfer</double-deal> vier Kästchen statt zwei.
 reason-least = Keine Linie ist <safe-line>sicher</safe-line>, und diese verschenkt am wenigsten: { $boxes ->
     [one] ein Kästchen
    *[other] { $boxes } Kästchen
 }.
-best-wins = Bei bestem Spiel gewinnt das mit { $margin } Vorsprung.
-best-ties = Bei bestem Spiel endet das remis.
+best-wins = Mit dieser Linie kannst du mit { $margin } mehr gewinnen.
+best-ties = Mit dieser Linie schaffst du ein Unentschieden.
 best-anyway = Keine Linie ist besser als diese.
-best-guess = Für Gewissheit ist es zu früh, aber das sieht am besten aus.
+best-guess = Es ist noch zu früh, um sicher zu sein, aber das sieht am besten aus.
 hint-gets-control = So bekommst du die <control>Kontrolle</control>: Du hast dann auf alles eine Antwort{ $regions ->
     [one] .
    *[other] , in jedem <region>Gebiet</region>.
 }
 hint-without-control = { $boxes ->
     [0] Das sieht am besten aus.
-   *[other] Nimm, was angeboten ist.
+   *[other] Nimm, was du kriegen kannst.
 } Die <control>Kontrolle</control> hat der andere, also halte die Ketten kurz.
 verdict-best = Keine Linie war besser.
 verdict-costs = Das kostet { $boxes } Kästchen.
 verdict-lost-win = Das kostet { $boxes } Kästchen und den Sieg.
-verdict-lost-tie = Das kostet { $boxes } Kästchen und das Remis.
+verdict-lost-tie = Das kostet { $boxes } Kästchen und das Unentschieden.
 
-previous = Vorige
+previous = Vorher
 next = Weiter
 mistakes = Fehler
 lines-and-more = Mehr
 analysis = Analyse
-analysis-board = Analysebrett
 play-from-here = Hier spielen
 review-slider = Gezogene Linien
-review-progress = Wird berechnet: { $judged } von { $all } Linien.
+review-progress = Prüfe Linie { $judged } von { $all }…
 outlook-ahead = { $who ->
     [you] Du kannst mit +{ $margin } gewinnen.
    *[other] { $name } kann mit +{ $margin } gewinnen.
 }
-outlook-tie = Remis bei bestem Spiel.
-outlook-solving = Wird berechnet…
-outlook-unknown = Noch zu weit vom Ende entfernt.
+outlook-tie = Ohne Fehler endet es unentschieden.
+outlook-solving = Ich denke nach…
+outlook-unknown = Es ist zu früh, um sicher zu sein.
 guess-likely = Geschätzt: { $who ->
     [you] Du gewinnst
    *[other] { $name } gewinnt
 } wohl.
 guess-close = Geschätzt: Es wird knapp.
-guess-open = Selbst zum Schätzen ist es zu früh.
+guess-open = Das lässt sich noch nicht sagen.
 line-number = Linie { $number }
 drew-line = { $who ->
     [you] Du hast { $line } gezogen
-   *[other] { $name } zog { $line }
+   *[other] { $name } hat { $line } gezogen
 }
 let-go = { $who ->
     [you] Du hast
    *[other] { $name } hat
 } { $had ->
-    [tie] das Remis
+    [tie] das Unentschieden
    *[win] den Sieg
-} vergeben
+} verpasst
 gave-ground = { $who ->
     [you] Du hattest
    *[other] { $name } hatte
-} etwas Besseres
+} eine bessere Linie
 line-worth = { $line } { $outcome ->
     [win] gewinnt mit +{ $margin }
-    [tie] führt zum Remis
+    [tie] endet unentschieden
    *[loss] verliert mit −{ $margin }
 }
 line-compared = { $drawn }, aber { $better }.
 none-better = { $drawn }, und keine Linie ist besser.
 to-move = { $who ->
-    [you] Du bist am Zug.
-   *[other] { $name } ist am Zug.
+    [you] Du bist dran.
+   *[other] { $name } ist dran.
 }
 best-is = Die beste Linie ist { $line }.
 draw-any-line = Zieh beliebige Linien, für beide Seiten.
 story-got-away = { $who ->
     [you] Du hast
    *[other] { $name } hat
-} gepatzt, aber ohne Folgen
+} gepatzt, aber Glück gehabt
 story-nothing-thrown = { $who ->
     [you] Du hast
    *[other] { $name } hat
-} nichts vergeben
-story-lost-seat = Gegen bestes Spiel verliert { $letter } von Anfang an
+} weder Sieg noch Unentschieden verpasst
+story-lost-seat = Auf diesem Brett verliert { $letter }, wenn der andere keinen Fehler macht
 story-lost-early = { $who ->
     [you] Deine Partie
    *[other] Die Partie von { $name }
@@ -553,35 +745,35 @@ story-flawless = { $who ->
    *[other] { $name } hat
 } keinen Fehler gemacht
 story-found = { $who ->
-    [you] Du fandest
-   *[other] { $name } fand
-} { $found } von { $all ->
-    [one] { $all } <deciding>Schlüssellinie</deciding>.
-   *[other] { $all } <deciding>Schlüssellinien</deciding>.
-}
+    [you] Du hast
+   *[other] { $name } hat
+} { $found ->
+    [one] eine <deciding>Schlüssellinie</deciding>
+   *[other] { $found } <deciding>Schlüssellinien</deciding>
+} gefunden.
 story-mistakes = Fehler: { $name } { $count }, { $other } { $others }.
-story-unsolved = Zu früh für ein Urteil: { $count ->
-    [one] { $count } Linie.
-   *[other] { $count } Linien.
-}
+story-unsolved = { $count ->
+    [one] { $count } Linie kam
+   *[other] { $count } Linien kamen
+} zu früh zum Prüfen.
 see-line = Zu Linie { $number }
-think-longer = Länger rechnen
+think-longer = Länger denken
 best-play = Bestes Spiel
 stop = Stopp
 back-to-game = Zur Partie
 try-it = Selbst probieren
-all-figures = Werte
+all-figures = Zahlen
 delete-variation = Löschen
 nimbers = Nimber
 control-holder = { $who ->
     [you] Du hast
    *[other] { $name } hat
 } die <control>Kontrolle</control>.
-control-by-line = Bewiesen: { $who ->
+control-by-line = { $who ->
     [you] Du bekommst
    *[other] { $name } bekommt
 } mit { $line } die <control>Kontrolle</control>. Dann gibt es auf alles eine Antwort.
-control-by-answers = Bewiesen: { $who ->
+control-by-answers = { $who ->
     [you] Du hast
    *[other] { $name } hat
 } die <control>Kontrolle</control>, mit einer Antwort auf alles{ $regions ->
@@ -593,19 +785,19 @@ nimber-sum = Die <nimber>Nimber</nimber> ergeben { $sum }. Man will 0 hinterlass
    *[other] Die nächste Linie kann das.
 }
 nimber-loony = ☾ steht für angebotene Kästchen: Wer sie nimmt, kann <double-deal>welche zurückgeben</double-deal> und wählt so, wer dann zieht.
-nimber-unknown = Ein <nimber>Nimber</nimber> dauerte zu lange, war für den Beweis aber nicht nötig.
+nimber-unknown = Ein <nimber>Nimber</nimber> hat zu lange gedauert, aber es geht auch ohne ihn.
 no-nimbers = Noch keine <nimber>Nimber</nimber>: Das Brett muss erst in kleinere <region>Gebiete</region> zerfallen.
 move-list = Linien und Varianten
 list-start = Anfang
 list-end = Ende
 seat-here = { $turn ->
-    [moves] { $letter }, am Zug
+    [moves] { $letter }, ist dran
    *[waits] { $letter }
 }
 play-from-here-note = Das ist zum Üben und zählt nie als Sieg. „Zurück“ führt wieder zu dieser Linie.
 set-up = Stellung aufbauen
-set-up-note = Tippe Linien an oder aus. Ein Kästchen wechselt beim Tippen den Besitzer.
-who-moves = Am Zug
+set-up-note = Tippe auf eine Linie, um sie zu ziehen oder zu löschen, und auf ein Kästchen, um zu ändern, wem es gehört.
+who-moves = Wer ist dran?
 clear = Leeren
 comment = Kommentar hier
 study-name = Name
@@ -614,6 +806,11 @@ give-box = Kästchen in Zeile { $row }, Spalte { $column } an { $letter } geben
 
 lessons = Lektionen
 course = Kurs
+continue = Weiterlernen
+lesson-of = { $chapter } · Lektion { $number } von { $all }
+course-done = Du hast alle Lektionen geschafft. Such dir eine aus und mach sie noch mal.
+studies = Studien
+studies-note = Deine gespeicherten Bretter
 lesson-count = { $count ->
     [one] { $count } Lektion
    *[other] { $count } Lektionen
@@ -627,22 +824,22 @@ one-more = Jetzt noch eine.
 next-lesson = Nächste Lektion
 play-level = Gegen { $name }
 now-beat = Jetzt gegen { $name }
-nudge-me = Stups
+nudge-me = Hinweis
 watch-this = Nicht diese. Schau, was passiert…
 watch-again = Noch mal zeigen
 look-there = Schau in die grünen Kästchen.
 nimbers-nudge = Nach einer der Linien heben sich die <nimber>Nimber</nimber> auf.
 nimbers-answer = Nach dieser Linie heben sich die <nimber>Nimber</nimber> auf: { $sum }.
 nimbers-missed = Nach deiner Linie blieb { $sum }, nicht 0. So konnte ich die <nimber>Nimber</nimber> ausgleichen.
-ends-at = Bei bestem Spiel endet es { $own }:{ $other }.
+ends-at = Ohne Fehler endet es { $own }:{ $other }.
 tap-box = Die Kette durch Zeile { $row }, Spalte { $column }
 show-why = Warum?
 why-found = Richtig! Keine Linie ist besser.
-back-to-review = Zurück zur Analyse
-glossary = Begriffe des Spiels
+back-to-review = Zum Rückblick
+glossary = Wörter zum Spiel
 any-position = Jede Stellung
 first-game = Deine erste Partie
-cue-first = Tippe hier: Das zieht eine Linie
+cue-first = Tippe hier für eine Linie
 cue-draw = Du bist dran. Zieh eine Linie
 cue-close = Mach das Kästchen zu!
 cue-again = Deins! Gleich noch mal
@@ -669,14 +866,14 @@ lesson-title = { $lesson ->
     [loop-first] Ringe zuerst
     [chain-of-two] Die Zweierkette
     [take-all] Wann du alles nimmst
-    [count] Für wen die Anzahl spricht
+    [count] Wer bekommt die Kontrolle?
     [chain-rule] Zählen als Erster
     [second-seat] Zählen als Zweiter
     [make-chain] Eine Kette bauen
     [sacrifice] Das Opfer
     [break-chain] Eine Kette verhindern
-    [behind] Aus dem Rückstand
-    [unsettled] Offene Gebiete
+    [behind] Wenn du hinten liegst
+    [unsettled] Was sich noch ändern kann
     [three-by-three] Ein Plan für 3×3
     [nimbers] Nimber
    *[five-by-five] Ein Plan für 5×5
@@ -687,7 +884,7 @@ lesson-brief = { $lesson ->
     [give-least] Keine Linie ist mehr <safe-line>sicher</safe-line>, also musst du mir eine Kette <open>öffnen</open>. Öffne die kürzeste.
     [last-safe-line] Wer keine <safe-line>sichere Linie</safe-line> mehr hat, muss eine Kette <open>öffnen</open>. Zieh die, die mir keine lässt.
     [long-chains] Eine <chain>Kette</chain> ab drei Kästchen ist eine <long-chain>lange Kette</long-chain>. Tippe auf die mit der grünen Linie.
-    [double-deal] Nimmst du alle drei, musst du die Sechserkette <open>öffnen</open>. Nimm nur eins und zieh dann das ferne Ende.
+    [double-deal] Nimmst du alle drei, musst du die Sechserkette <open>öffnen</open>. Nimm nur eins, zieh dann das andere Ende und lass mir zwei.
     [keep-control] Solange ich jede Kette öffnen muss, hast du die <control>Kontrolle</control>. Spiel das <double-deal>Doppelopfer</double-deal> in jeder Kette außer der letzten.
     [loops] Im <loop>Ring</loop> lässt ein <double-deal>Doppelopfer</double-deal> vier Kästchen liegen. Nimm zwei und zieh dann die Mitte der letzten vier.
     [loop-first] Du musst etwas Langes öffnen. Nimm den <loop>Ring</loop>: Dort kostet mein <double-deal>Doppelopfer</double-deal> vier Kästchen statt zwei.
@@ -739,11 +936,11 @@ lesson-praise = { $lesson ->
     [keep-control] Jedes <double-deal>Doppelopfer</double-deal> kostet zwei Kästchen. In der letzten Kette nimmst du alle.
     [loops] Vier Kästchen sind viel. Zähle also erst, was sie dir bringen.
     [loop-first] Ist nur noch Langes übrig, öffnest du oft am besten einen <loop>Ring</loop>.
-    [chain-of-two] In der Mitte geöffnet, erlaubt eine Zweierkette kein <double-deal>Doppelopfer</double-deal>.
+    [chain-of-two] Öffnest du eine Zweierkette in der Mitte, geht kein <double-deal>Doppelopfer</double-deal>.
     [take-all] Zahle für die <control>Kontrolle</control> nur, wenn sie mehr bringt, als sie kostet.
     [count] Die <count>Anzahl</count> verrät lange vor dem Ende, wer die <control>Kontrolle</control> bekommt.
-    [chain-rule] Wer anfängt, will Punkte plus <long-chain>lange Ketten</long-chain> gerade haben.
-    [second-seat] Der Zweite will Punkte plus <long-chain>lange Ketten</long-chain> ungerade haben.
+    [chain-rule] Der Erste will, dass Punkte plus <long-chain>lange Ketten</long-chain> eine gerade Zahl ergeben.
+    [second-seat] Der Zweite will, dass Punkte plus <long-chain>lange Ketten</long-chain> eine ungerade Zahl ergeben.
     [make-chain] Ist die <count>Anzahl</count> gegen dich, dreht eine weitere lange Kette sie um.
     [sacrifice] Ein Kästchen ist ein kleiner Preis für die <control>Kontrolle</control>.
     [break-chain] Eine Kette, die du verschenkst, solange sie kurz ist, <count>zählt</count> nie mit.
@@ -796,7 +993,7 @@ cause-chains-shrink = Du behältst die <control>Kontrolle</control>, aber deine 
 cause-cheap-control = Die <control>Kontrolle</control> habe ich sowieso, aber jetzt ist sie billig. Mehr <loop>Ringe</loop> oder Ketten machen sie teuer.
 cause-dear-control = Du behältst die <control>Kontrolle</control>, aber sie wird teurer: zwei Kästchen je Kette und vier je <loop>Ring</loop>.
 quiz-long-chains = Tippe auf jede <long-chain>lange Kette</long-chain>.
-quiz-favoured = Es sind { $dots } Punkte, und A hat angefangen. Für wen ist die <count>Anzahl</count> gut?
+quiz-favoured = Es sind { $dots } Punkte, und A hat angefangen. Wem hilft die <count>Anzahl</count>?
 slip-no-chain = Das ist keine <chain>Kette</chain>. Suche Kästchen mit zwei gezogenen Seiten.
 slip-too-short = Diese Kette hat nur { $boxes ->
     [one] ein Kästchen
@@ -840,22 +1037,21 @@ term-meaning = { $term ->
     [safe-line] Eine Linie, die keinem Kästchen die dritte Seite gibt und darum nichts verschenkt.
     [open] Eine Linie in einer Kette ziehen. Der Gegner kann dann alle ihre Kästchen nehmen.
     [long-chain] Eine Kette aus drei oder mehr Kästchen. Wer sie nimmt, kann immer die letzten zwei liegen lassen.
-    [double-deal] Du ziehst das ferne Ende einer Kette und lässt zwei Kästchen liegen. Wer sie nimmt, muss die nächste Kette öffnen.
+    [double-deal] Du ziehst das andere Ende einer Kette und lässt zwei Kästchen liegen. Wer sie nimmt, muss die nächste Kette öffnen.
     [control] Du hast die Kontrolle, wenn der Gegner jede lange Kette öffnen muss. Mit Doppelopfern behältst du sie. Meist gewinnt sie, aber nicht immer.
     [loop] Eine Kette, die im Kreis läuft. Ein Doppelopfer im Ring lässt vier Kästchen liegen statt zwei.
     [count] Die Zahl der langen Ketten, ohne Ringe. Zähl die Punkte dazu: Eine gerade Summe gibt dem ersten Spieler die Kontrolle, eine ungerade dem zweiten. Der erste will also auf 3×3 und 5×5 eine gerade Anzahl, auf 4×4 eine ungerade. Hat eine Linie zwei Kästchen zugleich geschlossen, ist es umgekehrt.
     [region] Kästchen, die durch gezogene Linien vom Rest getrennt sind. Eine Linie in einem Gebiet ändert nichts in einem anderen.
     [nimber] Was ein Gebiet im Kampf um die Kontrolle zählt: 0, *1, *2 und so weiter. Gleiche heben sich auf, und *1 + *2 = *3. Hinterlässt du die Summe 0, hast du die Kontrolle.
-    [deciding] Ein Zug, bei dem Sieg oder Remis noch möglich war, eine ebenso vernünftig wirkende Linie das aber vergeben hätte.
+    [deciding] Hier war noch ein Sieg oder ein Unentschieden drin. Mit einer anderen Linie, die genauso gut aussah, hättest du das verpasst.
    *[sacrifice] Ein oder zwei Kästchen verschenken, obwohl es noch sichere Linien gibt, um später mehr zu gewinnen.
 }
 puzzles = Rätsel
 puzzle = Rätsel
-rated-puzzles = Rätsel auf deinem Niveau
+keep-going = Weiterrätseln
+rated-puzzles = Passend für dich
 rated-at = Wertung { $rating }
-your-puzzle-rating = Deine Rätselwertung: { $rating }
-puzzles-note = Sie verraten ihr Thema nicht und werden mit dir schwerer. Als Erfolg zählt nur der erste Versuch ohne Hilfe.
-by-theme = Nach Thema
+by-theme = Themen
 last-tried = Zuletzt versucht
 not-solved = Noch nicht gelöst.
 credit = { $credit ->
@@ -866,12 +1062,12 @@ credit = { $credit ->
 daily-puzzle = Rätsel des Tages
 solve = Lösen
 puzzle-brief = Du bist { $letter }. { $goal ->
-    [tie] Gewinnen geht nicht mehr, aber ein Remis. Finde den Weg.
+    [tie] Gewinnen geht nicht mehr, aber ein Unentschieden. Finde den Weg.
     [best] Finde eine bessere Linie.
    *[win] Finde den Weg zum Sieg.
 }
 puzzle-theme = Das Thema: { $topic }.
-exercise-unchecked = Deine Linien konnten nicht geprüft werden. Dieser Versuch zählt nicht.
+exercise-unchecked = Deine Linien ließen sich nicht prüfen, darum zählt dieser Versuch nicht.
 exercise-go-on = Bis hierher richtig. Wie geht es weiter?
 streak = { $days ->
     [0] Noch keine Serie
@@ -879,30 +1075,30 @@ streak = { $days ->
    *[other] { $days } Tage in Folge
 }
 calendar = Kalender
-calendar-note = Ein voller Kreis ist ein erster Versuch, ein Ring brauchte Hilfe oder einen Fehler. Beide halten die Serie.
+calendar-note = Voller Kreis: im ersten Versuch gelöst. Leerer Kreis: mit Fehler oder Hilfe. Beide zählen für die Serie.
 my-mistakes = Meine Fehler
 mistakes-looking = Suche…
 mistakes-due = { $count ->
     [0] Heute keine
    *[other] { $count } zu üben
 }
-mistakes-note = Wo du gegen den Computer einen Sieg oder ein Remis vergeben hast, kommt die Stellung wieder, bis du die richtige Linie findest.
-mistakes-examining = Deine letzten Partien werden durchgesehen…
+mistakes-note = Verpasst du gegen den Computer einen Sieg oder ein Unentschieden, kommt die Stellung hier wieder, bis du die richtige Linie findest.
+mistakes-examining = Ich sehe deine letzten Partien durch…
 mistakes-waiting = { $count ->
     [one] Einer kommt wieder
    *[other] { $count } kommen wieder, der erste
 } am { $date }.
 mistakes-none = Es gibt nichts zu wiederholen. Spiel eine Partie und schau danach wieder her.
 mistake-title = { $size }: { $goal ->
-    [tie] Rette das Remis
+    [tie] Rette das Unentschieden
    *[win] Finde den Sieg
 }
 lesson-named = Lektion: { $lesson }
 its-lesson = Lektion
 mistake-brief = In deiner Partie hast du hier { $goal ->
-    [tie] das Remis
+    [tie] das Unentschieden
    *[win] den Sieg
-} vergeben. Mach es jetzt besser.
+} verpasst. Findest du jetzt den Weg?
 mistake-found = Gefunden! Beim nächsten Mal weißt du es.
 mistake-returns = Das ist die Linie. Sie kommt an einem anderen Tag wieder, damit du sie allein findest.
 topic-name = { $topic ->
@@ -917,13 +1113,16 @@ try-again = Noch mal
 show-answer = Zeig es mir
 see-all = Übersicht
 
-progress = Fortschritt
 wins-title = Siege
 win-count = { $wins ->
     [one] { $wins } Sieg
    *[other] { $wins } Siege
 }
-no-games = Jede Partie, die du spielst oder öffnest, bleibt hier, bis du sie löschst.
+head-to-head = Du gegen die anderen
+no-head-to-head = Spiel eine Partie zu Ende, dann siehst du hier, wie es zwischen euch steht.
+games = Partien
+all-games = Alle Partien
+no-games = Spiel eine Partie. Sie bleibt hier, bis du sie löschst.
 
 how-to-play = Spielanleitung
 about = Über das Spiel
@@ -934,35 +1133,37 @@ help-rules =
     Ziehst du die vierte Seite eines Kästchens, gehört es dir, egal wer die anderen drei gezogen hat.
     Schließt du ein Kästchen, musst du noch eine Linie ziehen. Du musst ein Kästchen aber nie nehmen.
     Sind alle Linien gezogen, gewinnt, wer die meisten Kästchen hat.
-help-tips-title = Ratschläge
+help-tips-title = Tricks
 help-tips =
     Zähl die Seiten. Die dritte Seite verschenkt das Kästchen.
-    Achte auf gemeinsame Seiten. Die meisten Linien gehören zu zwei Kästchen, also prüfe beide.
+    Schau auf beide Seiten einer Linie. Die meisten Linien gehören zu zwei Kästchen.
     Sieh dir die ganze Kette an. Wer ein Kästchen öffnet, verschenkt alle, die daran hängen.
     Lass die letzten zwei Kästchen einer langen Kette liegen, dann muss dein Gegner die nächste öffnen. Das ist das Doppelopfer; die Lektionen unter „Lernen“ zeigen, wie es geht.
 help-levels-title = Die Stufen
 level-help = { $level ->
     [easy] Nimmt ein Kästchen, wenn er kann, und zieht sonst irgendeine Linie. Zieh sichere Linien, dann schenkt er dir Kästchen.
     [hard] Kennt das Doppelopfer und spielt die letzten 16 Linien perfekt. Vorher zählt er keine langen Ketten, also hol dir früh die Kontrolle.
-    [expert] Rechnet den Kampf um die Kontrolle zu Ende, sobald nur noch wenige Linien sicher sind. Forme die langen Ketten, bevor er sie zählen kann.
-    [master] Spielt 2×2 und 3×3 perfekt: Wähle also die Seite, die gewinnt. Auf dem leeren 4×4-Feld ist höchstens ein Unentschieden drin. Auf 5×5 ist die Eröffnung seine Schwäche. Größere Felder teilt er auf und kämpft ab der ersten Linie um die Kontrolle.
-   *[medium] Zieht sichere Linien und verschenkt möglichst wenig. Er nimmt immer alles, daher schlägt ihn das Doppelopfer.
+    [expert] Sieht das Ende im Kampf um die Kontrolle, sobald nur noch wenige Linien sicher sind. Bau die langen Ketten, bevor er sie zählen kann.
+    [master] Spielt 2×2 und 3×3 perfekt: Wähle also die Seite, die gewinnt. Auf dem leeren 4×4-Brett ist höchstens ein Unentschieden drin. Auf 5×5 ist der Anfang seine Schwäche. Auf größeren Brettern kämpft er ab der ersten Linie um die Kontrolle.
+   *[medium] Zieht sichere Linien und verschenkt möglichst wenig. Er nimmt immer alles, darum schlägt ihn das Doppelopfer.
 }
 help-controls-title = Steuerung
 help-controls =
-    Tippe nahe an eine Linie oder zieh von Punkt zu Punkt. Zum Abbrechen gleite aus dem Spielfeld.
-    Wische eine offene Kette entlang, um Kästchen für Kästchen zu nehmen. Große Spielfelder verschiebst du durch Ziehen und zoomst mit zwei Fingern.
-    Pfeiltasten, Pos1, Ende und Tab wechseln die Linie. Eingabe- oder Leertaste zieht sie, Esc verlässt das Spielfeld.
+    Tippe nahe an eine Linie oder zieh von Punkt zu Punkt. Willst du doch nicht, rutsch mit dem Finger vom Brett.
+    Wische eine offene Kette entlang, um Kästchen für Kästchen zu nehmen. Große Bretter verschiebst du durch Ziehen und zoomst mit zwei Fingern.
+    Pfeiltasten, Pos1, Ende und Tab wechseln die Linie. Eingabe- oder Leertaste zieht sie, Esc verlässt das Brett.
     Strg+Z oder ⌘Z macht rückgängig.
 help-questions-title = Fragen
 help-questions =
     Warum hat mein Sieg nicht gezählt?
-    Es zählen nur Siege einer Person gegen einen Computer, und nur ohne „Zurück“, „Tipp“ und „Ketten“.
-    Warum hat mir der Computer zwei Kästchen überlassen?
+    Es zählen nur Siege einer Person gegen einen Computer, und nur ohne „Rückgängig“, „Tipp“ und „Ketten“.
+    Warum hat mir der Computer zwei Kästchen gelassen?
     Das ist das Doppelopfer. Nimmst du sie, musst du noch mal ziehen und ihm die nächste Kette öffnen.
     Ich habe aus Versehen neu gestartet. Ist meine Partie weg?
-    Nein. Wähle „Partie zurückholen“ oder im Menü „Offene Partien“.
-    Was bedeuten die Zahlen in der Analyse?
-    Jede zeigt, wie weit der Spieler am Zug nach dieser Linie am Ende vorn liegt, wenn beide perfekt weiterspielen.
+    Nein. Tippe auf „Partie zurückholen“ oder such sie unter „Spielen“ bei „Deine Partien“.
+    Was bedeuten die Zahlen im Rückblick?
+    Jede zeigt, mit wie vielen Kästchen diese Linie gewinnt (+) oder verliert (−), wenn danach niemand einen Fehler macht.
+    Wie wird eine Partie zwischen Kindern und Erwachsenen fair?
+    Gib unter „Neue Partie“ einer Seite ein paar Kästchen Vorsprung. Nach ein, zwei Partien schlägt die App vor, wie viele.
     Braucht das Spiel Internet?
     Nein. Es gibt kein Konto und keine Werbung, und nichts wird hochgeladen.

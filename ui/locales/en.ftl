@@ -6,15 +6,54 @@
 
 title = Dots and Boxes
 
-## Players
+## Players and people
 
 you = You
 computer = Computer
 coach = Coach
-computer-lettered = Computer { $letter }
 player-lettered = Player { $letter }
 player-count = { $count } players
 other-player = the other player
+guest = Guest
+me = Me
+name = Name
+face = Face
+colour = Colour
+face-name = { $face ->
+    [bear] Bear
+    [rabbit] Rabbit
+    [fox] Fox
+    [owl] Owl
+    [frog] Frog
+    [dog] Dog
+    [mouse] Mouse
+    [pig] Pig
+    [lion] Lion
+    [chick] Chick
+    [robot] Robot
+   *[cat] Cat
+}
+colour-name = { $colour ->
+    [amber] Amber
+    [green] Green
+    [pink] Pink
+    [violet] Violet
+    [cyan] Turquoise
+    [lime] Lime
+    [slate] Grey
+   *[blue] Blue
+}
+who-is-playing = Who is playing?
+switch = Switch
+switch-from = { $name }: switch to somebody else
+add-person = Add a person
+edit-person = Change name and face: { $name }
+name-and-face = Name and face
+people-note = Everybody has their own rating, lessons and puzzles.
+remove-person = Remove
+removed-people = Removed people
+removed-note = Nothing of theirs is lost. Pick one to bring them back.
+done = Done
 
 ## The game. The status has room for about 45 characters, and the bar's labels for about 9.
 
@@ -41,58 +80,62 @@ wins-here = { $wins ->
    *[other] { $wins } wins here
 }
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] but not this one: the search failed
-   *[helped] but not this one: help was used
+    [weakened] but not this one: the computer got stuck
+   *[helped] but not this one: you had help
 }
 practice = Practice game
-tally-against-computer = Session: won { $won }, lost { $lost }{ $tied ->
+tally-against-computer = Today: won { $won }, lost { $lost }{ $tied ->
     [0] {""}
    *[other] , tied { $tied }
 }
-tally-at-table = Session: { $wins }{ $tied ->
+tally-at-table = Today: { $wins }{ $tied ->
     [0] {""}
    *[other] , tied { $tied }
 }
 play-again = Play again
 bring-back = Bring back last game
 take-the-rest = Take all the rest
-first-turn = Your turn: tap between two dots
-welcome-title = New to the game?
+first-turn = Tap between two dots
+skill-question = Or tell us how well you play
+skill-name = { $skill ->
+    [new] I’m new
+    [good] I’m good
+   *[played] I’ve played
+}
+home = Leave the game. It is kept
+this-game = This game
+next-opponent = Next: { $name }
+next-opponent-on = { $name } on { $size }
 welcome-note = Learn it in a minute
-teach-me = Show me
-help-costs-win = With Undo, Hint or Chains, a game does not add to your wins.
+help-costs-win = If you use Undo, Hint or Chains, a win in this game will not count.
 not-now = Not now
 undo-anyway = Undo anyway
 hint-anyway = Show the hint
 chains-anyway = Show chains
-computer-failed = The computer’s search failed. It can play on more weakly, but then no win is kept.
+computer-failed = The computer got stuck. It can play on without thinking hard, but then a win will not count.
 play-on = Play on
 earned-win = { $wins ->
     [1] Your first win against { $level } on { $size }
    *[other] Win number { $wins } against { $level } on { $size }
 }
 earned-nothing = { $standing ->
-    [weakened] Not counted: the search had failed
-    [unplayed] Not counted: not everyone got a turn
-    [practice] Not counted: a practice game
-   *[helped] Not counted: Undo, Hint or Chains used
+    [weakened] The computer got stuck, so it does not count
+    [unplayed] Not everybody had a turn, so it does not count
+    [practice] It was practice, so it does not count
+   *[helped] You had help, so it does not count
 }
 earned-tie = One more box would have won it
-earned-repeat = Not counted: this game had already ended
-earned-loss = Review shows what each line cost
+earned-repeat = This game had ended before, so it does not count
+earned-loss = Review shows what to try next time
 earned-at-table = Well played, everyone
 next-step = Next: { $step }
 next-swap = Swap who starts
-next-review = Look back at it
 next-empty-board = Empty board
-next-settings = Change settings
 undo = Undo
 restart = Restart
 hint = Hint
 chains = Chains
 review = Review
-copy-result-short = Copy
-menu = Menu
 learn = Learn
 back = Back
 close = Close
@@ -114,7 +157,7 @@ line-drawn = { $who ->
    *[other] { $line }, drawn by { $name }
 }
 line-preset = { $line }, drawn before the game
-line-valued = { $line }, final margin { $margin }
+line-valued = { $line }, ends at { $margin }
 box-open = Box, row { $row }, column { $column }, { $sides ->
     [one] { $sides } side drawn
    *[other] { $sides } sides drawn
@@ -136,27 +179,57 @@ drew = { $who ->
    *[other] , and closed two boxes.
 }
 
-## Settings. Five levels share one row on a phone, so their names have about 7 characters.
+## Play, and New game
 
-settings = Game settings
-settings-note = A change starts a new game. An unfinished one is kept.
 play = Play
+place-play = Play
+new-game = New game
+change = Change
+your-even-match = Your even match
+play-together = Play together
+on-this-device = On this device
+invite-a-friend = Invite a friend
+no-unfinished-games = A game that you leave waits for you here.
+your-move = Your turn
+move-of = { $name }’s turn
+waiting = Waiting
+who-plays = Who plays here?
+goes-first = Goes first
+player-kind = { $kind ->
+    [computer] Computer
+   *[person] Plays on this device
+}
+swap = Swap
+add-player = Add player
+remove-player = Take this player out
+other-board = Other
+head-start = Head start
+no-head-start = Nobody
+head-start-boxes = { $boxes ->
+    [one] Starts with { $boxes } box
+   *[other] Starts with { $boxes } boxes
+}
+head-start-of = { $who ->
+    [you] You start
+   *[other] { $name } starts
+} with { $boxes ->
+    [one] { $boxes } box
+   *[other] { $boxes } boxes
+}
+fewer-boxes = One box fewer
+more-boxes = One box more
+should-be-even = That should make it even
+make-it-even = Make it even: { $name } +{ $boxes }
+more-choices = Clock and starting lines
+starting-lines = Starting lines
+is-rated = This game counts for your rating.
+level-of-five = Level { $number }
+computers-alike = With three or four players, all computers play at one level, and no higher than Hard.
+two-people = A friend
 more = More
 opponent = Opponent
-opponent-name = { $opponent ->
-    [human] Two players
-   *[computer] Computer
-}
-level = Level
-level-capped = With three or more players, the computer plays no higher than Hard.
+level-capped = Plays as Hard with so many players
 seat = Your seat
-seat-name = { $seat ->
-    [b] Second (B)
-   *[a] First (A)
-}
-players = Players
-name-of = Name of player { $letter }
-name-placeholder = Name (optional)
 rows = Rows
 columns = Columns
 start = Start
@@ -209,33 +282,28 @@ level-style = { $level ->
     [juniper] Never gives a box away early, but then opens any chain. Open the shortest.
     [basil] Gives single boxes first, but cannot tell longer chains apart. Count them.
     [olive] Counts up to three boxes, and muddles longer chains. Give it the shortest.
-    [rook] Double-deals, but only to win a chain of ten. Keep the chains shorter.
-    [marlow] Double-deals in chains, but never in loops. Hand it a loop to get control.
+    [rook] Leaves you two boxes, but only to win ten. Keep the chains shorter.
+    [marlow] Uses the double deal in chains, but not in loops. Hand it a loop to get control.
     [hard] Knows the double deal, and is perfect for the last 16 lines. Get control early.
     [quill] Counts the ending once ten chains and safe lines are left. Count sooner.
     [sage] Sees the end from 13 chains and safe lines away. Count the long chains first.
     [wren] Will give a box away for control, but only late. Make your sacrifice first.
-    [otto] Reads the end from far off, but drifts until then. Plan the long chains early.
-    [iris] Reads further than Otto, but plays the opening without a plan. Have one.
+    [otto] Sees the end from far off, but has no plan until then. Plan the long chains early.
+    [iris] Sees further than Otto, but starts without a plan. Have one.
     [expert] Fights for control, and gives a box away to get it. Shape the chains early.
-    [onyx] Reads further than Expert, and guesses better. Only its opening is weak.
-    [vega] Is exact for about half the game, but guesses before that. Strike there.
+    [onyx] Sees further than Expert. Only its first lines are weak.
+    [vega] Is perfect for the second half of a game. Beat it in the first.
     [atlas] Counts deeply, but has no plan at first. Try a large board.
     [nova] Thinks as Master does, but less deeply. Fight for control from the start.
     [master] Never loses on the empty 4×4 board. Try 5×5, where it must guess at first.
    *[medium] Plays safe and gives little, but takes every box. Use the double deal.
 }
-opponents = Opponents
-choose-opponent = Choose an opponent
-opponent-of-all = { $name } · all { $count } opponents
 even-match = Even match
-ratings-note = Your rating moves when a game on the empty 4×4 or 5×5 board ends. After Undo, Hint or Chains, only a loss counts.
 no-rating = { $games ->
     [one] Finish one more game
    *[other] Finish { $games } more games
 } against the computer on the empty 4×4 or 5×5 board to see your rating.
 your-rating = Your rating
-your-rating-is = You: { $rating }
 rating-course = { $games ->
     [one] { $games } game
    *[other] { $games } games
@@ -247,10 +315,8 @@ score-against = Won { $won }, lost { $lost }{ $tied ->
 show-ratings = Show ratings
 earned-by-forfeit = { $name } wins
 resign-costs-rating = Your rating will fall.
-suggested = Suggested
 stars-note = Each of your first three wins against an opponent earns a star.
 wins-by-board = Wins by board
-next-gentler = Try { $name }
 resign = Resign
 resign-warning = { $who ->
     [you] This ends the game, and it counts as your loss.
@@ -272,29 +338,159 @@ clock-name = { $minutes ->
    *[other] { $minutes } min
 }
 clock-note = { $seconds ->
-    [0] In a game of two, each person can have a clock.
-   *[other] Each line adds { $seconds } s. Whoever runs out of time loses. The computer has no clock.
+    [0] With a clock, whoever runs out of time loses.
+   *[other] Each line gives you { $seconds } s more. Whoever runs out of time loses. The computer has no clock.
+}
+
+## What the opponents say, each in its own voice, in about 30 characters. A run is three or more boxes in one turn.
+## No remark may claim more than that, or say who is ahead before the end.
+
+says-hello = { $level ->
+    [button] Yawn… oh, hello!
+    [pip] Let’s go, let’s go!
+    [easy] Hi! This will be fun.
+    [poppy] Catch me if you can!
+    [fern] Hello. Let’s take it slowly.
+    [juniper] What a nice day for a game.
+    [basil] Right. What’s cooking?
+    [olive] One, two, three… ready!
+    [rook] Got anything shiny?
+    [marlow] All aboard!
+    [hard] Show me what you’ve got.
+    [quill] A fresh page. Let us begin.
+    [sage] Sit down, and breathe.
+    [wren] Small bird, big plans.
+    [otto] Good day. Do take a seat.
+    [iris] I have my eye on this one.
+    [expert] Every line matters. Begin.
+    [onyx] Begin.
+    [vega] Ready for lift-off.
+    [atlas] Let us map this board.
+    [nova] Let’s make sparks fly!
+    [master] Welcome. Let us play.
+   *[medium] Hello. Shall we?
+}
+says-own-run = { $level ->
+    [button] Oh! Are these all mine?
+    [pip] Wheee! Boxes!
+    [easy] Look, lots of boxes!
+    [poppy] Pop, pop, pop!
+    [fern] Ooh, my little garden grows.
+    [juniper] Like picking berries!
+    [basil] Mmm, a big helping.
+    [olive] One, two, three, and counting!
+    [rook] Shiny! Mine, all mine.
+    [marlow] A fine catch.
+    [hard] That’s how it’s done.
+    [quill] That goes in my notes.
+    [sage] Patience bears fruit.
+    [wren] Peck, peck, peck!
+    [otto] Most satisfactory.
+    [iris] A pretty sight.
+    [expert] Neatly collected.
+    [onyx] Mine.
+    [vega] A new constellation!
+    [atlas] More land on my map.
+    [nova] Boom! Chain reaction!
+    [master] Thank you.
+   *[medium] I’ll take those, thanks.
+}
+says-your-run = { $level ->
+    [button] Ooh. Where did they go?
+    [pip] Wow, do that again!
+    [easy] Nice, you got lots!
+    [poppy] Hey, I wanted those!
+    [fern] What a lovely harvest.
+    [juniper] Your basket is filling up.
+    [basil] Leave some for me!
+    [olive] I lost count of those.
+    [rook] Caw! My treasure!
+    [marlow] Your nets are full.
+    [hard] Hm. Not bad at all.
+    [quill] I must write that down.
+    [sage] The river runs your way.
+    [wren] That ruffled my feathers.
+    [otto] I say! Well played.
+    [iris] Now that caught my eye.
+    [expert] Cleanly taken.
+    [onyx] Noted.
+    [vega] Those shine for you.
+    [atlas] You have claimed new land.
+    [nova] Whoa, fireworks!
+    [master] Well taken.
+   *[medium] A good run.
+}
+says-won = { $level ->
+    [button] Did I win? Really?
+    [pip] Yippee! Again?
+    [easy] That was fun. One more?
+    [poppy] Ta-da!
+    [fern] That came up nicely.
+    [juniper] Sweet! Thank you for playing.
+    [basil] Cooked just right.
+    [olive] It all added up.
+    [rook] Off to the nest with these.
+    [marlow] Safe in harbour.
+    [hard] Train, and come back.
+    [quill] And so the story ends.
+    [sage] Each game is a teacher.
+    [wren] Not bad for a small bird.
+    [otto] A splendid game, thank you.
+    [iris] What a view from here.
+    [expert] Let’s review that one.
+    [onyx] Done.
+    [vega] Mission complete.
+    [atlas] The map is complete.
+    [nova] What a blast!
+    [master] Thank you for the game.
+   *[medium] Good game, thank you.
+}
+says-lost = { $level ->
+    [button] You won! Nap time.
+    [pip] You did it! Again?
+    [easy] Well done, you won!
+    [poppy] You caught me!
+    [fern] You have green fingers.
+    [juniper] All yours, and well earned.
+    [basil] My compliments to the chef.
+    [olive] I must have miscounted.
+    [rook] You have robbed my nest!
+    [marlow] You have sunk me, captain.
+    [hard] Respect. You beat me.
+    [quill] You wrote the better story.
+    [sage] Today, you are the teacher.
+    [wren] You outflew me!
+    [otto] I take my hat off to you.
+    [iris] You saw more than I did.
+    [expert] Excellent. Truly.
+    [onyx] Impressive.
+    [vega] You’re a star.
+    [atlas] You found a road I missed.
+    [nova] You outshone me!
+    [master] I bow to you.
+   *[medium] Good game. You earned it.
 }
 
 ## Preferences
 
-preferences = Preferences
+preferences = Settings
 sound = Sound
 haptics = Vibration
 motion = Animation
+chatter = Opponents talk and pull faces
 undo-step = Undo takes back
 undo-step-name = { $step ->
     [line] A line
    *[turn] A turn
 }
-theme = Look
+theme = Theme
 theme-name = { $theme ->
     [light] Light
     [dark] Dark
-   *[system] System
+   *[system] Automatic
 }
 language = Language
-language-of-system = System
+language-of-system = Automatic
 
 ## Copying and opening
 
@@ -315,18 +511,18 @@ link-games-note = Play a friend through any chat: take your turn, send the link,
 new-link-game = Start a game
 last-link-games = Your last turns
 link-your-move = You play as { $name }. Take your turn, then send it.
-link-own = You made this link yourself. The next turn is that of { $name }.
+link-own = You sent this link yourself. It is { $name }’s turn.
 link-ready = Your move is ready to send.
 link-sent = Once your friend has it, open the link that they send back.
 link-greeting = Here is my move in Dots and Boxes:
 send-move = Send my move
 copied-to-send = Copied. Paste it into your chat.
-link-unreadable = That link holds no game that can be opened. { $cause }
+link-unreadable = That link does not open a game. { $cause }
 your-games = Your games
 no-such-games = No game fits these choices.
 games-looking = Looking through older games…
 filter-all = All
-outcome = Outcome
+outcome = Result
 status-name = { $status ->
     [won] Won
     [tied] Tied
@@ -349,13 +545,13 @@ comment-count = { $count ->
 }
 copied = Copied.
 copy-by-hand = Copy this
-copy-refused = The clipboard refused. Select this text and copy it:
+copy-refused = Copying did not work. Select this text and copy it yourself:
 summary =
     Dots and Boxes · { $setup }
     { $result }
     { $scores }
     { $tally }
-under-way = In play
+under-way = Not finished yet
 open-game = Open game
 open-label = Paste a game, a link or a whole message
 open-file = Choose a file
@@ -387,6 +583,7 @@ record-fault = “{ $word }” (word { $place }) { $fault ->
     [off] is off the board.
     [twice] is drawn twice.
     [name] is not a name of at most 20 characters, in quotes.
+    [bonus] is not a head start. A game of two can have one, of 1 to 100 boxes, such as bonus=B3.
     [players] is not a number of players from 2p to 4p.
     [preset] cannot be set up. After quick, a + line must be safe. A setup has two players and an owner for each closed box, such as b2=A.
    *[word] is not a line. A line is a letter and a number, such as b1.
@@ -400,11 +597,17 @@ export = Export to a file
 exported = Your data was exported.
 exported-in-part = The file has only your latest games and results: the rest could not be read.
 transferring = One moment…
-downloading = The file was handed to your browser. Look for it in your downloads.
+downloading = Look for the file in your downloads.
 share-data = Share the file
 export-failed = The file could not be written. Try another place.
 load-failed = Part of the game could not be loaded. Try again, or reload the page.
 import = Import from a file
+who-is-who = Who is who?
+import-note = Say whose games these are, so that they go to the right person.
+who-is = { $name }, in the file, is
+who-is-unnamed = The person with no name in the file is
+somebody-new = Somebody new
+import-now = Import
 imported = Imported: { $list }.
 imported-nothing = Nothing was added: you already have all that is in this file.
 game-count = { $count ->
@@ -429,30 +632,29 @@ import-foreign = Nothing was imported: the file is not from Dots and Boxes.
 import-not-kept = Nothing was imported: there is no room for it, or the storage is locked.
 import-newer = Nothing was imported: the file is from a newer version. Update the game first.
 erase = Erase my data
-erase-warning = This removes all your wins, games, lessons, puzzles and settings from this device. It cannot be undone.
+erase-warning = This removes everybody’s games, wins, lessons, puzzles and settings from this device. It cannot be undone.
 erase-confirm = Erase it all
 keep-data = Keep it
 erased = Your data was erased.
-erase-failed = Your data could not be erased: the storage refused.
-save-failed = Storage is full or locked. You can play on, but export your data before you leave.
+erase-failed = Your data could not be erased. Try again.
+save-failed = Storage is full or locked, so nothing is saved. You can play on, but export your data before you leave.
 unsaved = Not saved
 export-short = Export
-may-be-cleared = This browser may clear your games. To keep them, install this page, or export them under Your data.
+may-be-cleared = This browser may clear your games. To keep them, install this page, or export them under Me, Your data.
 trouble-unreadable = Your older games and results could not be read. Reload to try again.
 saving-again = Saving works again.
 trouble-parts-lost = Part of your saved data was damaged, and the rest was kept.
 trouble-restored = Your saved data was damaged, so the last good copy is used.
-trouble-started-afresh = Your saved data was damaged and has been set aside, so the game starts afresh.
+trouble-started-afresh = Your saved data was damaged and has been set aside, so you start again.
 trouble-newer = Your saved data is from a newer version, so it is left alone and nothing is saved.
 trouble-blocked = Storage is blocked, so nothing is kept when you leave.
 
 ## The coach. A reason has room for about 90 characters.
 
 looking = Looking for the best line…
-search-failed = The search failed to run. That is no fault of the position.
+search-failed = The coach got stuck. It was nothing that you did.
 search-too-old = This browser is too old for the stronger opponents and the coach. Update it, or your system.
-no-chains = There are no chains yet, so that cost nothing.
-coach-needs-two = Hints and review are for two players: with more, no line is provably best.
+no-chains = There are no chains yet.
 reason-take = Take the box, then go again.
 reason-take-the-rest = These are the last boxes. Take them all.
 reason-take-all = Take all { $boxes }: leaving { $handout } would win only { $buys } back.
@@ -473,7 +675,7 @@ reason-count = This leads to { $chains ->
 } <count>count</count> favours you.
 reason-last-safe-line = After this, { $other } runs out of <safe-line>safe lines</safe-line> first.
 reason-control = After this <safe-line>safe line</safe-line>, best play has { $other } open the first <long-chain>long chain</long-chain>.
-reason-without-control = You will open the first <long-chain>long chain</long-chain>, yet still get most of the boxes left.
+reason-without-control = You will open the first <long-chain>long chain</long-chain>, but you still get most of the boxes left.
 reason-sacrifice = <sacrifice>Give</sacrifice> { $boxes ->
     [one] one box
    *[other] { $boxes } boxes
@@ -488,8 +690,8 @@ reason-least = No line is <safe-line>safe</safe-line>, and this gives the least:
     [one] one box
    *[other] { $boxes } boxes
 }.
-best-wins = With best play, this wins by { $margin }.
-best-ties = With best play, this ties.
+best-wins = With this line you can win by { $margin }.
+best-ties = With this line you can tie.
 best-anyway = No line does better than this one.
 best-guess = It is too early to be sure, but this looks best.
 hint-gets-control = This gives you <control>control</control>: you then have an answer to every line{ $regions ->
@@ -521,23 +723,22 @@ next = Next
 mistakes = Mistakes
 lines-and-more = More
 analysis = Analysis
-analysis-board = Analysis board
 play-from-here = Play from here
 review-slider = Lines drawn
-review-progress = Solving: { $judged } of { $all } lines.
+review-progress = Checking line { $judged } of { $all }…
 outlook-ahead = { $who ->
     [you] You can win by { $margin }.
    *[other] { $name } can win by { $margin }.
 }
-outlook-tie = Best play ties.
-outlook-solving = Solving…
-outlook-unknown = Too far from the end to be sure.
+outlook-tie = With no mistakes, it is a tie.
+outlook-solving = Thinking…
+outlook-unknown = It is too early to be sure.
 guess-likely = A guess: { $who ->
     [you] you are
    *[other] { $name } is
 } likely to win.
 guess-close = A guess: it will be close.
-guess-open = Too early even for a guess.
+guess-open = It is too early to tell.
 line-number = Line { $number }
 drew-line = { $who ->
     [you] You drew { $line }
@@ -546,10 +747,10 @@ drew-line = { $who ->
 let-go = { $who ->
     [you] You
    *[other] { $name }
-} let the { $had ->
+} missed a { $had ->
     [tie] tie
    *[win] win
-} go
+}
 gave-ground = { $who ->
     [you] You
    *[other] { $name }
@@ -562,8 +763,8 @@ line-worth = { $line } { $outcome ->
 line-compared = { $drawn }, but { $better }.
 none-better = { $drawn }, and no line is better.
 to-move = { $who ->
-    [you] You are to move.
-   *[other] { $name } is to move.
+    [you] It is your turn.
+   *[other] It is { $name }’s turn.
 }
 best-is = The best line is { $line }.
 draw-any-line = Draw any line, for either side.
@@ -574,8 +775,8 @@ story-got-away = { $who ->
 story-nothing-thrown = { $who ->
     [you] You
    *[other] { $name }
-} let no win or tie go
-story-lost-seat = Against best play, seat { $letter } loses from the start
+} missed no win or tie
+story-lost-seat = On this board, { $letter } loses if the other makes no mistake
 story-lost-early = { $who ->
     [you] Your game
    *[other] { $name }’s game
@@ -587,34 +788,34 @@ story-flawless = { $who ->
 story-found = { $who ->
     [you] You
    *[other] { $name }
-} found { $found } of { $all ->
-    [one] { $all } <deciding>deciding line</deciding>.
-   *[other] { $all } <deciding>deciding lines</deciding>.
+} found { $found ->
+    [one] a <deciding>deciding line</deciding>.
+   *[other] { $found } <deciding>deciding lines</deciding>.
 }
 story-mistakes = Mistakes: { $name } { $count }, { $other } { $others }.
 story-unsolved = { $count ->
     [one] { $count } line
    *[other] { $count } lines
-} came too early to judge.
+} came too early to check.
 see-line = See line { $number }
 think-longer = Think longer
 best-play = Best play
 stop = Stop
 back-to-game = Back to game
 try-it = Try it yourself
-all-figures = Figures
+all-figures = Scores
 delete-variation = Delete
 nimbers = Nimbers
 control-holder = { $who ->
     [you] You have
    *[other] { $name } has
 } <control>control</control>.
-control-by-line = Proved: { $who ->
-    [you] you get
+control-by-line = { $who ->
+    [you] You get
    *[other] { $name } gets
 } <control>control</control> by drawing { $line }. Then every line has an answer.
-control-by-answers = Proved: { $who ->
-    [you] you have
+control-by-answers = { $who ->
+    [you] You have
    *[other] { $name } has
 } <control>control</control>, with an answer to every line{ $regions ->
     [one] .
@@ -625,7 +826,7 @@ nimber-sum = The <nimber>nimbers</nimber> make { $sum }. The aim is to leave 0, 
    *[other] and the next line can.
 }
 nimber-loony = ☾ marks boxes on offer: their taker may <double-deal>hand some back</double-deal>, and so picks who moves next.
-nimber-unknown = One <nimber>nimber</nimber> took too long, but the proof did not need it.
+nimber-unknown = One <nimber>nimber</nimber> took too long to work out, but it is not needed.
 no-nimbers = No <nimber>nimbers</nimber> yet: the board must first fall into smaller <region>regions</region>.
 move-list = Lines and variations
 list-start = Start
@@ -637,7 +838,7 @@ seat-here = { $turn ->
 play-from-here-note = It is for practice, and never counts as a win. Back returns to this line.
 set-up = Set up a position
 set-up-note = Tap a line to draw or erase it, and a box to change its owner.
-who-moves = To move
+who-moves = Whose turn
 clear = Clear
 comment = Comment here
 study-name = Name
@@ -648,6 +849,11 @@ give-box = Give the box in row { $row }, column { $column } to { $letter }
 
 lessons = Lessons
 course = Course
+continue = Continue
+lesson-of = { $chapter } · lesson { $number } of { $all }
+course-done = You have done every lesson. Pick any one to do it again.
+studies = Studies
+studies-note = Your saved boards
 lesson-count = { $count ->
     [one] { $count } lesson
    *[other] { $count } lessons
@@ -661,14 +867,14 @@ one-more = Now try one more.
 next-lesson = Next lesson
 play-level = Play { $name }
 now-beat = Now beat { $name }
-nudge-me = Nudge
+nudge-me = Clue
 watch-this = Not that one. Watch what happens…
 watch-again = Watch again
 look-there = Look in the green boxes.
 nimbers-nudge = One line makes the <nimber>nimbers</nimber> cancel.
 nimbers-answer = After this line the <nimber>nimbers</nimber> cancel: { $sum }.
 nimbers-missed = Your line left { $sum }, not 0. So I could make the <nimber>nimbers</nimber> cancel.
-ends-at = Best play ends it { $own }–{ $other }.
+ends-at = With no mistakes it ends { $own }–{ $other }.
 tap-box = The chain through row { $row }, column { $column }
 show-why = Show why
 why-found = Right! No line is better than that.
@@ -703,14 +909,14 @@ lesson-title = { $lesson ->
     [loop-first] Loops first
     [chain-of-two] A chain of two
     [take-all] When to take it all
-    [count] Whom the count favours
+    [count] Who gets control?
     [chain-rule] Counting as first player
     [second-seat] Counting as second player
     [make-chain] Making a chain
     [sacrifice] The sacrifice
     [break-chain] Breaking a chain
     [behind] Playing from behind
-    [unsettled] Unsettled regions
+    [unsettled] Parts that can still change
     [three-by-three] A plan for 3×3
     [nimbers] Nimbers
    *[five-by-five] A plan for 5×5
@@ -796,7 +1002,7 @@ cause-left-boxes = You had a box to take. Now I can take { $boxes ->
 cause-declined-in-vain = You left me { $handout } boxes, and that wins only { $buys } back. Here it pays to take them all.
 cause-declined-for-nothing = You left me { $handout } boxes, and that wins nothing back. Here it pays to take them all.
 cause-declined-badly = That was no <double-deal>double deal</double-deal>: it lets me take those { $handout } boxes or hand them back, as suits me.
-cause-took-the-last = You took the last boxes, so it falls to you to open the { $kind ->
+cause-took-the-last = You took the last boxes, so now you must open the { $kind ->
     [loop] <loop>loop</loop>
    *[chain] <chain>chain</chain>
 } of { $boxes }.
@@ -822,7 +1028,7 @@ cause-count = That leads to { $chains ->
    *[odd] odd
 } <count>count</count> favours me, so I get <control>control</control>.
 cause-runs-out = You run out of <safe-line>safe lines</safe-line> first, so you must <open>open</open> a chain for me.
-cause-loses-control = Now it falls to you to open the { $kind ->
+cause-loses-control = Now you must open the { $kind ->
     [loop] <loop>loop</loop>
    *[chain] <chain>chain</chain>
 } of { $boxes }, and I have <control>control</control>.
@@ -832,7 +1038,7 @@ cause-chains-shrink = You keep <control>control</control>, but your <long-chain>
 cause-cheap-control = I get <control>control</control> either way, but now it is cheap. More <loop>loops</loop> or chains would make me pay.
 cause-dear-control = You keep <control>control</control>, but it costs more now: two boxes for each chain, and four for each <loop>loop</loop>.
 quiz-long-chains = Tap each <long-chain>long chain</long-chain>.
-quiz-favoured = There are { $dots } dots, and A moved first. Whom does the <count>count</count> favour?
+quiz-favoured = There are { $dots } dots, and A moved first. Who does the <count>count</count> help?
 slip-no-chain = That is no <chain>chain</chain>. Look for boxes with two sides drawn.
 slip-too-short = That chain has just { $boxes ->
     [one] one box
@@ -882,16 +1088,15 @@ term-meaning = { $term ->
     [count] The number of long chains, without loops. Add the dots: an even sum gives the first player control, and an odd one the second. So the first player wants an even count on 3×3 and 5×5, and an odd one on 4×4. If a line has closed two boxes at once, it is the other way round.
     [region] Boxes that drawn lines have walled off from the rest. A line in one region changes nothing in another.
     [nimber] What a region counts for in the fight for control: 0, *1, *2 and so on. Equal ones cancel, and *1 + *2 = *3. Leave a sum of 0, and you have control.
-    [deciding] A turn at which you could still win or tie, but a line that looked just as sensible would have let that go.
+    [deciding] A turn at which you could still win or tie, but a line that looked just as sensible would have missed it.
    *[sacrifice] Giving a box or two away while a safe line is left, to win more later.
 }
 puzzles = Puzzles
 puzzle = Puzzle
-rated-puzzles = Puzzles at your level
+keep-going = Keep going
+rated-puzzles = At your level
 rated-at = Rating { $rating }
-your-puzzle-rating = Your puzzle rating: { $rating }
-puzzles-note = These hide their theme, and get harder as you solve them. Only a first try with no help counts as a success.
-by-theme = By theme
+by-theme = Themes
 last-tried = Last tried
 not-solved = Not solved yet.
 credit = { $credit ->
@@ -922,7 +1127,7 @@ mistakes-due = { $count ->
     [0] None today
    *[other] { $count } to try again
 }
-mistakes-note = Where you let a win or a tie go against the computer, the position comes back here until you find the right line.
+mistakes-note = When you miss a win or a tie against the computer, the position comes back here until you find the right line.
 mistakes-examining = Looking through your last games…
 mistakes-waiting = { $count ->
     [one] One more comes back
@@ -935,10 +1140,10 @@ mistake-title = { $size }: { $goal ->
 }
 lesson-named = Lesson: { $lesson }
 its-lesson = Lesson
-mistake-brief = In your own game, you let the { $goal ->
+mistake-brief = In your own game, you missed a { $goal ->
     [tie] tie
    *[win] win
-} go here. Find a line that keeps it.
+} here. Can you find it now?
 mistake-found = Found it! You will know it next time.
 mistake-returns = That is the line. It comes back another day, for you to find alone.
 topic-name = { $topic ->
@@ -953,15 +1158,18 @@ try-again = Try again
 show-answer = Show me
 see-all = See all
 
-## Progress
+## Me
 
-progress = Progress
 wins-title = Wins
 win-count = { $wins ->
     [one] { $wins } win
    *[other] { $wins } wins
 }
-no-games = Every game that you play or open is kept here, until you delete it.
+head-to-head = Head to head
+no-head-to-head = Finish a game, and your score against that player shows here.
+games = Games
+all-games = All games
+no-games = Play a game, and it is kept here until you delete it.
 
 ## Help. Each line of a message is one item of a list.
 
@@ -977,15 +1185,15 @@ help-rules =
 help-tips-title = Tips
 help-tips =
     Count sides. A third side gives the box away.
-    Mind shared edges. Most lines belong to two boxes, so check both.
+    Look at both sides of a line. Most lines belong to two boxes.
     Look along the whole chain. Opening one box gives away every box joined to it.
     Leave the last two boxes of a long chain, and the other player must open the next one. This is the double deal; the lessons under Learn show how.
 help-levels-title = The levels
 level-help = { $level ->
     [easy] Takes a box when it can, and otherwise draws any line. Play safe lines, and it will hand you boxes.
     [hard] Knows the double deal and is perfect for the last 16 lines. It does not count long chains before that, so get control early.
-    [expert] Reads the fight for control to its end once few safe lines remain. Shape the long chains before it can count them.
-    [master] Plays 2×2 and 3×3 perfectly, so choose the seat that wins. On the empty 4×4 board a tie is the most you can get. On 5×5 its opening is its weakness. A larger board it divides, and it fights for control from the first line.
+    [expert] Sees the fight for control to its end once few safe lines are left. Shape the long chains before it can count them.
+    [master] Plays 2×2 and 3×3 perfectly, so choose the seat that wins. On the empty 4×4 board a tie is the most you can get. On 5×5 its opening is its weakness. On larger boards it fights for control from the first line.
    *[medium] Plays safe lines and gives the fewest boxes. It always takes everything, so the double deal beats it.
 }
 help-controls-title = Controls
@@ -1002,8 +1210,10 @@ help-questions =
     Why did the computer leave me two boxes?
     That is the double deal. After taking them you must draw again, and open the next chain for it.
     I restarted by mistake. Is my game gone?
-    No. Press “Bring back last game”, or find it in the menu under “Unfinished games”.
+    No. Press “Bring back last game”, or find it under Play, in “Your games”.
     What do the numbers in a review mean?
-    Each is how far ahead the player to move ends after that line, if both then play perfectly.
+    Each says by how many boxes that line wins (+) or loses (−), if nobody makes a mistake after it.
+    How can a child and a grown-up have a fair game?
+    In New game, give one of them a head start of a few boxes. After a game or two, the app suggests how many.
     Does the game need the internet?
     No. It has no account and no ads, and it uploads nothing.

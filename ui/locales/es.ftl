@@ -6,10 +6,49 @@ title = Puntos y cajas
 you = Tú
 computer = Máquina
 coach = Guía
-computer-lettered = Máquina { $letter }
 player-lettered = Jugador { $letter }
 player-count = { $count } jugadores
 other-player = el rival
+guest = Invitado
+me = Yo
+name = Nombre
+face = Cara
+colour = Color
+face-name = { $face ->
+    [bear] Oso
+    [rabbit] Conejo
+    [fox] Zorro
+    [owl] Búho
+    [frog] Rana
+    [dog] Perro
+    [mouse] Ratón
+    [pig] Cerdito
+    [lion] León
+    [chick] Pollito
+    [robot] Robot
+   *[cat] Gato
+}
+colour-name = { $colour ->
+    [amber] Ámbar
+    [green] Verde
+    [pink] Rosa
+    [violet] Violeta
+    [cyan] Turquesa
+    [lime] Lima
+    [slate] Gris
+   *[blue] Azul
+}
+who-is-playing = ¿Quién juega?
+switch = Cambiar
+switch-from = { $name }: cambiar a otra persona
+add-person = Añadir persona
+edit-person = Cambiar nombre y cara: { $name }
+name-and-face = Nombre y cara
+people-note = Cada persona tiene su puntuación, sus lecciones y sus retos.
+remove-person = Quitar
+removed-people = Personas quitadas
+removed-note = No se pierde nada suyo. Elige a alguien para que vuelva.
+done = Listo
 
 turn = { $who ->
     [you] Tu turno
@@ -37,58 +76,62 @@ wins-here = { $wins ->
    *[other] { $wins } victorias aquí
 }
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] esta no suma
-   *[helped] no con ayuda
+    [weakened] esta no: la máquina se atascó
+   *[helped] esta no: tuviste ayuda
 }
 practice = Partida de práctica
-tally-against-computer = Sesión: ganadas { $won }, perdidas { $lost }{ $tied ->
+tally-against-computer = Hoy: ganadas { $won }, perdidas { $lost }{ $tied ->
     [0] {""}
    *[other] , empates { $tied }
 }
-tally-at-table = Sesión: { $wins }{ $tied ->
+tally-at-table = Hoy: { $wins }{ $tied ->
     [0] {""}
    *[other] , empates { $tied }
 }
-play-again = Otra partida
+play-again = Otra vez
 bring-back = Recuperar partida
 take-the-rest = Tomar todas
 first-turn = Toca entre dos puntos
-welcome-title = ¿Primera vez?
+skill-question = O dinos qué tal juegas
+skill-name = { $skill ->
+    [new] Primera vez
+    [good] Juego bien
+   *[played] Ya he jugado
+}
+home = Salir de la partida. Queda guardada
+this-game = Esta partida
+next-opponent = Ahora: { $name }
+next-opponent-on = { $name } en { $size }
 welcome-note = Aprende en un minuto
-teach-me = Enséñame
-help-costs-win = Con Deshacer, Pista o Cadenas, la partida no suma victoria.
+help-costs-win = Si usas Deshacer, Pista o Cadenas, ganar esta partida no contará.
 not-now = Ahora no
-undo-anyway = Deshacer
+undo-anyway = Sí, deshacer
 hint-anyway = Ver la pista
 chains-anyway = Ver cadenas
-computer-failed = Falló la búsqueda de la máquina. Puede seguir, más débil, pero sin sumar victoria.
-play-on = Seguir así
+computer-failed = La máquina se atascó. Puede seguir sin pensar mucho, pero entonces ganar no contará.
+play-on = Seguir jugando
 earned-win = { $wins ->
     [1] Tu primera victoria: { $level }, { $size }
    *[other] Victoria n.º { $wins }: { $level }, { $size }
 }
 earned-nothing = { $standing ->
-    [weakened] No cuenta: falló la búsqueda
-    [unplayed] No cuenta: no jugaron todos
-    [practice] No cuenta: partida de práctica
-   *[helped] No cuenta: usaste ayuda
+    [weakened] La máquina se atascó, así que no cuenta
+    [unplayed] No jugaron todos, así que no cuenta
+    [practice] Era de práctica, así que no cuenta
+   *[helped] Tuviste ayuda, así que no cuenta
 }
 earned-tie = Te faltó una caja para ganar
-earned-repeat = No cuenta: esta partida ya había terminado
-earned-loss = Analiza lo que costó cada línea
+earned-repeat = Ya había terminado antes, así que no cuenta
+earned-loss = En Repaso verás qué probar la próxima vez
 earned-at-table = ¡Bien jugado, todos!
 next-step = Ahora: { $step }
 next-swap = Empieza el otro
-next-review = Ver qué pasó
 next-empty-board = Tablero vacío
-next-settings = Cambiar ajustes
 undo = Deshacer
 restart = Reiniciar
 hint = Pista
 chains = Cadenas
-review = Análisis
-copy-result-short = Copiar
-menu = Menú
+review = Repaso
 learn = Aprender
 back = Atrás
 close = Cerrar
@@ -108,7 +151,7 @@ line-drawn = { $who ->
    *[other] { $line }, trazada por { $name }
 }
 line-preset = { $line }, trazada antes de la partida
-line-valued = { $line }, diferencia final { $margin }
+line-valued = { $line }, acaba con { $margin } cajas
 box-open = Caja, fila { $row }, columna { $column }, { $sides ->
     [one] { $sides } lado trazado
    *[other] { $sides } lados trazados
@@ -130,28 +173,58 @@ drew = { $who ->
    *[other] , y se cerraron dos cajas.
 }
 
-settings = Ajustes de la partida
-settings-note = Un cambio inicia otra partida. La que no terminó se guarda.
 play = Jugar
+place-play = Jugar
+new-game = Nueva partida
+change = Elegir otro
+your-even-match = Rival a tu nivel
+play-together = Jugar juntos
+on-this-device = En este dispositivo
+invite-a-friend = Invitar a alguien
+no-unfinished-games = Si dejas una partida a medias, te espera aquí.
+your-move = Te toca
+move-of = Le toca a { $name }
+waiting = Esperando
+who-plays = ¿Quién juega aquí?
+goes-first = Empieza
+player-kind = { $kind ->
+    [computer] Máquina
+   *[person] Juega en este dispositivo
+}
+swap = Intercambiar
+add-player = Añadir jugador
+remove-player = Quitar a este jugador
+other-board = Otro
+head-start = Ventaja
+no-head-start = Nadie
+head-start-boxes = { $boxes ->
+    [one] Empieza con { $boxes } caja
+   *[other] Empieza con { $boxes } cajas
+}
+head-start-of = { $who ->
+    [you] Empiezas
+   *[other] { $name } empieza
+} con { $boxes ->
+    [one] { $boxes } caja
+   *[other] { $boxes } cajas
+}
+fewer-boxes = Una caja menos
+more-boxes = Una caja más
+should-be-even = Así debería estar igualado
+make-it-even = Igualar: { $name } +{ $boxes }
+more-choices = Reloj y líneas de inicio
+starting-lines = Líneas de inicio
+is-rated = Esta partida cuenta para tu puntuación.
+level-of-five = Nivel { $number }
+computers-alike = Con tres o cuatro jugadores, todas las máquinas juegan al mismo nivel, y no pasan de Difícil.
+two-people = Otra persona
 more = Más
 opponent = Rival
-opponent-name = { $opponent ->
-    [human] Dos jugadores
-   *[computer] Máquina
-}
-level = Nivel
-level-capped = Con tres o más jugadores, la máquina no pasa del nivel Difícil.
-seat = Tu posición
-seat-name = { $seat ->
-    [b] Segundo (B)
-   *[a] Primero (A)
-}
-players = Jugadores
-name-of = Nombre del jugador { $letter }
-name-placeholder = Nombre (opcional)
+level-capped = Con 3 o 4 juega como Difícil
+seat = Juegas como
 rows = Filas
 columns = Columnas
-start = Inicio
+start = Empezar
 start-name = { $start ->
     [swedish] Sueco
     [icelandic] Islandés
@@ -160,7 +233,7 @@ start-name = { $start ->
 }
 start-note = { $start ->
     [swedish] Todo el borde ya está trazado.
-    [icelandic] Los bordes izquierdo e inferior ya están trazados.
+    [icelandic] El borde izquierdo y el de abajo ya están trazados.
     [quick] Un tercio de las líneas ya está trazado, al azar.
    *[empty] Aún no hay ninguna línea trazada.
 }
@@ -195,65 +268,58 @@ level-style = { $level ->
     [pip] Traza donde sea y a veces no ve una caja. Nunca traces el tercer lado.
     [easy] Toma una caja si la ve y nunca piensa más allá. Traza líneas seguras.
     [poppy] Solo mira dos líneas antes de trazar. Juega seguro y espera el regalo.
-    [fern] Juega seguro hasta que cuesta hallar líneas seguras. Halla tú las últimas.
+    [fern] Juega seguro hasta que cuesta ver líneas seguras. Busca tú las últimas.
     [juniper] No regala nada al principio, pero luego abre cualquier cadena. Abre la más corta.
     [basil] Da primero las cajas sueltas, pero confunde las cadenas. Cuéntalas.
     [olive] Cuenta hasta tres cajas y confunde las cadenas más largas. Dale la más corta.
-    [rook] Solo usa la doble cesión por una cadena de diez. Haz cadenas más cortas.
-    [marlow] Usa la doble cesión en cadenas, nunca en anillos. Dale uno y toma el control.
-    [hard] Conoce la doble cesión y no falla en las últimas 16 líneas. Toma antes el control.
+    [rook] Te deja dos cajas, pero solo para ganar diez. Haz cadenas más cortas.
+    [marlow] Usa el doble regalo en cadenas, nunca en anillos. Dale uno y toma el control.
+    [hard] Conoce el doble regalo y no falla en las últimas 16 líneas. Toma antes el control.
     [quill] Calcula el final cuando quedan diez cadenas y líneas seguras. Cuenta antes.
     [sage] Ve el final a 13 cadenas y líneas seguras. Cuenta antes las largas.
     [wren] Sacrifica una caja por el control, pero tarde. Sacrifica tú primero.
-    [otto] Ve el final de lejos, pero antes va a la deriva. Planea las cadenas largas.
-    [iris] Calcula más que Otto, pero abre sin plan. Ten tú uno.
+    [otto] Ve el final de lejos, pero antes no tiene plan. Planea pronto las cadenas largas.
+    [iris] Ve más lejos que Otto, pero empieza sin plan. Ten tú uno.
     [expert] Lucha por el control y sacrifica una caja por él. Forma pronto las cadenas.
-    [onyx] Calcula más que Experto e intuye mejor. Solo flojea en la apertura.
-    [vega] No falla durante media partida, pero antes intuye. Ataca ahí.
+    [onyx] Ve más lejos que Experto. Solo flojea en sus primeras líneas.
+    [vega] No falla en la segunda mitad de la partida. Gánale en la primera.
     [atlas] Calcula a fondo, pero empieza sin plan. Prueba un tablero grande.
     [nova] Piensa como Maestro, pero menos a fondo. Lucha por el control desde el inicio.
-    [master] Nunca pierde en el 4×4 vacío. Prueba el 5×5, donde al inicio debe intuir.
-   *[medium] Juega seguro y regala poco, pero lo toma todo. Usa la doble cesión.
+    [master] Nunca pierde en el 4×4 vacío. Prueba el 5×5: ahí empieza adivinando.
+   *[medium] Juega seguro y regala poco, pero lo toma todo. Usa el doble regalo.
 }
-opponents = Rivales
-choose-opponent = Elegir rival
-opponent-of-all = { $name } · los { $count } rivales
 even-match = A tu nivel
-ratings-note = Tu puntuación cambia al terminar una partida en el tablero vacío de 4×4 o 5×5. Con ayuda, solo cuenta una derrota.
 no-rating = { $games ->
     [one] Termina una partida más
    *[other] Termina { $games } partidas más
-} contra el ordenador en el tablero vacío de 4×4 o 5×5 para ver tu puntuación.
+} contra la máquina en el tablero vacío de 4×4 o 5×5 para ver tu puntuación.
 your-rating = Tu puntuación
-your-rating-is = Tú: { $rating }
 rating-course = { $games ->
     [one] { $games } partida
    *[other] { $games } partidas
 }, entre { $low } y { $high }
 score-against = Ganadas { $won }, perdidas { $lost }{ $tied ->
     [0] {""}
-   *[other] , empatadas { $tied }
+   *[other] , empates { $tied }
 }
 show-ratings = Mostrar puntuaciones
 earned-by-forfeit = Gana { $name }
 resign-costs-rating = Tu puntuación bajará.
-suggested = Sugerido
 stars-note = Cada una de tus tres primeras victorias contra un rival da una estrella.
 wins-by-board = Victorias por tablero
-next-gentler = Ahora: { $name }
 resign = Rendirse
 resign-warning = { $who ->
-    [you] La partida termina y cuenta como derrota tuya.
-   *[other] La partida termina y cuenta como derrota de { $name }.
+    [you] La partida termina y la pierdes tú.
+   *[other] La partida termina y la pierde { $name }.
 }
 forfeits = { $how ->
     [time] { $who ->
-        [you] Pierdes por tiempo.
-       *[other] { $name } pierde por tiempo.
+        [you] Se te acabó el tiempo.
+       *[other] { $name } se quedó sin tiempo.
     }
    *[resigned] { $who ->
-        [you] Te has rendido.
-       *[other] { $name } se rinde.
+        [you] Te rendiste.
+       *[other] { $name } se rindió.
     }
 }
 clock = Reloj
@@ -262,27 +328,154 @@ clock-name = { $minutes ->
    *[other] { $minutes } min
 }
 clock-note = { $seconds ->
-    [0] En una partida de dos, cada persona puede tener reloj.
-   *[other] Cada línea suma { $seconds } s. Pierde quien agota su tiempo. La máquina no tiene reloj.
+    [0] Con reloj, pierde quien se queda sin tiempo.
+   *[other] Cada línea te da { $seconds } s más. Pierde quien se queda sin tiempo. La máquina no tiene reloj.
 }
 
-preferences = Preferencias
+says-hello = { $level ->
+    [button] Qué sueño… ¡ah, hola!
+    [pip] ¡Vamos, vamos, vamos!
+    [easy] ¡Hola! Será divertido.
+    [poppy] ¡A que no me atrapas!
+    [fern] Hola. Vamos despacito.
+    [juniper] Qué buen día para jugar.
+    [basil] A ver, ¿qué se cocina hoy?
+    [olive] Uno, dos, tres… ¡ya!
+    [rook] ¿Traes algo que brille?
+    [marlow] ¡Todos a bordo!
+    [hard] A ver qué sabes hacer.
+    [quill] Página en blanco. Empecemos.
+    [sage] Siéntate y respira.
+    [wren] Pajarito, pero con planes.
+    [otto] Muy buenas. Toma asiento.
+    [iris] Tengo los ojos bien abiertos.
+    [expert] Cada línea importa. Adelante.
+    [onyx] Adelante.
+    [vega] Todo listo para despegar.
+    [atlas] Exploremos este tablero.
+    [nova] ¡Que salten chispas!
+    [master] Te esperaba. Juguemos.
+   *[medium] Hola. ¿Empezamos?
+}
+says-own-run = { $level ->
+    [button] ¡Uy! ¿Son todas mías?
+    [pip] ¡Yujuuu! ¡Cajas!
+    [easy] ¡Mira cuántas cajas!
+    [poppy] ¡Pop, pop, pop!
+    [fern] Oh, mi jardincito crece.
+    [juniper] ¡Como recoger moras!
+    [basil] Mmm, qué buen plato.
+    [olive] ¡Una, dos, tres… y a contar!
+    [rook] ¡Brillan! Mías, todas mías.
+    [marlow] Buena pesca.
+    [hard] Así se hace.
+    [quill] Esto va a mi cuaderno.
+    [sage] La paciencia da frutos.
+    [wren] ¡Pica, pica, pica!
+    [otto] Sumamente agradable.
+    [iris] Da gusto verlo.
+    [expert] Recogidas con orden.
+    [onyx] Mías.
+    [vega] ¡Una nueva constelación!
+    [atlas] Más tierras en mi mapa.
+    [nova] ¡Bum! ¡Reacción en cadena!
+    [master] Gracias.
+   *[medium] Me las quedo, gracias.
+}
+says-your-run = { $level ->
+    [button] Anda, ¿adónde se fueron?
+    [pip] ¡Guau, hazlo otra vez!
+    [easy] ¡Qué bien, te llevas muchas!
+    [poppy] ¡Eh, esas las quería yo!
+    [fern] Qué buena cosecha.
+    [juniper] Tu cesta se va llenando.
+    [basil] ¡Déjame un poquito!
+    [olive] Con esas perdí la cuenta.
+    [rook] ¡Cra, cra! ¡Mi tesoro!
+    [marlow] Llevas las redes llenas.
+    [hard] Mm. Nada mal.
+    [quill] Tengo que apuntar eso.
+    [sage] El río corre hacia ti.
+    [wren] Se me erizan las plumas.
+    [otto] ¡Caramba! Bien jugado.
+    [iris] Eso sí que hay que verlo.
+    [expert] Una jugada limpia.
+    [onyx] Anotado.
+    [vega] Esas brillan para ti.
+    [atlas] Descubriste tierras nuevas.
+    [nova] ¡Guau, fuegos artificiales!
+    [master] Bien hecho.
+   *[medium] Buena tanda.
+}
+says-won = { $level ->
+    [button] ¿Gané yo? ¿De verdad?
+    [pip] ¡Yupi! ¿Otra?
+    [easy] Qué divertido. ¿Una más?
+    [poppy] ¡Tachán!
+    [fern] Qué bien brotó todo.
+    [juniper] ¡Qué dulce! Gracias por jugar.
+    [basil] Quedó en su punto.
+    [olive] Me salieron las cuentas.
+    [rook] Me las llevo al nido.
+    [marlow] Llegué a buen puerto.
+    [hard] Entrena y vuelve.
+    [quill] Y colorín colorado…
+    [sage] Cada partida enseña algo.
+    [wren] Nada mal para un pajarito.
+    [otto] Espléndida partida, gracias.
+    [iris] Qué vista desde aquí.
+    [expert] Repasemos esta partida.
+    [onyx] Hecho.
+    [vega] Misión cumplida.
+    [atlas] El mapa está completo.
+    [nova] ¡Esto fue la bomba!
+    [master] Gracias por la partida.
+   *[medium] Buena partida, gracias.
+}
+says-lost = { $level ->
+    [button] ¡Ganaste! Hora de la siesta.
+    [pip] ¡Lo lograste! ¿Otra?
+    [easy] ¡Muy bien, ganaste!
+    [poppy] ¡Me atrapaste!
+    [fern] Contigo todo florece.
+    [juniper] Toda tuya, y bien merecida.
+    [basil] Mis felicitaciones al chef.
+    [olive] Creo que conté mal.
+    [rook] ¡Me vaciaste el nido!
+    [marlow] ¡Tocado y hundido!
+    [hard] Mis respetos. Me ganaste.
+    [quill] Tu cuento fue el mejor.
+    [sage] Hoy aprendo yo de ti.
+    [wren] ¡Volaste más alto que yo!
+    [otto] Me quito el sombrero.
+    [iris] Viste más que yo.
+    [expert] Excelente. De verdad.
+    [onyx] Impresionante.
+    [vega] Eres una estrella.
+    [atlas] Diste con una ruta que no vi.
+    [nova] ¡Brillaste más que yo!
+    [master] Me inclino ante ti.
+   *[medium] Buena partida. Te la ganaste.
+}
+
+preferences = Ajustes
 sound = Sonido
 haptics = Vibración
 motion = Animación
+chatter = Los rivales hablan y hacen muecas
 undo-step = Al deshacer, quitar
 undo-step-name = { $step ->
     [line] Una línea
    *[turn] Un turno
 }
-theme = Tema
+theme = Aspecto
 theme-name = { $theme ->
     [light] Claro
     [dark] Oscuro
-   *[system] Sistema
+   *[system] Automático
 }
 language = Idioma
-language-of-system = Sistema
+language-of-system = Automático
 
 copy-result = Copiar resultado
 copy-game = Copiar partida
@@ -292,7 +485,7 @@ share-game = Compartir partida
 share-failed = No se pudo compartir. Cópialo o expórtalo.
 share-note = Un enlace lleva toda la partida y se abre en esta posición. No se sube nada.
 copy-link = Copiar enlace
-copy-record = Copiar las líneas como texto
+copy-record = Copiar las jugadas como texto
 copy-picture = Copiar el tablero como texto
 share-picture = Compartir una imagen
 save-picture = Guardar una imagen
@@ -301,15 +494,15 @@ link-games-note = Juega por cualquier chat: haz tu turno, envía el enlace y abr
 new-link-game = Empezar una partida
 last-link-games = Tus últimos turnos
 link-your-move = Juegas como { $name }. Haz tu turno y envíalo.
-link-own = Este enlace lo hiciste tú. Le toca a { $name }.
+link-own = Este enlace lo enviaste tú. Le toca a { $name }.
 link-ready = Tu jugada está lista para enviar.
 link-sent = Cuando llegue a tu rival, abre el enlace que te devuelva.
 link-greeting = Aquí va mi jugada de Puntos y cajas:
 send-move = Enviar mi jugada
 copied-to-send = Copiado. Pégalo en tu chat.
-link-unreadable = Ese enlace no trae una partida que se pueda abrir. { $cause }
+link-unreadable = Ese enlace no abre ninguna partida. { $cause }
 your-games = Tus partidas
-no-such-games = Ninguna partida coincide con esta selección.
+no-such-games = No hay ninguna partida así.
 games-looking = Buscando en partidas anteriores…
 filter-all = Todos
 outcome = Resultado
@@ -335,13 +528,13 @@ comment-count = { $count ->
 }
 copied = Copiado.
 copy-by-hand = Copia esto
-copy-refused = No se pudo usar el portapapeles. Selecciona este texto y cópialo:
+copy-refused = No se pudo copiar. Selecciona este texto y cópialo tú:
 summary =
     Puntos y cajas · { $setup }
     { $result }
     { $scores }
     { $tally }
-under-way = En juego
+under-way = Aún sin terminar
 open-game = Abrir partida
 open-label = Pega una partida, un enlace o un mensaje entero
 open-file = Elegir un archivo
@@ -352,7 +545,7 @@ read-as = { $form ->
     [picture] Leída de un dibujo
     [dbl] Leída de un archivo de KSquares
     [contest] Leída de un archivo de concurso
-    [message] Hallada en un mensaje
+    [message] Encontrada en un mensaje
    *[record] Leída como partida
 }
 too-long = Es demasiado largo para ser una partida: el límite es de { $limit } KB.
@@ -373,6 +566,7 @@ record-fault = «{ $word }» (palabra { $place }) { $fault ->
     [off] está fuera del tablero.
     [twice] se traza dos veces.
     [name] no es un nombre de hasta 20 caracteres entre comillas.
+    [bonus] no es una ventaja. En una partida de dos puede haber una, de 1 a 100 cajas, como bonus=B3.
     [players] no es un número de jugadores de 2p a 4p.
     [preset] no se puede montar. Tras quick, una línea con + debe ser segura. Un setup tiene dos jugadores y un dueño por caja cerrada, como b2=A.
    *[word] no es una línea. Una línea es una letra y un número, como b1.
@@ -384,11 +578,17 @@ export = Exportar a un archivo
 exported = Tus datos se exportaron.
 exported-in-part = El archivo solo tiene tus últimas partidas y resultados: no se pudo leer el resto.
 transferring = Un momento…
-downloading = El archivo se entregó al navegador. Búscalo en tus descargas.
+downloading = Busca el archivo en tus descargas.
 share-data = Compartir el archivo
 export-failed = No se pudo guardar el archivo. Prueba en otro lugar.
 load-failed = No se pudo cargar una parte del juego. Inténtalo otra vez o recarga la página.
 import = Importar de un archivo
+who-is-who = ¿Quién es quién?
+import-note = Di de quién son estas partidas, para que lleguen a la persona correcta.
+who-is = { $name }, en el archivo, es
+who-is-unnamed = La persona sin nombre del archivo es
+somebody-new = Alguien nuevo
+import-now = Importar
 imported = Importado: { $list }.
 imported-nothing = No se añadió nada: ya tienes todo lo que hay en este archivo.
 game-count = { $count ->
@@ -407,34 +607,33 @@ deletion-count = { $count ->
     [one] { $count } borrado
    *[other] { $count } borrados
 }
-import-too-large = No se importó nada: el archivo supera los 256 MB.
+import-too-large = No se importó nada: el archivo ocupa más de 256 MB.
 import-damaged = No se importó nada: el archivo está dañado o no se exportó de este juego.
 import-foreign = No se importó nada: el archivo no es de Puntos y cajas.
-import-not-kept = No se importó nada: no hay espacio o el almacenamiento está bloqueado.
+import-not-kept = No se importó nada: no hay espacio o la memoria está bloqueada.
 import-newer = No se importó nada: el archivo es de una versión más nueva. Actualiza el juego primero.
 erase = Borrar mis datos
-erase-warning = Se borrarán de este dispositivo tus victorias, partidas, lecciones, retos y ajustes. No se puede deshacer.
+erase-warning = Esto borra para siempre de este dispositivo las partidas, victorias, lecciones, retos y ajustes de todos.
 erase-confirm = Borrar todo
 keep-data = Conservar
 erased = Tus datos se borraron.
-erase-failed = No se pudieron borrar tus datos: el almacenamiento no lo permitió.
-save-failed = El almacenamiento está lleno o bloqueado. Puedes seguir jugando, pero exporta tus datos antes de salir.
+erase-failed = No se pudieron borrar tus datos. Inténtalo otra vez.
+save-failed = La memoria está llena o bloqueada y no se guarda nada. Puedes seguir, pero exporta tus datos antes de salir.
 unsaved = Sin guardar
 export-short = Exportar
-may-be-cleared = Este navegador puede borrar tus partidas. Para conservarlas, instala la página o expórtalas en Tus datos.
+may-be-cleared = Este navegador puede borrar tus partidas. Para guardarlas, instala la página o expórtalas en Yo, Tus datos.
 trouble-unreadable = No se pudieron leer tus partidas y resultados anteriores. Recarga para intentarlo de nuevo.
 saving-again = Ya se puede guardar de nuevo.
-trouble-parts-lost = Parte de tus datos estaba dañada; el resto se conservó.
+trouble-parts-lost = Parte de tus datos estaba dañada. El resto sigue aquí.
 trouble-restored = Tus datos estaban dañados, así que se usa la última copia en buen estado.
-trouble-started-afresh = Tus datos estaban dañados y se apartaron, así que el juego empieza de cero.
-trouble-newer = Tus datos son de una versión más nueva, así que quedan intactos y no se guarda nada.
-trouble-blocked = El almacenamiento está bloqueado, así que no se conservará nada al salir.
+trouble-started-afresh = Tus datos estaban dañados y se apartaron, así que empiezas de cero.
+trouble-newer = Tus datos son de una versión más nueva, así que no se tocan y no se guarda nada.
+trouble-blocked = La memoria está bloqueada, así que no quedará nada guardado al salir.
 
 looking = Buscando la mejor línea…
-search-failed = La búsqueda falló. No es por la posición.
+search-failed = El guía se atascó. No es culpa tuya.
 search-too-old = Este navegador es muy antiguo para los rivales fuertes y las pistas. Actualízalo, o tu sistema.
-no-chains = Aún no hay cadenas, así que no te costó nada.
-coach-needs-two = Pistas y análisis son para dos jugadores: con más, no se puede demostrar qué línea es mejor.
+no-chains = Aún no hay cadenas.
 reason-take = Toma la caja y juega otra vez.
 reason-take-the-rest = Son las últimas cajas. Tómalas todas.
 reason-take-all = Toma las { $boxes }: si dejas { $handout }, solo recuperas { $buys }.
@@ -452,9 +651,9 @@ reason-count = Esto lleva a { $chains ->
 }, y una <count>cuenta</count> { $parity ->
     [even] par
    *[odd] impar
-} te favorece.
-reason-last-safe-line = Tras esta, { $other } se queda antes sin <safe-line>líneas seguras</safe-line>.
-reason-control = Tras esta <safe-line>línea segura</safe-line>, con juego perfecto, { $other } abre la primera <long-chain>cadena larga</long-chain>.
+} te ayuda.
+reason-last-safe-line = Después de esta, { $other } se queda antes sin <safe-line>líneas seguras</safe-line>.
+reason-control = Tras esta <safe-line>línea segura</safe-line>, si nadie falla, { $other } abre la primera <long-chain>cadena larga</long-chain>.
 reason-without-control = Abrirás la primera <long-chain>cadena larga</long-chain>, pero te llevarás la mayoría de las cajas que quedan.
 reason-sacrifice = <sacrifice>Sacrifica</sacrifice> { $boxes ->
     [one] una caja
@@ -463,15 +662,15 @@ reason-sacrifice = <sacrifice>Sacrifica</sacrifice> { $boxes ->
 reason-sacrifice-for-control = <sacrifice>Sacrifica</sacrifice> { $boxes ->
     [one] una caja
    *[other] { $boxes } cajas
-}: con juego perfecto, { $other } abre la primera <long-chain>cadena larga</long-chain>.
+}: si nadie falla, { $other } abre la primera <long-chain>cadena larga</long-chain>.
 reason-middle = Abre estas dos por el medio, para que no te las puedan <double-deal>devolver</double-deal>.
-reason-loop-first = Abre primero el <loop>anillo</loop>: ahí la <double-deal>doble cesión</double-deal> cuesta cuatro cajas, no dos.
+reason-loop-first = Abre primero el <loop>anillo</loop>: ahí el <double-deal>doble regalo</double-deal> cuesta cuatro cajas, no dos.
 reason-least = No hay <safe-line>líneas seguras</safe-line> y esta es la que menos regala: { $boxes ->
     [one] una caja
    *[other] { $boxes } cajas
 }.
-best-wins = Con juego perfecto, gana por { $margin }.
-best-ties = Con juego perfecto, empata.
+best-wins = Con esta línea puedes ganar por { $margin }.
+best-ties = Con esta línea puedes empatar.
 best-anyway = Ninguna línea es mejor que esta.
 best-guess = Es pronto para saberlo, pero esta parece la mejor.
 hint-gets-control = Así logras el <control>control</control>: tendrás respuesta a todo{ $regions ->
@@ -480,8 +679,8 @@ hint-gets-control = Así logras el <control>control</control>: tendrás respuest
 }
 hint-without-control = { $boxes ->
     [0] Parece la mejor.
-   *[other] Toma lo que se ofrece.
-} El rival tendrá el <control>control</control>, así que procura cadenas cortas.
+   *[other] Toma las cajas que puedas.
+} El rival tendrá el <control>control</control>, así que haz cadenas cortas.
 verdict-best = No había línea mejor.
 verdict-costs = Eso cuesta { $boxes ->
     [one] { $boxes } caja.
@@ -501,23 +700,22 @@ next = Siguiente
 mistakes = Errores
 lines-and-more = Más
 analysis = Análisis
-analysis-board = Tablero de análisis
 play-from-here = Jugar aquí
 review-slider = Líneas trazadas
-review-progress = Resolviendo: { $judged } de { $all } líneas.
+review-progress = Revisando la línea { $judged } de { $all }…
 outlook-ahead = { $who ->
     [you] Puedes ganar por { $margin }.
    *[other] { $name } puede ganar por { $margin }.
 }
-outlook-tie = Empate con juego perfecto.
-outlook-solving = Resolviendo…
-outlook-unknown = Falta mucho para saberlo.
-guess-likely = Estimación: es probable que { $who ->
-    [you] ganes
-   *[other] gane { $name }
+outlook-tie = Sin errores, es empate.
+outlook-solving = Pensando…
+outlook-unknown = Es pronto para asegurarlo.
+guess-likely = Parece que { $who ->
+    [you] vas a ganar
+   *[other] va a ganar { $name }
 }.
-guess-close = Estimación: estará reñido.
-guess-open = Es pronto hasta para estimar.
+guess-close = Parece que estará igualado.
+guess-open = Es pronto para saberlo.
 line-number = Línea { $number }
 drew-line = { $who ->
     [you] Trazaste { $line }
@@ -546,16 +744,16 @@ to-move = { $who ->
    *[other] Le toca a { $name }.
 }
 best-is = La mejor línea es { $line }.
-draw-any-line = Traza cualquier línea, por cualquier lado.
+draw-any-line = Traza cualquier línea, por ti o por el rival.
 story-got-away = { $who ->
     [you] Fallaste
    *[other] { $name } falló
-}, pero sin consecuencias
+}, pero no pasó nada
 story-nothing-thrown = { $who ->
     [you] No dejaste
    *[other] { $name } no dejó
-} escapar nada
-story-lost-seat = Ante juego perfecto, { $letter } pierde desde el inicio
+} escapar victoria ni empate
+story-lost-seat = En este tablero, { $letter } pierde si el otro no falla
 story-lost-early = { $who ->
     [you] Tu partida
    *[other] La partida de { $name }
@@ -565,14 +763,14 @@ story-flawless = { $who ->
    *[other] { $name } no cometió
 } ningún error
 story-found = { $who ->
-    [you] Hallaste
-   *[other] { $name } halló
-} { $found } de { $all ->
-    [one] { $all } <deciding>línea decisiva</deciding>.
-   *[other] { $all } <deciding>líneas decisivas</deciding>.
+    [you] Encontraste
+   *[other] { $name } encontró
+} { $found ->
+    [one] una <deciding>línea decisiva</deciding>.
+   *[other] { $found } <deciding>líneas decisivas</deciding>.
 }
 story-mistakes = Errores: { $name } { $count }, { $other } { $others }.
-story-unsolved = Sin juzgar, del inicio: { $count ->
+story-unsolved = Era pronto para revisar { $count ->
     [one] { $count } línea.
    *[other] { $count } líneas.
 }
@@ -582,31 +780,31 @@ best-play = Mejor juego
 stop = Parar
 back-to-game = A la partida
 try-it = Inténtalo tú
-all-figures = Cifras
+all-figures = Valores
 delete-variation = Borrar
 nimbers = Nímeros
 control-holder = { $who ->
     [you] Tienes
    *[other] { $name } tiene
 } el <control>control</control>.
-control-by-line = Demostrado: { $who ->
-    [you] logras
+control-by-line = { $who ->
+    [you] Logras
    *[other] { $name } logra
-} el <control>control</control> con { $line }. Luego, toda línea tiene respuesta.
-control-by-answers = Demostrado: { $who ->
-    [you] tienes
+} el <control>control</control> con { $line }. Luego hay respuesta para cada línea.
+control-by-answers = { $who ->
+    [you] Tienes
    *[other] { $name } tiene
-} el <control>control</control>, con respuesta a toda línea{ $regions ->
+} el <control>control</control>, con respuesta para cada línea{ $regions ->
     [one] .
    *[other] {" "}en estas { $regions } <region>regiones</region>.
 }
-nimber-sum = Los <nimber>nímeros</nimber> dan { $sum }. Se busca dejar 0, { $total ->
+nimber-sum = Los <nimber>nímeros</nimber> dan { $sum }. La idea es dejar 0, { $total ->
     [0] y ninguna línea puede.
    *[other] y la próxima línea puede.
 }
 nimber-loony = ☾ marca cajas ofrecidas: quien las toma puede <double-deal>devolver algunas</double-deal>, y así elige quién sigue.
-nimber-unknown = Un <nimber>nímero</nimber> tardaba demasiado, pero la prueba no lo necesita.
-no-nimbers = Aún no hay <nimber>nímeros</nimber>: el tablero debe partirse antes en <region>regiones</region> menores.
+nimber-unknown = Un <nimber>nímero</nimber> tardaba demasiado en salir, pero no hace falta.
+no-nimbers = Aún no hay <nimber>nímeros</nimber>: el tablero debe partirse antes en <region>regiones</region> más pequeñas.
 move-list = Líneas y variantes
 list-start = Inicio
 list-end = Fin
@@ -617,7 +815,7 @@ seat-here = { $turn ->
 play-from-here-note = Es de práctica y nunca cuenta como victoria. Con Atrás vuelves a esta línea.
 set-up = Montar una posición
 set-up-note = Toca una línea para ponerla o quitarla, y una caja para cambiar su dueño.
-who-moves = Juega
+who-moves = A quién le toca
 clear = Vaciar
 comment = Comenta aquí
 study-name = Nombre
@@ -626,6 +824,11 @@ give-box = Dar a { $letter } la caja de la fila { $row }, columna { $column }
 
 lessons = Lecciones
 course = Curso
+continue = Continuar
+lesson-of = { $chapter } · lección { $number } de { $all }
+course-done = Ya hiciste todas las lecciones. Elige una para repetirla.
+studies = Estudios
+studies-note = Tus tableros guardados
 lesson-count = { $count ->
     [one] { $count } lección
    *[other] { $count } lecciones
@@ -636,23 +839,23 @@ solved-of = Resueltos: { $solved } de { $all }
 right = ¡Bien!
 right-with-help = Bien, con ayuda.
 one-more = Ahora, una más.
-next-lesson = Otra lección
+next-lesson = Próxima lección
 play-level = Jugar con { $name }
 now-beat = Ahora gana a { $name }
-nudge-me = Empujón
+nudge-me = Ayuda
 watch-this = Esa no. Mira lo que pasa…
 watch-again = Ver otra vez
 look-there = Mira en las cajas verdes.
 nimbers-nudge = Una línea hace que los <nimber>nímeros</nimber> se anulen.
-nimbers-answer = Tras esta línea los <nimber>nímeros</nimber> se anulan: { $sum }.
+nimbers-answer = Con esta línea los <nimber>nímeros</nimber> se anulan: { $sum }.
 nimbers-missed = Tu línea dejó { $sum }, no 0. Así yo podía anular los <nimber>nímeros</nimber>.
-ends-at = Con el mejor juego acaba { $own }–{ $other }.
+ends-at = Sin errores acaba { $own }–{ $other }.
 tap-box = La cadena que pasa por la fila { $row }, columna { $column }
 show-why = Ver por qué
 why-found = ¡Bien! No hay línea mejor.
-back-to-review = Volver al análisis
+back-to-review = Volver al repaso
 glossary = Palabras del juego
-any-position = Toda posición
+any-position = Cualquier posición
 first-game = Tu primera partida
 cue-first = Toca aquí para trazar una línea
 cue-draw = Te toca. Traza una línea
@@ -663,7 +866,7 @@ cue-done = Gana quien tiene más. { $result }
 play-for-real = Jugar de verdad
 chapter-title = { $chapter ->
     [first-boxes] Primeras cajas
-    [double-deal] La doble cesión
+    [double-deal] El doble regalo
     [price] El precio del control
     [counting] Contar cadenas
     [sacrifices] Sacrificios y remontadas
@@ -675,20 +878,20 @@ lesson-title = { $lesson ->
     [give-least] Regalar lo mínimo
     [last-safe-line] La última línea segura
     [long-chains] Cadenas largas
-    [double-deal] La doble cesión
+    [double-deal] El doble regalo
     [keep-control] Mantener el control
     [loops] Anillos
     [loop-first] Primero los anillos
     [chain-of-two] Una cadena de dos
     [take-all] Cuándo tomarlo todo
-    [count] A quién favorece la cuenta
+    [count] ¿Quién tendrá el control?
     [chain-rule] Contar si empiezas
     [second-seat] Contar si vas segundo
     [make-chain] Crear una cadena
     [sacrifice] El sacrificio
     [break-chain] Romper una cadena
-    [behind] Jugar en desventaja
-    [unsettled] Zonas sin decidir
+    [behind] Cuando vas perdiendo
+    [unsettled] Lo que aún puede cambiar
     [three-by-three] Un plan para 3×3
     [nimbers] Nímeros
    *[five-by-five] Un plan para 5×5
@@ -699,20 +902,20 @@ lesson-brief = { $lesson ->
     [give-least] No quedan <safe-line>líneas seguras</safe-line>: tienes que <open>abrirme</open> una cadena. Abre la más corta.
     [last-safe-line] Quien se queda sin <safe-line>líneas seguras</safe-line> debe <open>abrir</open> una cadena. Traza la que no me deja ninguna.
     [long-chains] Una <chain>cadena</chain> de tres cajas o más es una <long-chain>cadena larga</long-chain>. Toca la que tiene la línea verde.
-    [double-deal] Si tomas las tres, tendrás que <open>abrir</open> la cadena de seis. Toma solo una y traza el otro extremo.
-    [keep-control] Mientras yo abra cada cadena, tienes el <control>control</control>. Haz la <double-deal>doble cesión</double-deal> en todas menos en la última.
-    [loops] En un <loop>anillo</loop>, la <double-deal>doble cesión</double-deal> deja cuatro cajas. Toma dos y traza el medio de las cuatro últimas.
-    [loop-first] Tienes que abrir algo largo. Abre el <loop>anillo</loop>: ahí mi <double-deal>doble cesión</double-deal> cuesta cuatro cajas, no dos.
+    [double-deal] Si tomas las tres, tendrás que <open>abrir</open> la cadena de seis. Toma solo una y traza el otro extremo para dejarme dos.
+    [keep-control] Mientras yo abra cada cadena, tienes el <control>control</control>. Haz el <double-deal>doble regalo</double-deal> en todas menos en la última.
+    [loops] En un <loop>anillo</loop>, el <double-deal>doble regalo</double-deal> deja cuatro cajas. Toma dos y traza el medio de las cuatro últimas.
+    [loop-first] Tienes que abrir algo largo. Abre el <loop>anillo</loop>: ahí mi <double-deal>doble regalo</double-deal> cuesta cuatro cajas, no dos.
     [chain-of-two] Si abres una cadena de dos por un extremo, puedo <double-deal>devolvértela</double-deal>. Ábrela por el medio.
-    [take-all] La <double-deal>doble cesión</double-deal> cuesta cajas, y aquí recuperarías muy pocas. Tómalas todas.
+    [take-all] El <double-deal>doble regalo</double-deal> cuesta cajas, y aquí recuperarías muy pocas. Tómalas todas.
     [count] 16 puntos y 2 <long-chain>cadenas largas</long-chain> suman 18. Si la suma es par, A tiene el <control>control</control>; si no, B. ¿Quién lo tiene?
     [chain-rule] Empezaste tú, así que en 3×3 quieres una <count>cuenta</count> par de cadenas largas. Parte el tablero en dos.
     [second-seat] Ahora eres B. En 3×3 quieres una <count>cuenta</count> impar: haz una <long-chain>cadena larga</long-chain>, no dos.
     [make-chain] Necesitas dos <long-chain>cadenas largas</long-chain> y solo hay una. Una sola línea crea la segunda.
-    [sacrifice] Tras cualquier <safe-line>línea segura</safe-line>, abrirás tú la cadena larga. <sacrifice>Cede una caja</sacrifice> y la abriré yo.
+    [sacrifice] Con cualquier <safe-line>línea segura</safe-line>, abrirás tú la cadena larga. <sacrifice>Sacrifica una caja</sacrifice> y la abriré yo.
     [break-chain] Eres B, y dos cajas van a formar otra <long-chain>cadena larga</long-chain>. <sacrifice>Sacrifícalas</sacrifice> antes.
     [behind] Tendré el <control>control</control>, pero las cadenas cortas y los <loop>anillos</loop> me dan poco. Haz que las largas no crezcan.
-    [unsettled] Una <long-chain>cadena larga</long-chain> es segura y necesitas dos. Juega en la <region>región</region> que aún no está decidida.
+    [unsettled] Una <long-chain>cadena larga</long-chain> ya está decidida y necesitas dos. Juega en la <region>región</region> que aún no está decidida.
     [three-by-three] En 3×3, B quiere una <long-chain>cadena larga</long-chain> y A quiere dos. Eres B: que quede en una.
     [nimbers] Cada <region>región</region> tiene un <nimber>nímero</nimber>, y dos iguales se anulan. Iguálalos y tendrás el <control>control</control>.
    *[five-by-five] 5×5 tiene 36 puntos: A quiere una <count>cuenta</count> par y B una impar. Eres A: haz que sean dos.
@@ -728,12 +931,12 @@ lesson-task = { $lesson ->
     [loops] He abierto un <loop>anillo</loop>. Mantén el <control>control</control>.
     [loop-first] Haz que el <control>control</control> me cueste lo más posible.
     [chain-of-two] Dame dos cajas que no pueda <double-deal>devolverte</double-deal>.
-    [take-all] Cuenta lo que queda. ¿Vale la pena la <double-deal>doble cesión</double-deal>?
+    [take-all] Cuenta lo que queda. ¿Vale la pena el <double-deal>doble regalo</double-deal>?
     [count] Suma los puntos y las <long-chain>cadenas largas</long-chain>. Los <loop>anillos</loop> no cuentan.
     [chain-rule] Empezaste tú. Haz par la <count>cuenta</count> de cadenas largas.
     [second-seat] Juegas en segundo lugar. Haz impar la <count>cuenta</count> de cadenas largas.
     [make-chain] Necesitas una <count>cuenta</count> par. Crea otra <long-chain>cadena larga</long-chain>.
-    [sacrifice] Jugar seguro pierde. Busca qué caja <sacrifice>sacrificar</sacrifice>.
+    [sacrifice] Si juegas seguro, pierdes. Busca qué caja <sacrifice>sacrificar</sacrifice>.
     [break-chain] Necesitas una <count>cuenta</count> impar. Impide que crezca otra <long-chain>cadena larga</long-chain>.
     [behind] Déjame el <control>control</control>, pero haz que valga muy poco.
     [unsettled] <count>Cuenta</count> las cadenas ya decididas. Luego decide el resto a tu favor.
@@ -747,11 +950,11 @@ lesson-praise = { $lesson ->
     [give-least] Diste una caja, y ahora yo tengo que <open>abrirte</open> una cadena.
     [last-safe-line] Cerca del final, mira qué <safe-line>líneas seguras</safe-line> quedan tras la tuya.
     [long-chains] Casi todas las partidas se ganan en las <long-chain>cadenas largas</long-chain>.
-    [double-deal] Esa es la <double-deal>doble cesión</double-deal>: dos cajas para mí y la siguiente cadena para ti.
-    [keep-control] Cada <double-deal>doble cesión</double-deal> cuesta dos cajas. En la última cadena, tómalas todas.
+    [double-deal] Ese es el <double-deal>doble regalo</double-deal>: dos cajas para mí y la siguiente cadena para ti.
+    [keep-control] Cada <double-deal>doble regalo</double-deal> cuesta dos cajas. En la última cadena, tómalas todas.
     [loops] Cuatro cajas es mucho: cuenta antes qué ganas con ellas.
-    [loop-first] Si solo quedan largas, suele convenir abrir un <loop>anillo</loop>.
-    [chain-of-two] Abierta por el medio, una cadena de dos no permite la <double-deal>doble cesión</double-deal>.
+    [loop-first] Si solo quedan largas, suele ser mejor abrir un <loop>anillo</loop>.
+    [chain-of-two] Si abres una cadena de dos por el medio, no se puede hacer el <double-deal>doble regalo</double-deal>.
     [take-all] Paga por el <control>control</control> solo si te da más de lo que cuesta.
     [count] La <count>cuenta</count> dice quién tendrá el <control>control</control> mucho antes del final.
     [chain-rule] Quien empieza quiere que puntos más <long-chain>cadenas largas</long-chain> dé par.
@@ -763,7 +966,7 @@ lesson-praise = { $lesson ->
     [unsettled] Cuenta lo decidido y juega donde la <count>cuenta</count> aún puede cambiar.
     [three-by-three] En 3×3, A levanta un muro a través del tablero y B lo une todo en una cadena.
     [nimbers] Haga lo que haga con un <nimber>nímero</nimber>, podrás volver a igualarlos.
-   *[five-by-five] Divide un tablero grande en zonas y <count>cuenta</count> las cadenas largas de cada una.
+   *[five-by-five] Divide un tablero grande en regiones y <count>cuenta</count> las cadenas largas de cada una.
 }
 cause-left-boxes = Tenías una caja para tomar. Ahora puedo { $boxes ->
     [one] tomarla yo.
@@ -771,7 +974,7 @@ cause-left-boxes = Tenías una caja para tomar. Ahora puedo { $boxes ->
 }
 cause-declined-in-vain = Me dejas { $handout } cajas y solo recuperas { $buys }. Aquí conviene tomarlas todas.
 cause-declined-for-nothing = Me dejas { $handout } cajas y no recuperas nada. Aquí conviene tomarlas todas.
-cause-declined-badly = Eso no fue una <double-deal>doble cesión</double-deal>: puedo tomar esas { $handout } cajas o devolverlas, según me convenga.
+cause-declined-badly = Eso no fue un <double-deal>doble regalo</double-deal>: puedo tomar esas { $handout } cajas o devolverlas, según me convenga.
 cause-took-the-last = Tomaste las últimas cajas, así que te toca abrir { $kind ->
     [loop] el <loop>anillo</loop>
    *[chain] la <chain>cadena</chain>
@@ -785,7 +988,7 @@ cause-gave-more = Esa línea me regala { $boxes } cajas. Bastaba con dar { $fewe
    *[other] { $fewer } cajas
 }.
 cause-opened-two-at-end = Abriste estas dos por un extremo, así que <double-deal>te las devuelvo</double-deal>. Ahora tienes que trazar otra vez.
-cause-chain-before-loop = En una <chain>cadena</chain>, mi <double-deal>doble cesión</double-deal> solo cuesta dos cajas. En el <loop>anillo</loop> costaría cuatro.
+cause-chain-before-loop = En una <chain>cadena</chain>, mi <double-deal>doble regalo</double-deal> solo cuesta dos cajas. En el <loop>anillo</loop> costaría cuatro.
 cause-missed-sacrifice = Si juegas seguro, te toca abrir la primera <long-chain>cadena larga</long-chain>. Era hora de <sacrifice>sacrificar</sacrifice> { $boxes ->
     [one] una caja
    *[other] { $boxes } cajas
@@ -808,7 +1011,7 @@ cause-chains-shrink = Mantienes el <control>control</control>, pero tus <long-ch
 cause-cheap-control = El <control>control</control> es mío igual, pero ahora me sale barato. Más <loop>anillos</loop> o cadenas me harían pagar.
 cause-dear-control = Mantienes el <control>control</control>, pero sale más caro: dos cajas por cadena y cuatro por <loop>anillo</loop>.
 quiz-long-chains = Toca cada <long-chain>cadena larga</long-chain>.
-quiz-favoured = Hay { $dots } puntos y empezó A. ¿A quién favorece la <count>cuenta</count>?
+quiz-favoured = Hay { $dots } puntos y empezó A. ¿A quién ayuda la <count>cuenta</count>?
 slip-no-chain = Eso no es una <chain>cadena</chain>. Busca cajas con dos lados trazados.
 slip-too-short = Esa cadena solo tiene { $boxes ->
     [one] una caja
@@ -818,18 +1021,18 @@ slip-loop = Eso es un <loop>anillo</loop>, y los anillos no se cuentan.
 slip-other-seat = Ese no. Suma { $dots } puntos y { $chains ->
     [one] una <long-chain>cadena larga</long-chain>
    *[other] { $chains } <long-chain>cadenas largas</long-chain>
-}. Si da par, favorece a A; si da impar, a B.
+}. Si da par, ayuda a A; si da impar, a B.
 nudge = { $nudge ->
     [take] Busca una caja que tenga tres lados.
     [weigh] Antes de tomar las últimas cajas, cuenta lo que tendrías que <open>abrir</open> después.
     [safe] Aún queda una <safe-line>línea segura</safe-line>. Mira las cajas de ambos lados.
-    [last-safe-line] ¿Quién trazará la última <safe-line>línea segura</safe-line>? Procura ser tú.
+    [last-safe-line] ¿Quién trazará la última <safe-line>línea segura</safe-line>? Intenta ser tú.
     [count] <count>Cuenta</count> las cadenas largas. ¿Qué línea deja el número que te conviene?
     [control] Busca la <safe-line>línea segura</safe-line> que me obliga a abrir la primera <long-chain>cadena larga</long-chain>.
     [without-control] Déjame el <control>control</control>, pero haz que valga poco.
     [sacrifice] Ninguna <safe-line>línea segura</safe-line> basta. ¿Qué podrías <sacrifice>sacrificar</sacrifice>?
     [middle] Importa por dónde <open>abres</open> una cadena de dos.
-    [loop-first] ¿Dónde me costaría más una <double-deal>doble cesión</double-deal>?
+    [loop-first] ¿Dónde me costaría más un <double-deal>doble regalo</double-deal>?
     [least] Cuenta las cajas de cada <chain>cadena</chain> antes de abrir una.
    *[area] Fíjate bien en las cajas marcadas.
 }
@@ -838,7 +1041,7 @@ term-name = { $term ->
     [safe-line] Línea segura
     [open] Abrir una cadena
     [long-chain] Cadena larga
-    [double-deal] Doble cesión
+    [double-deal] Doble regalo
     [control] Control
     [loop] Anillo
     [count] La cuenta
@@ -853,21 +1056,20 @@ term-meaning = { $term ->
     [open] Trazar una línea en una cadena. El rival puede entonces tomar todas sus cajas.
     [long-chain] Una cadena de tres cajas o más. Quien la toma siempre puede dejar las dos últimas.
     [double-deal] Dejar las dos últimas cajas de una cadena trazando su otro extremo. Quien las toma debe abrir la siguiente cadena.
-    [control] Tienes el control cuando el rival debe abrir cada cadena larga. Lo mantienes con dobles cesiones. Suele ganar, pero no siempre.
-    [loop] Una cadena cerrada en círculo. La doble cesión en un anillo deja cuatro cajas, no dos.
+    [control] Tienes el control cuando el rival debe abrir cada cadena larga. Lo mantienes con dobles regalos. Suele ganar, pero no siempre.
+    [loop] Una cadena cerrada en círculo. El doble regalo en un anillo deja cuatro cajas, no dos.
     [count] El número de cadenas largas, sin anillos. Súmale los puntos: una suma par da el control al primer jugador, y una impar, al segundo. Así, el primero quiere una cuenta par en 3×3 y 5×5, e impar en 4×4. Si una línea ha cerrado dos cajas a la vez, es al revés.
     [region] Cajas que las líneas trazadas han separado del resto. Una línea en una región no cambia nada en otra.
     [nimber] Lo que vale una región en la lucha por el control: 0, *1, *2… Los iguales se anulan, y *1 + *2 = *3. Si dejas una suma de 0, tienes el control.
-    [deciding] Un turno en el que aún podías ganar o empatar, pero otra línea igual de razonable lo habría echado a perder.
+    [deciding] Un turno en el que aún podías ganar o empatar, pero con otra línea que parecía igual de buena se te habría escapado.
    *[sacrifice] Regalar una caja o dos cuando aún hay líneas seguras, para ganar más después.
 }
 puzzles = Retos
 puzzle = Reto
-rated-puzzles = Retos a tu nivel
-rated-at = Nivel { $rating }
-your-puzzle-rating = Tu nivel en retos: { $rating }
-puzzles-note = No revelan su tema y se complican según avanzas. Solo cuenta como acierto el primer intento sin ayuda.
-by-theme = Por tema
+keep-going = Más retos
+rated-puzzles = A tu nivel
+rated-at = Puntuación { $rating }
+by-theme = Temas
 last-tried = Últimos intentos
 not-solved = Aún sin resolver.
 credit = { $credit ->
@@ -914,11 +1116,11 @@ its-lesson = Lección
 mistake-brief = En tu partida dejaste escapar aquí { $goal ->
     [tie] el empate
    *[win] la victoria
-}. Hazlo mejor esta vez.
+}. ¿Ves ahora cómo lograrlo?
 mistake-found = ¡La encontraste! La próxima vez lo sabrás.
 mistake-returns = Esa es la línea. Volverá otro día, para que la encuentres sin ayuda.
 topic-name = { $topic ->
-    [double-deal] La doble cesión
+    [double-deal] El doble regalo
     [loops] Anillos
     [control] La lucha por el control
     [sacrifice] Sacrificios
@@ -929,13 +1131,16 @@ try-again = Reintentar
 show-answer = Ver solución
 see-all = Ver todo
 
-progress = Progreso
 wins-title = Victorias
 win-count = { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias
 }
-no-games = Cada partida que juegues o abras se guarda aquí hasta que la borres.
+head-to-head = Cara a cara
+no-head-to-head = Termina una partida y aquí verás cómo vas contra ese rival.
+games = Partidas
+all-games = Todas las partidas
+no-games = Juega una partida y se guardará aquí hasta que la borres.
 
 how-to-play = Cómo jugar
 about = Acerca de
@@ -944,21 +1149,21 @@ licences = Licencias
 help-rules =
     Por turnos, cada jugador traza una línea entre dos puntos vecinos.
     Traza el cuarto lado de una caja y será tuya, sin importar quién trazó los otros tres.
-    Tras cerrar una caja debes trazar otra línea. Nunca es obligatorio tomar una caja.
+    Después de cerrar una caja tienes que trazar otra línea. Si no quieres tomar una caja, puedes dejarla.
     Cuando no quedan líneas, gana quien tenga más cajas.
 help-tips-title = Consejos
 help-tips =
     Cuenta los lados. El tercer lado regala la caja.
-    Ojo con los lados compartidos. Casi todas las líneas son de dos cajas: revisa ambas.
+    Mira a los dos lados de una línea. Casi todas las líneas son de dos cajas.
     Mira la cadena entera. Al abrir una caja regalas todas las que están unidas a ella.
-    Deja las dos últimas cajas de una cadena larga y tu rival tendrá que abrir la siguiente. Es la doble cesión; las lecciones de Aprender te enseñan cómo.
+    Deja las dos últimas cajas de una cadena larga y tu rival tendrá que abrir la siguiente. Es el doble regalo; las lecciones de Aprender te enseñan cómo.
 help-levels-title = Los niveles
 level-help = { $level ->
     [easy] Toma una caja cuando puede y, si no, traza cualquier línea. Juega líneas seguras y te regalará cajas.
-    [hard] Conoce la doble cesión y no falla en las últimas 16 líneas. Antes no cuenta las cadenas largas, así que logra pronto el control.
-    [expert] Calcula hasta el final la lucha por el control cuando quedan pocas líneas seguras. Forma las cadenas largas antes de que pueda contarlas.
-    [master] Juega 2×2 y 3×3 a la perfección: elige el turno que gana. En el tablero vacío de 4×4, como mucho empatarás. En 5×5, su punto débil es la apertura. Los tableros mayores los divide, y lucha por el control desde la primera línea.
-   *[medium] Juega líneas seguras y regala lo mínimo. Siempre lo toma todo, así que la doble cesión lo vence.
+    [hard] Conoce el doble regalo y no falla en las últimas 16 líneas. Antes no cuenta las cadenas largas, así que logra pronto el control.
+    [expert] Ve hasta el final la lucha por el control cuando quedan pocas líneas seguras. Forma las cadenas largas antes de que pueda contarlas.
+    [master] Juega 2×2 y 3×3 sin fallar: elige el turno que gana. En el tablero vacío de 4×4, como mucho empatarás. En 5×5, su punto débil es el principio. En tableros más grandes lucha por el control desde la primera línea.
+   *[medium] Juega líneas seguras y regala lo mínimo. Siempre lo toma todo, así que el doble regalo lo vence.
 }
 help-controls-title = Controles
 help-controls =
@@ -971,10 +1176,12 @@ help-questions =
     ¿Por qué no contó mi victoria?
     Solo cuentan las victorias de una persona contra una máquina, y sin usar Deshacer, Pista ni Cadenas.
     ¿Por qué la máquina me dejó dos cajas?
-    Es la doble cesión. Tras tomarlas debes trazar otra línea y abrirle la siguiente cadena.
+    Es el doble regalo. Después de tomarlas tienes que trazar otra línea y abrirle la siguiente cadena.
     Reinicié sin querer. ¿Desapareció mi partida?
-    No. Elige «Recuperar partida» o búscala en el menú, en «Partidas sin terminar».
-    ¿Qué significan los números del análisis?
-    Cada uno es la ventaja final de quien tiene el turno si traza esa línea y ambos siguen con juego perfecto.
+    No. Toca «Recuperar partida» o búscala en Jugar, en «Tus partidas».
+    ¿Qué significan los números del repaso?
+    Cada uno dice por cuántas cajas gana (+) o pierde (−) esa línea, si nadie falla después.
+    ¿Cómo puede un niño jugar una partida justa con un adulto?
+    En Nueva partida, dale a uno unas cajas de ventaja. Después de una o dos partidas, la app te sugiere cuántas.
     ¿El juego necesita internet?
     No. No tiene cuentas ni anuncios, y no envía nada.

@@ -6,83 +6,126 @@ title = 点格棋
 you = 你
 computer = 电脑
 coach = 教练
-computer-lettered = 电脑 { $letter }
 player-lettered = 玩家 { $letter }
 player-count = { $count } 人对局
 other-player = 对方
+guest = 客人
+me = 我
+name = 名字
+face = 头像
+colour = 颜色
+face-name = { $face ->
+    [bear] 小熊
+    [rabbit] 小兔
+    [fox] 狐狸
+    [owl] 猫头鹰
+    [frog] 青蛙
+    [dog] 小狗
+    [mouse] 小老鼠
+    [pig] 小猪
+    [lion] 狮子
+    [chick] 小鸡
+    [robot] 机器人
+   *[cat] 小猫
+}
+colour-name = { $colour ->
+    [amber] 橙黄色
+    [green] 绿色
+    [pink] 粉色
+    [violet] 紫色
+    [cyan] 青色
+    [lime] 黄绿色
+    [slate] 灰色
+   *[blue] 蓝色
+}
+who-is-playing = 谁在玩？
+switch = 换人
+switch-from = { $name }：换成别人
+add-person = 添加成员
+edit-person = 修改名字和头像：{ $name }
+name-and-face = 名字和头像
+people-note = 每个人都有自己的等级分、课程和谜题。
+remove-person = 移除
+removed-people = 已移除的成员
+removed-note = 他们的记录都还在。点一下就能找回来。
+done = 完成
 
 turn = { $who ->
     [you] 轮到你了
    *[other] 轮到{ $name }
 }
 go-again = { $who ->
-    [you] 得格！再画一条
+    [you] 得了一格！再画一条
    *[other] { $name }再画一条
 }
 thinking = { $name }正在思考…
 wins = { $who ->
     [you] 你赢了，{ $score }！
-   *[other] { $name }获胜，{ $score }。
+   *[other] { $name }赢了，{ $score }。
 }
 tie = 平局，{ $score }。
 with-help = { $result }（用了帮助）
 list-separator = 、
 shared-first = { $names }和{ $last }并列第一，{ $score }。
 lines-left = 剩余 { $left }/{ $all } 条线
-wins-here = 此设置下 { $wins } 胜
+wins-here = 在这里赢了 { $wins } 局
 wins-but-not-this = { $wins }，{ $standing ->
-    [weakened] 降级对局不计
-   *[helped] 求助后不计
+    [weakened] 电脑卡住了，这局不算
+   *[helped] 用了帮助，这局不算
 }
 practice = 练习局
-tally-against-computer = 本次：{ $won } 胜 { $lost } 负{ $tied ->
+tally-against-computer = 今天：{ $won } 胜 { $lost } 负{ $tied ->
     [0] {""}
    *[other] {" "}{ $tied } 平
 }
-tally-at-table = 本次：{ $wins }{ $tied ->
+tally-at-table = 今天：{ $wins }{ $tied ->
     [0] {""}
    *[other] ，平 { $tied }
 }
 play-again = 再来一局
 bring-back = 恢复上一局
 take-the-rest = 全部吃掉
-first-turn = 轮到你了：点两点之间
-welcome-title = 第一次玩？
+first-turn = 在两个点中间点一下
+skill-question = 或者说说你下得怎么样
+skill-name = { $skill ->
+    [new] 我是新手
+    [good] 我很厉害
+   *[played] 我玩过
+}
+home = 离开这一局，它会保存下来
+this-game = 这一局
+next-opponent = 挑战{ $name }
+next-opponent-on = { $size } 挑战{ $name }
 welcome-note = 一分钟学会
-teach-me = 教教我
-help-costs-win = 使用悔棋、提示或显示链后，本局不计入胜场。
+help-costs-win = 用了悔棋、提示或显示链，这局赢了也不算。
 not-now = 先不用
-undo-anyway = 仍要悔棋
-hint-anyway = 仍要提示
-chains-anyway = 仍要显示
-computer-failed = 电脑的搜索出错了。它可以降级继续，但本局不计入胜场。
+undo-anyway = 还是要悔棋
+hint-anyway = 还是要提示
+chains-anyway = 还是要显示
+computer-failed = 电脑卡住了。它可以少想一点接着下，但这局赢了也不算。
 play-on = 继续下
 earned-win = { $wins ->
-    [1] 首次在 { $size } 战胜{ $level }
-   *[other] 第 { $wins } 次在 { $size } 战胜{ $level }
+    [1] 第一次在 { $size } 赢了{ $level }
+   *[other] 第 { $wins } 次在 { $size } 赢了{ $level }
 }
 earned-nothing = { $standing ->
-    [weakened] 不计：搜索出错
-    [unplayed] 不计：有人没轮到
-    [practice] 不计：练习局
-   *[helped] 不计：用过悔棋、提示或显示链
+    [weakened] 电脑卡住了，所以这局不算
+    [unplayed] 有人还没轮到，所以这局不算
+    [practice] 这是练习，所以这局不算
+   *[helped] 你用了帮助，所以这局不算
 }
 earned-tie = 再多一格就赢了
-earned-repeat = 不计入：这局已经结束过
-earned-loss = 复盘可查看每条线的代价
+earned-repeat = 这局之前已经结束过，所以不算
+earned-loss = 看看复盘，就知道下次怎么下
 earned-at-table = 大家都下得不错
-next-step = 挑战：{ $step }
+next-step = 下一课：{ $step }
 next-swap = 交换先手
-next-review = 回顾本局
 next-empty-board = 空棋盘
-next-settings = 更改设置
 undo = 悔棋
 restart = 重开
 hint = 提示
 chains = 显示链
 review = 复盘
-copy-result-short = 复制
-menu = 菜单
 learn = 学习
 back = 返回
 close = 关闭
@@ -102,7 +145,7 @@ line-drawn = { $who ->
    *[other] { $line }，由{ $name }画出
 }
 line-preset = { $line }，开局前已画好
-line-valued = { $line }，最终分差 { $margin }
+line-valued = { $line }，最后相差 { $margin } 格
 box-open = 格子，第 { $row } 行，第 { $column } 列，已画 { $sides } 条边
 box-owned = 格子，第 { $row } 行，第 { $column } 列，{ $who ->
     [you] 属于你
@@ -121,28 +164,52 @@ drew = { $who ->
    *[other] ，围成两格。
 }
 
-settings = 对局设置
-settings-note = 更改设置会开始新对局，未下完的对局会保留。
-play = 开始
+play = 去下棋
+place-play = 下棋
+new-game = 新对局
+change = 更改
+your-even-match = 和你水平相当
+play-together = 一起玩
+on-this-device = 在这台设备上
+invite-a-friend = 邀请朋友
+no-unfinished-games = 没下完的对局会在这里等你。
+your-move = 轮到你了
+move-of = 轮到{ $name }
+waiting = 等对方
+who-plays = 这个位置谁来下？
+goes-first = 先手
+player-kind = { $kind ->
+    [computer] 电脑
+   *[person] 在这台设备上玩
+}
+swap = 交换顺序
+add-player = 添加玩家
+remove-player = 去掉这位玩家
+other-board = 其他
+head-start = 开局加格
+no-head-start = 都不加
+head-start-boxes = 开局加 { $boxes } 格
+head-start-of = { $who ->
+    [you] 你
+   *[other] { $name }
+}开局加 { $boxes } 格
+fewer-boxes = 少一格
+more-boxes = 多一格
+should-be-even = 这样应该就公平了
+make-it-even = 公平一点：{ $name } +{ $boxes }
+more-choices = 计时和开局的线
+starting-lines = 开局的线
+is-rated = 这局会算进你的等级分。
+level-of-five = 第 { $number } 级
+computers-alike = 三人或四人玩时，所有电脑的难度都一样，最高是“困难”。
+two-people = 朋友
 more = 更多
 opponent = 对手
-opponent-name = { $opponent ->
-    [human] 双人对战
-   *[computer] 电脑
-}
-level = 难度
-level-capped = 三人及以上对局时，电脑难度最高为“困难”。
+level-capped = 三四人玩时按“困难”下
 seat = 你的顺序
-seat-name = { $seat ->
-    [b] 后手（B）
-   *[a] 先手（A）
-}
-players = 人数
-name-of = 玩家 { $letter } 的名字
-name-placeholder = 名字（选填）
 rows = 行数
 columns = 列数
-start = 开局
+start = 开始
 start-name = { $start ->
     [swedish] 瑞典式
     [icelandic] 冰岛式
@@ -184,57 +251,50 @@ level-name = { $level ->
 level-style = { $level ->
     [button] 常常看漏格子，棋盘越满越容易漏。把它漏掉的都吃下。
     [pip] 随手画线，偶尔看漏格子。别去画第三条边。
-    [easy] 见格就吃，从不考虑下一步。只画安全线即可。
+    [easy] 见格就吃，从不想下一步。你只画安全线就行。
     [poppy] 每步只看两条线。稳稳地下，等它送格。
     [fern] 安全线难找时就会出错。最后几条安全线由你来找。
     [juniper] 前期从不送格，之后却随便开链。你要先开最短的。
     [basil] 会先送单格，却分不清更长的链。把链数清楚。
     [olive] 只数得清三格，更长的链就会弄混。把最短的给它。
-    [rook] 只有为了十格长链才会让格。别让链变得那么长。
+    [rook] 会留两格给你，但只为了换十格。别让链变得那么长。
     [marlow] 在链里会让格，在环里却不会。送它一个环来夺取控制权。
-    [hard] 会用让格战术，最后 16 条线绝不出错。要尽早取得控制权。
+    [hard] 会用让格，最后 16 条线绝不出错。要尽早取得控制权。
     [quill] 剩下十条链和安全线时就能算到底。你要算得更早。
     [sage] 剩下 13 条链和安全线时就能看到结局。先数清长链。
     [wren] 会为控制权弃格，但时机很晚。你先弃格。
-    [otto] 很早就能算到结局，在那之前却没有章法。提早规划长链。
-    [iris] 比奥托算得更远，开局却没有计划。你要有计划。
-    [expert] 会争夺控制权，不惜为此弃格。提早布置好链。
-    [onyx] 比专家算得更远，判断也更准。只有开局是弱点。
-    [vega] 约有半局绝不出错，在那之前靠估计。就在那时出手。
+    [otto] 很早就能看到结局，但在那之前没有计划。早点想好长链怎么做。
+    [iris] 比奥托看得更远，开局却没有计划。你要有计划。
+    [expert] 会争控制权，还肯为它弃格。早点把链布置好。
+    [onyx] 比专家看得更远。只有开头几条线比较弱。
+    [vega] 后半局从不出错。要在前半局赢它。
     [atlas] 算得很深，但开局没有计划。试试大棋盘。
     [nova] 思路和大师一样，只是算得没那么深。从一开始就争夺控制权。
-    [master] 在空的 4×4 棋盘上从不输棋。试试 5×5，开局时它只能靠估计。
-   *[medium] 稳扎稳打，却见格就吃。用让格战术对付它。
+    [master] 在空的 4×4 棋盘上从不输棋。试试 5×5，开局时它只能靠猜。
+   *[medium] 下得稳，送得少，却见格就吃。用让格对付它。
 }
-opponents = 对手
-choose-opponent = 选择对手
-opponent-of-all = { $name } · 全部 { $count } 位对手
-even-match = 旗鼓相当
-ratings-note = 在空的 4×4 或 5×5 棋盘上下完一局，等级分就会变化。用过帮助后，只有输棋才计入。
+even-match = 水平相当
 no-rating = 在空的 4×4 或 5×5 棋盘上再和电脑下完 { $games } 局，就能看到你的等级分。
 your-rating = 你的等级分
-your-rating-is = 你：{ $rating }
 rating-course = { $games } 局，介于 { $low } 和 { $high } 之间
 score-against = 胜 { $won }，负 { $lost }{ $tied ->
     [0] {""}
    *[other] ，平 { $tied }
 }
 show-ratings = 显示等级分
-earned-by-forfeit = { $name }获胜
+earned-by-forfeit = { $name }赢了
 resign-costs-rating = 你的等级分会下降。
-suggested = 推荐
 stars-note = 战胜每位对手的前三局，各得一颗星。
 wins-by-board = 各棋盘的胜场
-next-gentler = 试试：{ $name }
 resign = 认输
 resign-warning = { $who ->
-    [you] 本局将结束，并记为你输。
-   *[other] 本局将结束，并记为{ $name }输。
+    [you] 这局会结束，算你输。
+   *[other] 这局会结束，算{ $name }输。
 }
 forfeits = { $how ->
     [time] { $who ->
-        [you] 你超时告负。
-       *[other] { $name }超时告负。
+        [you] 你的时间用完，输了。
+       *[other] { $name }的时间用完，输了。
     }
    *[resigned] { $who ->
         [you] 你认输了。
@@ -247,14 +307,141 @@ clock-name = { $minutes ->
    *[other] { $minutes } 分钟
 }
 clock-note = { $seconds ->
-    [0] 两人对局时，每位玩家都可以计时。
-   *[other] 每画一条线加 { $seconds } 秒。用完时间者判负。电脑不计时。
+    [0] 计时的时候，谁先用完时间谁就输。
+   *[other] 每画一条线多给你 { $seconds } 秒。谁先用完时间谁就输。电脑不计时。
 }
 
-preferences = 偏好设置
+says-hello = { $level ->
+    [button] 哈欠……哦，你好呀！
+    [pip] 快来快来，开始啦！
+    [easy] 你好！一定很好玩。
+    [poppy] 来抓我呀！
+    [fern] 你好，我们慢慢来。
+    [juniper] 今天真适合下棋。
+    [basil] 好，今天做什么菜？
+    [olive] 一、二、三……准备好啦！
+    [rook] 有亮晶晶的东西吗？
+    [marlow] 都上船喽！
+    [hard] 亮出你的本事吧。
+    [quill] 翻开新的一页，开始吧。
+    [sage] 坐下来，深呼吸。
+    [wren] 小小鸟，大志向。
+    [otto] 你好，请坐请坐。
+    [iris] 我可睁大眼睛看着呢。
+    [expert] 每条线都重要。开始吧。
+    [onyx] 开始。
+    [vega] 准备好，飞向星空。
+    [atlas] 来给这棋盘画张地图吧。
+    [nova] 来擦出点火花吧！
+    [master] 欢迎。请。
+   *[medium] 你好，开始吧？
+}
+says-own-run = { $level ->
+    [button] 咦！这些都是我的？
+    [pip] 哇哈！好多格子！
+    [easy] 快看，好多格子呀！
+    [poppy] 啵，啵，啵！
+    [fern] 呀，我的小花园长大了。
+    [juniper] 就像摘果子一样！
+    [basil] 嗯，好大一盘。
+    [olive] 一、二、三，数一数！
+    [rook] 亮晶晶！我的，都是我的。
+    [marlow] 这一网真不错。
+    [hard] 看，就得这么下。
+    [quill] 这要写进我的本子里。
+    [sage] 有耐心，就有收获。
+    [wren] 啄，啄，啄！
+    [otto] 十分满意。
+    [iris] 看着真漂亮。
+    [expert] 整整齐齐，收下。
+    [onyx] 我的。
+    [vega] 一个新星座！
+    [atlas] 我的地图又变大了。
+    [nova] 砰！一个接一个！
+    [master] 多谢。
+   *[medium] 这些我收下了，谢谢。
+}
+says-your-run = { $level ->
+    [button] 咦，格子去哪儿啦？
+    [pip] 哇，再来一次！
+    [easy] 真棒，你吃了好多！
+    [poppy] 哎，那是我想要的！
+    [fern] 收成真不错呀。
+    [juniper] 你的小篮子越装越满啦。
+    [basil] 给我留一口呀！
+    [olive] 我都数不过来了。
+    [rook] 嘎！我的宝贝！
+    [marlow] 你的渔网装满喽。
+    [hard] 嗯，有两下子。
+    [quill] 这个我得记下来。
+    [sage] 河水流向你那边了。
+    [wren] 吓得我羽毛都竖起来了。
+    [otto] 哎呀呀！下得漂亮。
+    [iris] 真让我眼前一亮。
+    [expert] 吃得干净利落。
+    [onyx] 记下了。
+    [vega] 这些星星为你闪亮。
+    [atlas] 你占下了一片新土地。
+    [nova] 哇，放烟花啦！
+    [master] 吃得好。
+   *[medium] 这一串吃得不错。
+}
+says-won = { $level ->
+    [button] 我赢了？真的吗？
+    [pip] 耶！再来一局？
+    [easy] 真好玩。再来一局吧？
+    [poppy] 当当当当！
+    [fern] 种子开花啦。
+    [juniper] 真甜！谢谢你陪我玩。
+    [basil] 火候刚刚好。
+    [olive] 这下全算对了。
+    [rook] 统统叼回窝里去。
+    [marlow] 平安靠岸。
+    [hard] 练一练再来。
+    [quill] 故事到这里就讲完了。
+    [sage] 每一局都是老师。
+    [wren] 小小鸟也不赖吧。
+    [otto] 精彩的一局，多谢。
+    [iris] 这里的风景真好。
+    [expert] 我们来复盘吧。
+    [onyx] 结束。
+    [vega] 任务完成。
+    [atlas] 地图画完了。
+    [nova] 太过瘾啦！
+    [master] 多谢你陪我下这一局。
+   *[medium] 这局不错，谢谢。
+}
+says-lost = { $level ->
+    [button] 你赢啦！我去睡一会儿。
+    [pip] 你做到啦！再来一局？
+    [easy] 真棒，你赢啦！
+    [poppy] 被你抓到啦！
+    [fern] 你真会种花呀。
+    [juniper] 都归你，这是你应得的。
+    [basil] 大厨，好手艺！
+    [olive] 我一定是数错了。
+    [rook] 你把我的窝搬空啦！
+    [marlow] 船长，你把我打沉喽。
+    [hard] 佩服，你赢了我。
+    [quill] 你写的故事更精彩。
+    [sage] 今天，你是我的老师。
+    [wren] 你飞得比我还高！
+    [otto] 我要向你脱帽致敬。
+    [iris] 你比我看得更清楚。
+    [expert] 非常出色，真的。
+    [onyx] 厉害。
+    [vega] 你就是最亮的星。
+    [atlas] 你找到了我没发现的路。
+    [nova] 你比我还耀眼！
+    [master] 我向你鞠一躬。
+   *[medium] 好棋，你赢得漂亮。
+}
+
+preferences = 设置
 sound = 声音
 haptics = 振动
 motion = 动画
+chatter = 对手会说话、做表情
 undo-step = 悔棋时撤回
 undo-step-name = { $step ->
     [line] 一条线
@@ -264,10 +451,10 @@ theme = 外观
 theme-name = { $theme ->
     [light] 浅色
     [dark] 深色
-   *[system] 跟随系统
+   *[system] 自动
 }
 language = 语言
-language-of-system = 跟随系统
+language-of-system = 自动
 
 copy-result = 复制结果
 copy-game = 复制棋谱
@@ -281,18 +468,18 @@ copy-record = 复制棋谱文字
 copy-picture = 复制文字棋盘
 share-picture = 分享图片
 save-picture = 保存图片
-by-link = 用链接对弈
-link-games-note = 通过任何聊天软件和朋友对弈：走完你的一轮，发出链接，再打开对方发回的链接。无需账号。
+by-link = 用链接下棋
+link-games-note = 通过任何聊天软件和朋友下棋：下完你的回合，发出链接，再打开对方发回的链接。不用账号。
 new-link-game = 开始一局
-last-link-games = 你最近走的
-link-your-move = 你是{ $name }。走完这一轮，然后发出去。
-link-own = 这是你自己生成的链接。下一轮该{ $name }走。
-link-ready = 这一轮走完了，可以发送了。
+last-link-games = 你最近的回合
+link-your-move = 你是{ $name }。下完这一回合，然后发出去。
+link-own = 这个链接是你自己发的。现在轮到{ $name }。
+link-ready = 这一回合下完了，可以发送了。
 link-sent = 发给朋友后，打开对方发回的链接。
-link-greeting = 这是我在点格棋里的着法：
-send-move = 发送我的着法
+link-greeting = 点格棋，我这一步下好了：
+send-move = 发送这一步
 copied-to-send = 已复制，请粘贴到聊天中。
-link-unreadable = 这个链接里没有能打开的棋局。{ $cause }
+link-unreadable = 这个链接打不开对局。{ $cause }
 your-games = 你的对局
 no-such-games = 没有符合条件的对局。
 games-looking = 正在查找更早的对局…
@@ -300,7 +487,7 @@ filter-all = 全部
 outcome = 结果
 status-name = { $status ->
     [won] 胜
-    [tied] 和
+    [tied] 平
     [lost] 负
    *[unfinished] 未下完
 }
@@ -311,16 +498,16 @@ helped = 用了帮助
 delete-game = 删除这局
 game-deleted = 对局已删除。
 variation-count = { $count } 个变化
-comment-count = { $count } 条评注
+comment-count = { $count } 条笔记
 copied = 已复制。
 copy-by-hand = 手动复制
-copy-refused = 无法使用剪贴板。请选中这段文字并复制：
+copy-refused = 没复制成功。请选中这段文字，自己复制：
 summary =
     点格棋 · { $setup }
     { $result }
     { $scores }
     { $tally }
-under-way = 对局中
+under-way = 还没下完
 open-game = 打开棋谱
 open-label = 粘贴棋谱、链接或整条消息
 open-file = 选择文件
@@ -336,12 +523,12 @@ read-as = { $form ->
 }
 too-long = 内容太长，不像棋谱：上限是 { $limit } KB。
 bad-encoding = 无法识别文件的编码。请另存为 UTF-8 后再试。
-no-game-found = 没有找到棋局。棋谱以棋盘大小开头，如 3x3 b1 a2。
+no-game-found = 没有找到对局。棋谱以棋盘大小开头，如 3x3 b1 a2。
 several-games = 这里不止一局棋，或者链接断成了两段。请只粘贴一局。
 bad-row = “{ $text }”（第 { $row } 行）与前后各行对不上。
-bad-piece = “{ $text }”（第 { $place } 手）不是该走一方能画的线。
-bad-owner = 格子 { $square } 若已封口须归 A 或 B，未封口则不能有归属。
-open-note = 打开的棋谱仅供练习，不计入胜场。
+bad-piece = “{ $text }”（第 { $place } 步）不是轮到的一方能画的线。
+bad-owner = 格子 { $square } 围好了就要归 A 或 B，没围好就不能归任何人。
+open-note = 打开的棋谱只用来练习，赢了也不算。
 open = 打开
 record-empty = 没有可打开的内容。棋谱以棋盘大小开头，如 3x3。
 record-fault = “{ $word }”（第 { $place } 项）{ $fault ->
@@ -352,25 +539,32 @@ record-fault = “{ $word }”（第 { $place } 项）{ $fault ->
     [off] 在棋盘之外。
     [twice] 画了两次。
     [name] 不是有效的名字：名字须加英文引号，最多 20 个字符。
+    [bonus] 不是正确的开局加格。两人对局可以给一方加 1 到 100 格，如 bonus=B3。
     [players] 不是 2p 到 4p 之间的人数。
-    [preset] 无法摆出。quick 之后带 + 的线必须是安全线；setup 只限两人，且每个封口的格子都要有归属，如 b2=A。
+    [preset] 摆不出来。quick 之后带 + 的线必须是安全线；setup 只能有两人，每个围好的格子都要写明归谁，如 b2=A。
    *[word] 不是线。线用一个字母加一个数字表示，如 b1。
 }
 
 your-data = 你的数据
-data-note = 你的胜场、对局和设置只保存在本设备上，绝不上传。
+data-note = 你的胜场、对局和设置只保存在这台设备上，绝不上传。
 export = 导出到文件
 exported = 数据已导出。
 exported-in-part = 文件里只有最近的对局和结果：其余内容无法读取。
 transferring = 请稍候…
-downloading = 文件已交给浏览器，请到下载内容中查看。
+downloading = 到“下载”里找这个文件吧。
 share-data = 分享文件
 export-failed = 无法写入文件，请换个位置再试。
 load-failed = 游戏有一部分无法加载，请重试或刷新页面。
 import = 从文件导入
+who-is-who = 谁是谁？
+import-note = 选一选这些对局是谁的，免得放错人。
+who-is = 文件里的{ $name }是
+who-is-unnamed = 文件里没有名字的那个人是
+somebody-new = 新成员
+import-now = 导入
 imported = 已导入：{ $list }。
 imported-nothing = 没有新增内容：文件里的内容你都已经有了。
-game-count = { $count } 局对局
+game-count = { $count } 局
 result-count = { $count } 条结果
 setting-count = { $count } 项设置
 deletion-count = { $count } 条删除记录
@@ -380,35 +574,34 @@ import-foreign = 未导入：这不是点格棋的文件。
 import-not-kept = 未导入任何内容：存储空间不足或被锁定。
 import-newer = 未导入：文件来自更新的版本，请先更新游戏。
 erase = 清除我的数据
-erase-warning = 这会清除本设备上你的所有胜场、对局、课程和谜题进度以及设置，且无法恢复。
+erase-warning = 这会清除这台设备上所有人的对局、胜场、课程、谜题和设置，再也找不回来。
 erase-confirm = 全部清除
 keep-data = 保留
 erased = 数据已清除。
-erase-failed = 无法清除数据：存储空间拒绝访问。
-save-failed = 存储空间已满或被锁定。你可以继续下，但离开前请导出数据。
-unsaved = 尚未保存
+erase-failed = 数据没清除成功，请再试一次。
+save-failed = 存储空间满了或被锁住了，所以什么都存不下。你可以接着下，但离开前请导出数据。
+unsaved = 还没保存
 export-short = 导出
-may-be-cleared = 浏览器可能会清除你的对局。想保留它们，请安装此页面，或在“你的数据”中导出。
+may-be-cleared = 浏览器可能会清除你的对局。想留住它们，请安装这个页面，或到“我”里的“你的数据”导出。
 trouble-unreadable = 无法读取较早的对局和结果。请重新加载再试。
-saving-again = 保存已恢复正常。
-trouble-parts-lost = 部分存档已损坏，其余内容已保留。
-trouble-restored = 存档已损坏，已改用最近一份完好的备份。
-trouble-started-afresh = 存档已损坏并已另行存放，游戏将从头开始。
-trouble-newer = 存档来自更新的版本，因此保持原样，也不会保存新内容。
-trouble-blocked = 存储已被禁用，退出后不会保留任何内容。
+saving-again = 现在又能保存了。
+trouble-parts-lost = 有一部分存档坏了，其他的都还在。
+trouble-restored = 存档坏了，所以换成了最近一份好的备份。
+trouble-started-afresh = 存档坏了，已经放到一边，所以你要从头开始。
+trouble-newer = 存档来自更新的版本，所以不会动它，也不会保存新内容。
+trouble-blocked = 存储被关掉了，所以你离开后什么都不会留下。
 
-looking = 正在寻找最佳着法…
-search-failed = 搜索未能运行，这与局面无关。
+looking = 正在找最好的线…
+search-failed = 教练卡住了，这不怪你。
 search-too-old = 浏览器版本太旧，无法运行高级对手和教练。请更新浏览器或系统。
-no-chains = 现在还没有链，所以不影响胜场。
-coach-needs-two = 提示和复盘仅限两人对局：人数更多时，无法证明哪条线最好。
+no-chains = 现在还没有链。
 reason-take = 吃下这一格，然后再画一条。
 reason-take-the-rest = 这是最后的格子了，全部吃下吧。
 reason-take-all = 把 { $boxes } 格全吃掉：留下 { $handout } 格只能换回 { $buys } 格。
 reason-take-all-for-nothing = 把 { $boxes } 格全吃掉：留下 { $handout } 格什么也换不回来。
 reason-take-then-decline = 吃下这一格，但<double-deal>留下最后 { $handout } 格</double-deal>：之后能多得 { $buys } 格。
-reason-decline = <double-deal>留下这 { $handout } 格</double-deal>：{ $other } 随后必须再画，你能多得 { $buys } 格。
-reason-decline-for = <double-deal>留下这 { $handout } 格</double-deal>：{ $other } 随后就得打开 { $boxes } 格的{ $kind ->
+reason-decline = <double-deal>留下这 { $handout } 格</double-deal>：{ $other }接着必须再画，你能多得 { $buys } 格。
+reason-decline-for = <double-deal>留下这 { $handout } 格</double-deal>：{ $other }接着就得打开 { $boxes } 格的{ $kind ->
     [loop] <loop>环</loop>
    *[chain] <chain>链</chain>
 }。
@@ -417,51 +610,50 @@ reason-count = 这样会形成 { $chains } 条<long-chain>长链</long-chain>，
     [even] 偶数
    *[odd] 奇数
 }对你有利。
-reason-last-safe-line = 这样画，{ $other } 会先用完<safe-line>安全线</safe-line>。
-reason-control = 画这条<safe-line>安全线</safe-line>后，按最佳下法，{ $other } 将打开第一条<long-chain>长链</long-chain>。
+reason-last-safe-line = 这样画，{ $other }会先用完<safe-line>安全线</safe-line>。
+reason-control = 画这条<safe-line>安全线</safe-line>后，都不失误的话，{ $other }就得打开第一条<long-chain>长链</long-chain>。
 reason-without-control = 你会打开第一条<long-chain>长链</long-chain>，但剩下的格子大多还是你的。
 reason-sacrifice = <sacrifice>弃</sacrifice> { $boxes } 格：任何<safe-line>安全线</safe-line>都不如这样好。
-reason-sacrifice-for-control = <sacrifice>弃</sacrifice> { $boxes } 格：按最佳下法，{ $other } 将打开第一条<long-chain>长链</long-chain>。
+reason-sacrifice-for-control = <sacrifice>弃</sacrifice> { $boxes } 格：都不失误的话，{ $other }就得打开第一条<long-chain>长链</long-chain>。
 reason-middle = 从中间打开这两格，让对方无法<double-deal>让回来</double-deal>。
 reason-loop-first = 先打开<loop>环</loop>：在环里<double-deal>让格</double-deal>要让出四格，而不是两格。
 reason-least = 已经没有<safe-line>安全线</safe-line>，这条线送得最少：{ $boxes } 格。
-best-wins = 按最佳下法，这样能赢 { $margin } 格。
-best-ties = 按最佳下法，这样是平局。
+best-wins = 画这条线，你能赢 { $margin } 格。
+best-ties = 画这条线，你能打平。
 best-anyway = 没有比这更好的线了。
 best-guess = 现在还说不准，不过这条看起来最好。
-hint-gets-control = 这样你能得到<control>控制权</control>：这 { $regions } 块<region>区域</region>里每条线都有应手。
+hint-gets-control = 这样你能得到<control>控制权</control>：这 { $regions } 块<region>区域</region>里每条线都有办法应对。
 hint-without-control = { $boxes ->
     [0] 这条看起来最好。
    *[other] 把送来的格子吃掉。
 }<control>控制权</control>会归对方，所以要让链尽量短。
 verdict-best = 没有比这更好的线。
 verdict-costs = 这步亏了 { $boxes } 格。
-verdict-lost-win = 这步亏了 { $boxes } 格，错失胜局。
-verdict-lost-tie = 这步亏了 { $boxes } 格，错失平局。
+verdict-lost-win = 这步亏了 { $boxes } 格，还错过了赢的机会。
+verdict-lost-tie = 这步亏了 { $boxes } 格，还错过了打平的机会。
 
 previous = 上一步
 next = 下一步
 mistakes = 失误
 lines-and-more = 更多
 analysis = 分析
-analysis-board = 分析棋盘
 play-from-here = 从这里下
 review-slider = 已画的线
-review-progress = 计算中：已算出 { $judged }/{ $all } 条线。
+review-progress = 正在检查第 { $judged } 条线，共 { $all } 条…
 outlook-ahead = { $who ->
     [you] 你能赢 { $margin } 格。
    *[other] { $name }能赢 { $margin } 格。
 }
-outlook-tie = 按最佳下法是平局。
-outlook-solving = 计算中…
-outlook-unknown = 离终局太远，还算不清。
+outlook-tie = 都不失误的话，就是平局。
+outlook-solving = 正在想…
+outlook-unknown = 现在还太早，说不准。
 guess-likely = 估计：{ $who ->
     [you] 你
    *[other] { $name }
 }多半能赢。
 guess-close = 估计：胜负很接近。
-guess-open = 现在连估计都还太早。
-line-number = 第 { $number } 手
+guess-open = 现在还看不出来。
+line-number = 第 { $number } 条线
 drew-line = { $who ->
     [you] 你画了 { $line }
    *[other] { $name }画了 { $line }
@@ -469,10 +661,10 @@ drew-line = { $who ->
 let-go = { $who ->
     [you] 你
    *[other] { $name }
-}错失了{ $had ->
-    [tie] 平局
-   *[win] 胜局
-}
+}错过了{ $had ->
+    [tie] 打平
+   *[win] 赢
+}的机会
 gave-ground = { $who ->
     [you] 你
    *[other] { $name }
@@ -488,7 +680,7 @@ to-move = { $who ->
     [you] 轮到你。
    *[other] 轮到{ $name }。
 }
-best-is = 最佳下法是 { $line }。
+best-is = 最好的线是 { $line }。
 draw-any-line = 可以替任何一方画线。
 story-got-away = { $who ->
     [you] 你
@@ -497,92 +689,97 @@ story-got-away = { $who ->
 story-nothing-thrown = { $who ->
     [you] 你
    *[other] { $name }
-}没有错失胜局或平局
-story-lost-seat = 对手下得最好时，{ $letter } 方从一开始就是输棋
+}没有错过赢或打平的机会
+story-lost-seat = 在这个棋盘上，只要对方不失误，{ $letter } 就会输
 story-lost-early = { $who ->
     [you] 你
    *[other] { $name }
-}在第 { $number } 手之前就已是输棋
+}在第 { $number } 条线之前就已经输了
 story-flawless = { $who ->
     [you] 你
    *[other] { $name }
 }没有失误
-story-found = { $all } 处<deciding>关键手</deciding>中，{ $who ->
+story-found = { $who ->
     [you] 你
    *[other] { $name }
-}下对了 { $found } 处。
+}找到了 { $found } 条<deciding>关键线</deciding>。
 story-mistakes = 失误：{ $name } { $count } 次，{ $other } { $others } 次。
-story-unsolved = 开局有 { $count } 手还算不清。
-see-line = 看第 { $number } 手
-think-longer = 再多算一会
+story-unsolved = 开头有 { $count } 条线太早了，还没法检查。
+see-line = 看第 { $number } 条线
+think-longer = 再想一会儿
 best-play = 最佳下法
 stop = 停止
 back-to-game = 回到对局
 try-it = 自己试试
-all-figures = 数值
+all-figures = 分数
 delete-variation = 删除
 nimbers = 尼姆数
 control-holder = { $who ->
     [you] 你
    *[other] { $name }
-}握有<control>控制权</control>。
-control-by-line = 已证明：{ $who ->
+}有<control>控制权</control>。
+control-by-line = { $who ->
     [you] 你
    *[other] { $name }
-}画 { $line } 就能得到<control>控制权</control>，之后每条线都有应手。
-control-by-answers = 已证明：{ $who ->
+}画 { $line } 就能得到<control>控制权</control>，之后每条线都有办法应对。
+control-by-answers = { $who ->
     [you] 你
    *[other] { $name }
-}握有<control>控制权</control>：这 { $regions } 块<region>区域</region>里每条线都有应手。
-nimber-sum = <nimber>尼姆数</nimber>之和为 { $sum }。目标是画完后留下 0，{ $total ->
+}有<control>控制权</control>：这 { $regions } 块<region>区域</region>里每条线都有办法应对。
+nimber-sum = <nimber>尼姆数</nimber>加起来是 { $sum }。目标是画完后留下 0，{ $total ->
     [0] 但没有哪条线能做到。
    *[other] 下一条线就能做到。
 }
-nimber-loony = ☾ 表示送出的格子：吃的一方可以<double-deal>让回几格</double-deal>，从而决定下一步由谁走。
-nimber-unknown = 有一个<nimber>尼姆数</nimber>没来得及算出，但证明用不到它。
+nimber-loony = ☾ 表示送出的格子：吃的一方可以<double-deal>让回几格</double-deal>，这样就能决定下一步轮到谁。
+nimber-unknown = 有一个<nimber>尼姆数</nimber>没来得及算出，不过用不到它。
 no-nimbers = 还没有<nimber>尼姆数</nimber>：棋盘得先分成更小的<region>区域</region>。
-move-list = 着法与变化
+move-list = 画过的线和变化
 list-start = 开始
 list-end = 结束
 seat-here = { $turn ->
-    [moves] { $letter }（该走）
+    [moves] { $letter }（轮到）
    *[waits] { $letter }
 }
-play-from-here-note = 仅供练习，不计入胜场。点“返回”可回到这一手。
+play-from-here-note = 这只是练习，赢了也不算。点“返回”就能回到这条线。
 set-up = 摆局面
-set-up-note = 点线可画上或擦掉，点格子可更换归属。
-who-moves = 轮到
+set-up-note = 点一下线，就能画上或擦掉。点一下格子，就能改它归谁。
+who-moves = 轮到谁
 clear = 清空
-comment = 在此写评注
+comment = 在这里写笔记
 study-name = 对局名称
 line-of = 第 { $number } 条线，共 { $all } 条
 give-box = 把第 { $row } 行第 { $column } 列的格子给 { $letter }
 
 lessons = 课程
-course = 课程
+course = 全部课程
+continue = 继续学
+lesson-of = { $chapter } · 第 { $number } 课，共 { $all } 课
+course-done = 所有的课你都学完了。随便挑一课，再学一遍吧。
+studies = 我的研究
+studies-note = 你保存的棋盘
 lesson-count = { $count } 课
 step-count = { $count } 个局面
 step-of = 第 { $step } 个局面，共 { $all } 个
 solved-of = 已完成 { $solved }/{ $all }
 right = 对了！
-right-with-help = 对了，不过用了提示。
+right-with-help = 对了，不过用了帮助。
 one-more = 再来一个。
 next-lesson = 下一课
 play-level = 挑战{ $name }
 now-beat = 现在去战胜{ $name }
-nudge-me = 点拨一下
-watch-this = 这条不对。看看会怎样……
+nudge-me = 小提示
+watch-this = 这条不对。看看会怎样…
 watch-again = 再看一遍
 look-there = 看看绿色的格子。
 nimbers-nudge = 有一条线能让<nimber>尼姆数</nimber>抵消。
 nimbers-answer = 画完这条线，<nimber>尼姆数</nimber>就抵消了：{ $sum }。
 nimbers-missed = 你这条线留下的是 { $sum }，不是 0，所以我能让<nimber>尼姆数</nimber>抵消。
-ends-at = 按最佳下法，结果是 { $own } 比 { $other }。
+ends-at = 都不失误的话，结果是 { $own } 比 { $other }。
 tap-box = 经过第 { $row } 行第 { $column } 列的链
 show-why = 看看原因
 why-found = 对了！没有更好的下法。
 back-to-review = 回到复盘
-glossary = 术语
+glossary = 游戏小词典
 any-position = 任意局面
 first-game = 你的第一局
 cue-first = 点这里，画一条线
@@ -594,32 +791,32 @@ cue-done = 格子多的人赢。{ $result }
 play-for-real = 正式来一局
 chapter-title = { $chapter ->
     [first-boxes] 第一批格子
-    [double-deal] 让格战术
+    [double-deal] 让格
     [price] 控制权的代价
     [counting] 数长链
     [sacrifices] 弃格与逆转
    *[plans] 有计划地下
 }
 lesson-title = { $lesson ->
-    [boxes] 格子与连画
+    [boxes] 得格后再画一条
     [safe-lines] 安全线
     [give-least] 尽量少送
     [last-safe-line] 最后一条安全线
     [long-chains] 长链
-    [double-deal] 让格战术
+    [double-deal] 让格
     [keep-control] 保住控制权
     [loops] 环
     [loop-first] 先开环
     [chain-of-two] 两格的链
-    [take-all] 何时全吃
-    [count] 链数对谁有利
+    [take-all] 什么时候全吃
+    [count] 控制权归谁？
     [chain-rule] 先手怎么数
     [second-seat] 后手怎么数
     [make-chain] 做出长链
     [sacrifice] 弃格
     [break-chain] 破坏长链
     [behind] 落后时怎么下
-    [unsettled] 未定的区域
+    [unsettled] 还会变的地方
     [three-by-three] 3×3 的计划
     [nimbers] 尼姆数
    *[five-by-five] 5×5 的计划
@@ -628,13 +825,13 @@ lesson-brief = { $lesson ->
     [boxes] 画上格子的第四条边，它就归你，然后你再画一条。把四格都吃下吧。
     [safe-lines] 谁画了格子的第三条边，谁就把它送给了对方。<safe-line>安全线</safe-line>不会这样。
     [give-least] 没有<safe-line>安全线</safe-line>了，你必须为我<open>打开</open>一条链。打开最短的那条。
-    [last-safe-line] 谁先用完<safe-line>安全线</safe-line>，谁就得<open>打开</open>链。画那条让我无线可画的安全线。
+    [last-safe-line] 谁先用完<safe-line>安全线</safe-line>，谁就得<open>打开</open>链。找一条线，画完后让我没有安全线可画。
     [long-chains] 三格或更长的<chain>链</chain>叫<long-chain>长链</long-chain>。点一下有绿线的那条。
-    [double-deal] 三格全吃，你就得<open>打开</open>六格的链。只吃一格，再画上最远端的线，留两格给我。
+    [double-deal] 三格全吃，你就得<open>打开</open>六格的链。只吃一格，再画上另一头的线，留两格给我。
     [keep-control] 只要每条链都得由我打开，你就有<control>控制权</control>。除了最后一条，每条链都要<double-deal>让格</double-deal>。
     [loops] 在<loop>环</loop>里<double-deal>让格</double-deal>要留下四格。先吃两格，再画最后四格正中间的线。
     [loop-first] 你必须打开一条长的。打开<loop>环</loop>吧：在那里我<double-deal>让格</double-deal>要让四格，而不是两格。
-    [chain-of-two] 从一端打开两格的链，我就能<double-deal>让回给你</double-deal>。要从中间打开。
+    [chain-of-two] 从一头打开两格的链，我就能<double-deal>让回给你</double-deal>。要从中间打开。
     [take-all] <double-deal>让格</double-deal>要付出格子，而这里换回的太少。全部吃掉吧。
     [count] 16 个点加 2 条<long-chain>长链</long-chain>是 18。和为偶数时 A 得到<control>控制权</control>，奇数时是 B。这里是谁？
     [chain-rule] 你是先手，在 3×3 上要让<count>链数</count>为偶数。把棋盘分成两条长链。
@@ -643,7 +840,7 @@ lesson-brief = { $lesson ->
     [sacrifice] 画任何<safe-line>安全线</safe-line>，最后都得由你打开长链。<sacrifice>送出一格</sacrifice>，就轮到我去开了。
     [break-chain] 你是 B，有两格快要长成第二条<long-chain>长链</long-chain>了。先把它们<sacrifice>弃掉</sacrifice>。
     [behind] 我会得到<control>控制权</control>，但短链和<loop>环</loop>给我的好处很少。画那条不让长链变大的线。
-    [unsettled] 一条<long-chain>长链</long-chain>已成定局，而你需要两条。到还没定型的<region>区域</region>里去画。
+    [unsettled] 已经有一条<long-chain>长链</long-chain>了，而你需要两条。到还会变的<region>区域</region>里去画。
     [three-by-three] 在 3×3 上，B 想要一条<long-chain>长链</long-chain>，A 想要两条。你是 B：只留一条。
     [nimbers] 每块<region>区域</region>都有一个<nimber>尼姆数</nimber>，相等的两个会抵消。让它们相等，你就得到<control>控制权</control>。
    *[five-by-five] 5×5 有 36 个点，所以 A 要<count>链数</count>为偶数，B 要奇数。你是 A：做成两条。
@@ -666,11 +863,11 @@ lesson-task = { $lesson ->
     [make-chain] 你需要<count>链数</count>为偶数。再做一条<long-chain>长链</long-chain>。
     [sacrifice] 只求安全会输。找出该<sacrifice>弃</sacrifice>的那一格。
     [break-chain] 你需要<count>链数</count>为奇数。别让第二条<long-chain>长链</long-chain>长出来。
-    [behind] 把<control>控制权</control>让给我，但让它得不偿失。
-    [unsettled] 先<count>数</count>已经定形的链，再按你的需要给其余部分定形。
-    [three-by-three] 执 A 要做两条<long-chain>长链</long-chain>，执 B 要做一条。
+    [behind] 把<control>控制权</control>给我，但别让我占到便宜。
+    [unsettled] 先<count>数</count>不会再变的链，再把剩下的变成你想要的样子。
+    [three-by-three] 你是 A 就做两条<long-chain>长链</long-chain>，是 B 就做一条。
     [nimbers] 一块区域总能变成任何更小的<nimber>尼姆数</nimber>。让两个相等。
-   *[five-by-five] 执 A 要让<count>链数</count>为偶数，执 B 要让它为奇数。
+   *[five-by-five] 你是 A 就让<count>链数</count>为偶数，是 B 就让它为奇数。
 }
 lesson-praise = { $lesson ->
     [boxes] 一格接一格被吃掉的格子叫作<chain>链</chain>。
@@ -687,12 +884,12 @@ lesson-praise = { $lesson ->
     [count] <count>链数</count>能早早告诉你<control>控制权</control>归谁。
     [chain-rule] 先手希望点数加<long-chain>长链</long-chain>数是偶数。
     [second-seat] 后手希望点数加<long-chain>长链</long-chain>数是奇数。
-    [make-chain] <count>链数</count>对你不利时，多一条长链就能扭转。
+    [make-chain] <count>链数</count>对你不利时，多一条长链就能反过来。
     [sacrifice] 用一格换<control>控制权</control>，很划算。
     [break-chain] 趁链还短就送掉，它就不会算进<count>链数</count>。
-    [behind] 没有<control>控制权</control>时，让链保持短小，多做<loop>环</loop>。
-    [unsettled] 数清已定形的部分，在<count>链数</count>还会变的地方下。
-    [three-by-three] 在 3×3 上，A 筑墙分开棋盘，B 则让一条链贯穿全盘。
+    [behind] 没有<control>控制权</control>时，让链短一点，多做<loop>环</loop>。
+    [unsettled] 先数不会再变的部分，再到<count>链数</count>还会变的地方下。
+    [three-by-three] 在 3×3 上，A 要砌一道墙把棋盘分开，B 要让一条链绕过整个棋盘。
     [nimbers] 不管我怎么改变其中一个<nimber>尼姆数</nimber>，你都能让它们再次相等。
    *[five-by-five] 在大棋盘上，把它分成几块，逐块<count>数</count>长链。
 }
@@ -706,7 +903,7 @@ cause-took-the-last = 你吃掉了最后的格子，所以得由你打开 { $box
 }。
 cause-gave-boxes = 这条线送给我 { $boxes } 格，可你明明还有<safe-line>安全线</safe-line>。
 cause-gave-more = 这条线送给我 { $boxes } 格，其实只送 { $fewer } 格就够了。
-cause-opened-two-at-end = 你从一端打开这两格，我就<double-deal>让回给你</double-deal>。现在你还得再画一条。
+cause-opened-two-at-end = 你从一头打开这两格，我就<double-deal>让回给你</double-deal>。现在你还得再画一条。
 cause-chain-before-loop = 在<chain>链</chain>里，我<double-deal>让格</double-deal>只需让两格；在<loop>环</loop>里就得让四格。
 cause-missed-sacrifice = 只画安全线，第一条<long-chain>长链</long-chain>就得由你打开。这时应该<sacrifice>弃</sacrifice> { $boxes } 格。
 cause-count = 这样会形成 { $chains } 条<long-chain>长链</long-chain>。<count>链数</count>为{ $parity ->
@@ -754,7 +951,7 @@ term-name = { $term ->
     [count] 链数
     [region] 区域
     [nimber] 尼姆数
-    [deciding] 关键手
+    [deciding] 关键线
    *[sacrifice] 弃格
 }
 term-meaning = { $term ->
@@ -762,69 +959,68 @@ term-meaning = { $term ->
     [safe-line] 不会给任何格子画上第三条边的线，所以不会送出格子。
     [open] 在链里画一条线。对方随后就能吃掉整条链。
     [long-chain] 三格或更长的链。吃它的人总能留下最后两格。
-    [double-deal] 画上链最远端的线，留下最后两格。吃下它们的人必须再画，只好打开下一条链。
-    [control] 每条长链都得由对方打开时，你就掌握了控制权。靠让格可以保住它。有控制权多半能赢，但不一定。
+    [double-deal] 画上链另一头的线，留下最后两格。吃下它们的人必须再画，只好打开下一条链。
+    [control] 每条长链都得由对方打开时，你就有控制权。靠让格可以保住它。有控制权多半能赢，但不一定。
     [loop] 首尾相连的链。在环里让格要留下四格，而不是两格。
-    [count] 长链的条数，环不算。再加上点数：和为偶数时先手得到控制权，奇数时后手得到。所以先手在 3×3 和 5×5 上要偶数条，在 4×4 上要奇数条。若有一条线同时围成过两格，则正好相反。
+    [count] 长链的条数，环不算。再加上点数：和为偶数时先手得到控制权，奇数时后手得到。所以先手在 3×3 和 5×5 上要偶数条，在 4×4 上要奇数条。如果有一条线一次围成过两格，就正好相反。
     [region] 被已画的线与其余部分隔开的一片格子。在一块区域里画线，不会影响别的区域。
-    [nimber] 一块区域在争夺控制权时的分量：0、*1、*2 等。相等的会抵消，*1 + *2 = *3。你走完后总和为 0，就握有控制权。
-    [deciding] 此时你还能赢或打平，但另一条看起来同样合理的线会把机会丢掉。
+    [nimber] 一块区域在争夺控制权时的分量：0、*1、*2 等。相等的会抵消，*1 + *2 = *3。你走完后总和为 0，就有控制权。
+    [deciding] 这时你还能赢或打平，但换一条看起来一样好的线，就会错过机会。
    *[sacrifice] 还有安全线时故意送出一两格，为的是之后赢得更多。
 }
 puzzles = 谜题
 puzzle = 谜题
-rated-puzzles = 适合你水平的谜题
+keep-going = 继续解题
+rated-puzzles = 适合你的水平
 rated-at = 等级分 { $rating }
-your-puzzle-rating = 你的解题等级分：{ $rating }
-puzzles-note = 这些题不显示主题，会随你的进步变难。只有第一次就独立解出才算成功。
-by-theme = 按主题
+by-theme = 主题
 last-tried = 最近做过
 not-solved = 还没解出。
 credit = { $credit ->
     [unaided] 一次就解开了！
-    [after-mistake] 解开了，中间错过。
-   *[helped] 借助提示解开了。
+    [after-mistake] 出过错，但解开了。
+   *[helped] 用了帮助，解开了。
 }
 daily-puzzle = 每日一题
 solve = 去解题
 puzzle-brief = 你是 { $letter } 方。{ $goal ->
     [tie] 赢不了了，但还能打平。找出办法。
     [best] 找一条更好的线。
-   *[win] 找出取胜的办法。
+   *[win] 找出赢的办法。
 }
 puzzle-theme = 主题：{ $topic }。
-exercise-unchecked = 无法检查你画的线，这次尝试不计入。
+exercise-unchecked = 没法检查你画的线，所以这次不算。
 exercise-go-on = 到目前为止都对。接下来呢？
 streak = { $days ->
     [0] 还没有连续记录
    *[other] 已连续 { $days } 天
 }
 calendar = 日历
-calendar-note = 实心圆表示一次解开，空心圆表示错过或用了提示。两者都算连续。
+calendar-note = 实心圆是一次就解开，空心圆是出过错或用了帮助。两种都算连续。
 my-mistakes = 我的失误
 mistakes-looking = 查找中…
 mistakes-due = { $count ->
     [0] 今天没有
    *[other] { $count } 处待重做
 }
-mistakes-note = 和电脑下棋时错失胜局或平局的局面会出现在这里，直到你找到正确的线。
-mistakes-examining = 正在查看你最近的对局……
+mistakes-note = 和电脑下棋时，要是错过了赢或打平的机会，那个局面就会回到这里，直到你找到对的线。
+mistakes-examining = 正在查看你最近的对局…
 mistakes-waiting = 还有 { $count } 处会再出现，最早在{ $date }。
-mistakes-none = 没有需要重做的。下一局棋后再来看看。
+mistakes-none = 没有要重做的。先去下一盘棋，再来看看吧。
 mistake-title = { $size }：{ $goal ->
     [tie] 保住平局
-   *[win] 找出胜着
+   *[win] 找到赢的办法
 }
 lesson-named = 课程：{ $lesson }
 its-lesson = 相关课程
-mistake-brief = 你在对局中于此错失了{ $goal ->
-    [tie] 平局
-   *[win] 胜局
-}。这次找出正确的线。
+mistake-brief = 你下棋时在这里错过了{ $goal ->
+    [tie] 打平
+   *[win] 赢
+}的机会。现在能找到吗？
 mistake-found = 找到了！下次你就会了。
-mistake-returns = 就是这条线。改天它会再出现，让你独立找出来。
+mistake-returns = 就是这条线。改天它会再出现，让你自己找出来。
 topic-name = { $topic ->
-    [double-deal] 让格战术
+    [double-deal] 让格
     [loops] 环
     [control] 争夺控制权
     [sacrifice] 弃格
@@ -835,10 +1031,13 @@ try-again = 再试一次
 show-answer = 看答案
 see-all = 查看全部
 
-progress = 进度
 wins-title = 胜场
 win-count = { $wins } 胜
-no-games = 你下过或打开过的每一局都会保存在这里，直到你删除它。
+head-to-head = 对战成绩
+no-head-to-head = 下完一局，这里就会显示你和那位对手的成绩。
+games = 对局
+all-games = 全部对局
+no-games = 下过的对局会保存在这里，直到你删除它。
 
 how-to-play = 玩法说明
 about = 关于
@@ -848,36 +1047,38 @@ help-rules =
     轮流在相邻的两点之间画一条线。
     画上格子的第四条边，它就归你，不管另外三条是谁画的。
     围成格子后必须再画一条线。有格可吃时也可以不吃。
-    所有的线画完后，格子最多的一方获胜。
+    所有的线画完后，格子最多的人赢。
 help-tips-title = 技巧
 help-tips =
     数清边数。画上第三条边，就会送出这一格。
-    留意公共边。大多数线同时属于两个格子，两边都要看。
+    线的两边都要看。大多数线同时属于两个格子。
     看清整条链。打开一格，就会送出与它相连的所有格子。
-    留下长链的最后两格，对方就得打开下一条链。这就是让格战术，“学习”里的课程会教你怎么用。
+    留下长链的最后两格，对方就得打开下一条链。这就是让格，“学习”里的课程会教你怎么用。
 help-levels-title = 难度介绍
 level-help = { $level ->
     [easy] 有格就吃，否则随便画。你只要画安全线，它就会送你格子。
-    [hard] 会用让格战术，最后 16 条线绝不出错。在那之前它不数长链，所以要尽早拿到控制权。
-    [expert] 安全线所剩不多时，它能把控制权之争算到底。要在它算清之前布好长链。
-    [master] 在 2×2 和 3×3 上下得完美，所以要选能赢的一方。在空的 4×4 棋盘上，你最多只能下成平局。在 5×5 上，开局是它的弱点。在更大的棋盘上，它会分割棋盘，从第一条线起就争夺控制权。
-   *[medium] 会画安全线，尽量少送格子。它总是全部吃光，所以用让格战术就能赢它。
+    [hard] 会用让格，最后 16 条线绝不出错。在那之前它不数长链，所以要尽早拿到控制权。
+    [expert] 安全线剩得不多时，它就能看清控制权最后归谁。要在它数清之前做好长链。
+    [master] 在 2×2 和 3×3 上下得完美，所以要选能赢的一方。在空的 4×4 棋盘上，你最多只能下成平局。在 5×5 上，开局是它的弱点。在更大的棋盘上，它从第一条线起就争夺控制权。
+   *[medium] 会画安全线，尽量少送格子。它总是全部吃光，所以用让格就能赢它。
 }
 help-controls-title = 操作
 help-controls =
     点按线的附近，或从一个点拖到另一个点。想取消，就滑出棋盘。
-    沿着打开的链滑动，可连续吃格。在大棋盘上，拖动可平移，双指捏合可缩放。
+    沿着打开的链滑动，就能一格接一格地吃。大棋盘可以拖着移动，用两根手指放大缩小。
     用方向键、Home、End 和 Tab 选线，按回车或空格画线，按 Esc 离开棋盘。
     按 Ctrl+Z 或 ⌘Z 悔棋。
 help-questions-title = 常见问题
 help-questions =
-    为什么我赢了却没计入胜场？
-    只有一个人对一个电脑的胜局才算，而且不能用过“悔棋”“提示”或“显示链”。
+    为什么我赢了却不算？
+    只有一个人对一个电脑时赢了才算，而且不能用“悔棋”“提示”或“显示链”。
     电脑为什么留给我两格？
-    这是让格战术。吃完后你必须再画一条线，替它打开下一条链。
+    这就是让格。吃完后你必须再画一条线，替它打开下一条链。
     我不小心重开了，刚才的对局没了吗？
-    还在。点按“恢复上一局”，或到菜单的“未完成的对局”里找。
+    还在。点“恢复上一局”，或到“下棋”里的“你的对局”去找。
     复盘里的数字是什么意思？
-    表示当前一方画这条线后，如果双方都按最佳下法，最终会领先多少格。
+    它告诉你：画了这条线以后，如果谁都不失误，会赢（+）或输（−）几格。
+    孩子和大人怎么下才公平？
+    在“新对局”里，用“开局加格”先给一方加几格。下过一两局后，游戏会建议加几格。
     游戏需要联网吗？
     不需要。没有账号，没有广告，也不上传任何内容。

@@ -15,7 +15,7 @@ mod round;
 
 use std::collections::BTreeMap;
 
-use dots_engine::Names;
+use dots_engine::{Record, Seat};
 use serde_json::Value;
 
 pub use draft::Draft;
@@ -23,13 +23,16 @@ pub use filter::{Against, Filter, Status};
 pub use games::Games;
 pub use id::GameId;
 pub use moment::Moment;
-pub(crate) use people::{People, Person, PersonId};
+pub use people::{Colour, Face, Introductions, Profile, Skill, initials};
+pub(crate) use people::{People, Person};
 pub(crate) use prefs::PrefEntry;
 pub use prefs::{Pref, PrefChange, Prefs, Theme};
 pub use results::{Attempt, Challenge, Day, Key, Log, Mistake, Month, Note};
 pub(crate) use results::{Entry, Results};
 pub use round::{Forfeit, Kind, Round, Standing, Study, UndoStep};
 pub(crate) use round::{Lineage, Unusable};
+
+use crate::matchup::PersonId;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Library {
@@ -52,9 +55,31 @@ pub struct Contents {
 }
 
 impl Library {
-    /// The results of the device's first person.
-    pub fn log(&self) -> &Log {
-        &self.people.first.log
+    pub fn log(&self, person: PersonId) -> &Log {
+        static EMPTY: Log = Log::EMPTY;
+        self.people.get(person).map_or(&EMPTY, |person| &person.log)
+    }
+
+    /// How many results all its people have.
+    pub fn result_count(&self) -> usize {
+        self.people.result_count()
+    }
+
+    pub fn profile(&self, person: PersonId) -> Profile {
+        Profile::new(person, self.people.get(person).map_or(&Prefs::default(), |person| &person.details))
+    }
+
+    /// Those who were removed too. The first person comes first, and the others by name.
+    pub fn profiles(&self) -> Vec<Profile> {
+        let mut all: Vec<Profile> =
+            self.people.iter().map(|(id, person)| Profile::new(id, &person.details)).collect();
+        all[1..].sort_by_cached_key(|profile| profile.name.as_str().to_lowercase());
+        all
+    }
+
+    /// Whether nobody has played here or said who they are.
+    pub fn is_unused(&self) -> bool {
+        self.people == People::default() && self.games.listed().next().is_none()
     }
 
     pub fn games(&self) -> &Games {
@@ -65,11 +90,29 @@ impl Library {
         &self.prefs
     }
 
-    /// By player, not by seat.
-    pub fn names(&self) -> Names {
-        std::array::from_fn(|player| {
-            self.people.get(PersonId::of_player(player)).map(Person::name).unwrap_or_default()
+    /// Whether `round` ended after another copy of it had, and so does not count.
+    pub fn is_repeat(&self, round: &Round) -> bool {
+        round.matchup().persons().any(|person| self.log(person).is_repeat(round.result_id()))
+    }
+
+    /// Who plays in `round`, by seat. A guest or a computer has no profile.
+    pub fn profiles_in(&self, round: &Round) -> [Option<Profile>; 4] {
+        Seat::ALL.map(|seat| {
+            let id = round.matchup().player_at(seat).person()?;
+            self.people.get(id).map(|person| Profile::new(id, &person.details))
         })
+    }
+
+    /// The game with its players' names. Those that it was opened or finished with stay. A computer has none.
+    pub fn record(&self, round: &Round) -> Record {
+        let mut record = round.record();
+        if round.names.is_none() || round.standing != Standing::Practice {
+            let unnamed =
+                record.names.iter_mut().zip(self.profiles_in(round)).filter(|(name, _)| name.get().is_none());
+            unnamed
+                .for_each(|(name, profile)| *name = profile.map(|profile| profile.name).unwrap_or_default());
+        }
+        record
     }
 
     /// The game that was last in play, if any was.
@@ -84,7 +127,15 @@ impl Library {
             games: self.games.listed().count(),
             deletions: self.games.all().filter(|round| round.kind == Kind::Deleted).count(),
             results: self.people.result_count(),
-            settings: details + self.prefs.0.keys().filter(|name| *name != Prefs::GAME.name).count(),
+            settings: details
+                + self
+                    .prefs
+                    .0
+                    .keys()
+                    .filter(|name| {
+                        ![Prefs::GAME.name, Prefs::PERSON.name, Prefs::CLOCK.name].contains(&name.as_str())
+                    })
+                    .count(),
         }
     }
 
@@ -102,9 +153,24 @@ impl Library {
         }
     }
 
+    /// Who the people of a `file` seem to be here.
+    pub fn introductions(&self, file: &Self) -> Introductions {
+        Introductions::suggested(file.profiles(), &self.profiles())
+    }
+
     /// What importing `file` adds: the results and games that are new, and the choices that were never made here.
-    pub fn news_in(&self, mut file: Self) -> Self {
+    pub fn news_in(&self, file: Self, who: &Introductions) -> Self {
+        let here = self.profiles();
+        let ids: BTreeMap<PersonId, PersonId> = who
+            .all()
+            .iter()
+            .filter_map(|(visitor, _)| Some((visitor.id, who.id_here(visitor.id, &here)?)))
+            .collect();
+        // A seat of an earlier format may have an id that is nobody's.
+        let mut file =
+            file.renumbered(|id| ids.get(&id).copied().or(self.people.get(id).is_none().then_some(id)));
         file.prefs.remove(&Prefs::PLACE);
+        file.prefs.remove(&Prefs::PERSON);
         file.prefs.drop_those_set_in(&self.prefs);
         for (id, known) in self.people.iter() {
             file.people.edit(id, |person| person.details.drop_those_set_in(&known.details));
@@ -132,7 +198,15 @@ impl Library {
         }
     }
 
-    pub(crate) fn log_mut(&mut self) -> &mut Log {
+    /// With its people under the ids that `change` gives. One with none becomes a guest.
+    pub(crate) fn renumbered(mut self, change: impl Fn(PersonId) -> Option<PersonId>) -> Self {
+        let rounds = std::mem::take(&mut self.games).into_rounds();
+        self.games.merge(rounds.map(|round| Round { people: round.people.map(&change), ..round }));
+        Self { people: self.people.renumbered(change), ..self }
+    }
+
+    /// Earlier formats had results of the first person only.
+    pub(crate) fn first_log_mut(&mut self) -> &mut Log {
         &mut self.people.first.log
     }
 }

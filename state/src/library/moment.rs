@@ -22,7 +22,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub(crate) fn at(date: u64) -> Self {
+    pub(crate) const fn at(date: u64) -> Self {
         Self { order: date, date }
     }
 

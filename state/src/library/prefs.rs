@@ -11,6 +11,7 @@ use strum::{Display, EnumString, VariantArray};
 use super::GameId;
 use super::moment::tick_after;
 use super::round::UndoStep;
+use crate::matchup::{PersonId, TimeControl};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Display, EnumString, VariantArray, SerializeDisplay, DeserializeFromStr)]
@@ -67,8 +68,12 @@ impl Prefs {
     pub const RATINGS: Pref<bool> = Pref::new("ratings", || true);
     /// A language tag, or `None` for the system's.
     pub const LANGUAGE: Pref<Option<String>> = Pref::new("language", || None);
-    /// The offer to teach the game has been made.
-    pub const WELCOMED: Pref<bool> = Pref::new("welcomed", || false);
+    /// Off keeps the opponents' faces still, and their words unsaid.
+    pub const CHATTER: Pref<bool> = Pref::new("chatter", || true);
+    /// Who last used the device. It stays on it.
+    pub(crate) const PERSON: Pref<PersonId> = Pref::new("person", || PersonId::FIRST);
+    /// That of the last game of two, for when there are two again.
+    pub(crate) const CLOCK: Pref<TimeControl> = Pref::new("last-clock", TimeControl::default);
     /// The player has been told that help costs a game its win.
     pub const KNOWS_COST: Pref<bool> = Pref::new("knows-cost", || false);
     /// The player has been told that their browser may clear what is kept.

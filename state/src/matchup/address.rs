@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use dots_engine::players::Level;
-use dots_engine::{Board, Game, Start};
+use dots_engine::{Board, Game, HeadStart, Start};
 use serde::Serialize;
 
-use super::{Group, Matchup, Opponent, Seating, Side, TimeControl};
+use super::{Group, Matchup, Opponent, PersonId, Seating, Side, TimeControl};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub(crate) struct Settings {
@@ -20,7 +20,7 @@ pub(crate) struct Settings {
     players: Option<Group>,
 }
 
-const KEYS: [&str; 7] = ["size", "opponent", "level", "seat", "start", "players", "clock"];
+const KEYS: [&str; 8] = ["size", "opponent", "level", "seat", "start", "players", "clock", HeadStart::KEY];
 
 impl Matchup {
     /// The matchup in a page address's query, if it names any part of one. A bad value is the default.
@@ -29,7 +29,9 @@ impl Matchup {
         let field = |name: &str| pairs.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_ref());
         let clock = field("clock").and_then(|word| word.parse().ok()).unwrap_or_default();
         let (settings, _) = Settings::read(field);
-        KEYS.into_iter().find_map(field).map(|_| Self { clock, ..settings.into() })
+        let head_start =
+            field(HeadStart::KEY).and_then(|word| word.parse().ok()).filter(|_| settings.players.is_none());
+        KEYS.into_iter().find_map(field).map(|_| Self { clock, head_start, ..settings.into() })
     }
 
     pub fn to_query(self) -> String {
@@ -42,6 +44,7 @@ impl Matchup {
             (start != Start::Empty).then(|| start.to_string()),
             players.map(|group| group.to_string()),
             (self.clock != TimeControl::Off).then(|| self.clock.to_string()),
+            self.head_start.map(|head_start| head_start.to_string()),
         ];
         let pairs = KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key, value?)));
         format!("?{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
@@ -58,7 +61,7 @@ impl Settings {
         let settings = Self {
             size: parsed(field("size"), &mut is_whole).unwrap_or(Matchup::default().board),
             opponent: parsed(field("opponent"), &mut is_whole).unwrap_or_default(),
-            level: parsed(field("level"), &mut is_whole).unwrap_or_default(),
+            level: parsed(field("level"), &mut is_whole).unwrap_or(Matchup::default().level),
             seat: parsed(field("seat"), &mut is_whole).unwrap_or_default(),
             start: parsed(field("start"), &mut is_whole).unwrap_or_default(),
             players: parsed(field("players"), &mut is_whole),
@@ -76,7 +79,7 @@ impl Settings {
 impl From<Settings> for Matchup {
     fn from(Settings { size, opponent, level, seat, start, players }: Settings) -> Self {
         let seating = players.map_or(Seating::of_two(opponent, seat), Seating::Group);
-        Self { board: size, start, level, seating, clock: TimeControl::Off }
+        Self { board: size, start, level, seating, ..Self::default() }.hosted_by(PersonId::FIRST)
     }
 }
 

@@ -100,11 +100,15 @@ impl Seating {
         }
     }
 
+    pub fn human_seats(self) -> impl Iterator<Item = Seat> {
+        self.players().seats().filter(move |&seat| !self.is_computer(seat))
+    }
+
     pub fn has_computer(self) -> bool {
         self.players().seats().any(|seat| self.is_computer(seat))
     }
 
-    /// Which player, from 0, sits at `seat`. A name and a tally follow the player when sides are swapped.
+    /// Which player, from 0, sits at `seat`. It stays the same when sides are swapped.
     pub fn player_at(self, seat: Seat) -> usize {
         match self {
             Self::Solo(Side::Second) | Self::Friends(Side::Second) => Players::Two.after(seat).index(),
@@ -113,7 +117,7 @@ impl Seating {
     }
 
     /// With the other of two players to start.
-    pub fn swapped(self) -> Option<Self> {
+    pub(super) fn swapped(self) -> Option<Self> {
         let other = |side: Side| if side == Side::First { Side::Second } else { Side::First };
         match self {
             Self::Solo(side) => Some(Self::Solo(other(side))),
@@ -122,14 +126,9 @@ impl Seating {
         }
     }
 
-    /// Among three or four, with a person at `seat` in place of a computer or the reverse, if a person remains.
-    pub fn toggled(self, seat: Seat) -> Option<Self> {
-        Group::new(self.players(), |other| self.is_computer(other) != (other == seat)).ok().map(Self::Group)
-    }
-
     /// For another number of players. Those who stay keep their kind, and a computer joins where one already plays.
     #[must_use]
-    pub fn with_players(self, players: Players) -> Self {
+    pub(super) fn with_players(self, players: Players) -> Self {
         let stays = |seat: Seat| seat.index() < self.players().count();
         Self::new(players, |seat| if stays(seat) { self.is_computer(seat) } else { self.has_computer() })
     }

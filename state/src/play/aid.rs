@@ -8,7 +8,7 @@ use dots_engine::players::Estimate;
 use dots_engine::questions::{Query, Question, Suggest, WhoHasControl, WhoLeads};
 
 use super::{Event, Session};
-use crate::library::{GameId, Prefs};
+use crate::library::{GameId, Prefs, Round};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum HintStatus {
@@ -56,8 +56,15 @@ pub struct Aid {
 }
 
 impl Aid {
-    pub fn new(seed: GameId, game: Game) -> Self {
-        Self { seed, game, hint: HintStatus::Off, control: None, estimate: None, shows_chains: false }
+    pub fn new(round: &Round) -> Self {
+        Self {
+            seed: round.seed,
+            game: round.game.clone(),
+            hint: HintStatus::Off,
+            control: None,
+            estimate: None,
+            shows_chains: false,
+        }
     }
 
     pub fn hint(&self) -> HintStatus {
@@ -78,10 +85,11 @@ impl Aid {
         self.shows_chains
     }
 
-    /// Follows the game in play.
-    pub fn follow(&mut self, seed: GameId, game: Game) {
-        if seed != self.seed || game != self.game {
-            *self = Self { shows_chains: self.shows_chains && seed == self.seed, ..Self::new(seed, game) };
+    /// Follows the game in play. No help outlasts its end, however that came.
+    pub fn follow(&mut self, round: &Round) {
+        let goes_on = round.seed == self.seed && !round.is_over();
+        if !goes_on || round.game != self.game {
+            *self = Self { shows_chains: self.shows_chains && goes_on, ..Self::new(round) };
         }
     }
 

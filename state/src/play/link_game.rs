@@ -1,7 +1,7 @@
 //! A game that came in a link. The player takes one turn in it and sends it on.
 
 use dots_engine::notation::{self, NotationError};
-use dots_engine::{Game, Line, Move, Names, Record, Seat};
+use dots_engine::{Game, Line, Move, Record, Seat};
 
 use crate::library::{Draft, GameId, Games, Kind, Round};
 
@@ -76,10 +76,7 @@ impl Opening {
 
     /// The text that opens a link game of the library again.
     pub fn text_of(round: &Round) -> String {
-        Self::text(
-            &Record { game: round.game.after(round.given), ..round.record(&Names::default()) },
-            round.id(),
-        )
+        Self::text(&Record { game: round.game.after(round.given), ..round.record() }, round.id())
     }
 
     /// The text that opens `record` as the link game of this id, and as no other that began the same.

@@ -1,11 +1,11 @@
 //! What a finished game earned, and what to do next.
 
 use dots_engine::players::Level;
-use dots_engine::{Board, Outcome, Seat, Start};
-use strum::VariantArray;
+use dots_engine::{Outcome, Seat, Start};
 
-use crate::library::{Forfeit, Log, Round, Standing};
-use crate::matchup::{Matchup, Seating};
+use super::Session;
+use crate::library::{Library, Round, Standing};
+use crate::matchup::{Matchup, PersonId};
 use crate::progress::wins_in;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,20 +25,21 @@ pub enum Earned {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NextStep {
-    Stronger(Level),
-    Gentler(Level),
+    EvenMatch(Matchup),
+    /// The game that has just ended was the even match, and still is.
+    Rematch,
     /// From a start that left somebody no line.
-    EmptyBoard,
-    Larger(Board),
-    Swap(Seating),
+    EmptyBoard(Matchup),
+    Swap(Matchup),
     Review,
-    Settings,
+    NewGame,
 }
 
 impl Earned {
-    pub fn by(round: &Round, log: &Log) -> Self {
-        match (round.standing, round.seating.challenger().and(round.outcome())) {
-            _ if log.is_repeat(round.result_id()) => Self::Repeat,
+    pub fn by(round: &Round, library: &Library) -> Self {
+        let log = library.log(round.challenger().unwrap_or(PersonId::FIRST));
+        match (round.standing, round.challenger().and(round.outcome())) {
+            _ if library.is_repeat(round) => Self::Repeat,
             (Standing::Fair, Some(Outcome::Win)) => Self::Win(wins_in(log, round.matchup())),
             (standing @ (Standing::Unplayed | Standing::Practice), _)
             | (standing @ (Standing::Helped | Standing::Weakened), Some(Outcome::Win | Outcome::Tie)) => {
@@ -52,37 +53,17 @@ impl Earned {
 }
 
 impl NextStep {
-    /// After a rated game it is the `suggested` opponent, if that lies the way that the game went.
-    pub fn after(round: &Round, suggested: Option<Level>) -> Self {
-        let Matchup { board, level, seating, .. } = round.matchup();
-        let suggested = suggested.filter(|_| round.is_rated() && round.standing == Standing::Fair);
-        let stronger = suggested.or(Level::VARIANTS.iter().copied().find(|&other| other > level));
-        let larger = Board::new(board.rows() + 1, board.columns() + 1).ok().map(Self::Larger);
-        let has_resigned = matches!(round.forfeit(), Some((_, Forfeit::Resigned)));
-        match (seating.swapped(), round.outcome()) {
-            _ if round.standing() == Standing::Unplayed => Self::EmptyBoard,
-            (None, _) => Self::Settings,
-            _ if round.standing() == Standing::Practice || has_resigned => Self::Review,
-            (Some(swapped), _) if !seating.has_computer() => Self::Swap(swapped),
-            (Some(swapped), Some(Outcome::Win)) => match stronger {
-                Some(other) if other > level => Self::Stronger(other),
-                _ => larger.filter(|_| level == Level::Master).unwrap_or(Self::Swap(swapped)),
-            },
-            (_, Some(Outcome::Loss)) => {
-                suggested.filter(|&other| other < level).map_or(Self::Review, Self::Gentler)
-            }
-            _ => Self::Review,
-        }
-    }
-
-    /// The game that follows one of `last`, if this step is a game.
-    pub fn matchup(self, last: Matchup) -> Option<Matchup> {
-        match self {
-            Self::Stronger(level) | Self::Gentler(level) => Some(Matchup { level, ..last }),
-            Self::Larger(board) => Some(Matchup { board, ..last }),
-            Self::EmptyBoard => Some(Matchup { start: Start::Empty, ..last }),
-            Self::Swap(seating) => Some(Matchup { seating, ..last }),
-            Self::Review | Self::Settings => None,
+    /// After the game in play. `level` is the person's even match.
+    pub fn after(session: &Session, level: Level) -> Self {
+        let (round, even) = (session.round(), session.even_match(level));
+        let last = round.matchup();
+        match (round.standing, last.swapped()) {
+            (Standing::Unplayed, _) => Self::EmptyBoard(Matchup { start: Start::Empty, ..last }),
+            (_, None) => Self::NewGame,
+            (Standing::Practice, _) => Self::Review,
+            (_, Some(swapped)) if round.challenger().is_none() => Self::Swap(swapped),
+            _ if even == last => Self::Rematch,
+            _ => Self::EvenMatch(even),
         }
     }
 }

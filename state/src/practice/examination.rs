@@ -5,6 +5,7 @@ use dots_engine::questions::{Query, Question, Refute};
 use dots_engine::review::{Finding, Findings, Review};
 
 use crate::library::{GameId, Library, Mistake, Note};
+use crate::matchup::PersonId;
 use crate::progress::Mistakes;
 
 /// A position that takes longer is too deep to learn from, and too slow to be played as a puzzle.
@@ -30,10 +31,14 @@ pub enum Discovery {
 }
 
 impl Examination {
-    /// Of the latest game against the computer that was not looked through.
-    pub fn next(library: &Library) -> Option<Self> {
-        let mut finished = library.games().listed().filter(|round| round.is_over()).take(LAST_GAMES);
-        let round = finished.find(|round| Mistakes::is_unexamined(round, library.log()))?;
+    /// Of the person's latest game against the computer that was not looked through.
+    pub fn next(library: &Library, person: PersonId) -> Option<Self> {
+        let mut finished = library
+            .games()
+            .listed()
+            .filter(|round| round.is_over() && round.challenger() == Some(person))
+            .take(LAST_GAMES);
+        let round = finished.find(|round| Mistakes::is_unexamined(round, library.log(person)))?;
         let review =
             Review::new(round.game().clone(), round.seating.challenger(), Findings::default(), TIME_MS);
         Some(Self { game: round.result_id(), review, lessons: Vec::new() })

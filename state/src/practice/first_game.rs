@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 
 use dots_engine::chains::given;
-use dots_engine::players::Level;
+
 use dots_engine::{Board, Game, Line, Move, Outcome, Seat};
 
 use crate::library::{Key, Note};
-use crate::matchup::Matchup;
 
 /// What the learner is shown next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,11 +66,6 @@ impl FirstGame {
     /// For the log, once it has ended.
     pub fn note(&self) -> Option<Note> {
         self.0.is_over().then(|| Key::Solved(Self::ID.into()).into())
-    }
-
-    /// The real game that follows it.
-    pub fn next_game() -> Matchup {
-        Matchup { board: Board::square(3), level: Level::Easy, ..Matchup::default() }
     }
 
     pub fn draw(&mut self, line: Line) -> Option<Move> {

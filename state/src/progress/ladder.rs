@@ -5,7 +5,8 @@ use dots_engine::players::Level;
 use strum::VariantArray;
 
 use super::Rating;
-use crate::library::{GameId, Key, Log};
+use crate::library::{GameId, Key, Library};
+use crate::matchup::PersonId;
 
 /// After two like results in a row, each one more moves the suggestion by about a rung.
 const POINTS_PER_STREAK: i32 = 150;
@@ -20,7 +21,8 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    pub fn of(log: &Log) -> Self {
+    pub fn of(library: &Library, person: PersonId) -> Self {
+        let (log, first) = (library.log(person), library.profile(person).first_level());
         let mut games = Vec::new();
         for (key, results) in log.iter() {
             if let Key::Game(game) = key
@@ -31,7 +33,7 @@ impl Ladder {
             }
         }
         games.sort_by_key(|&(entry, id, _)| (entry.moment, id));
-        let mut ladder = Self { rating: Rating::starting_at(Level::Easy.rating()), streak: 0, beaten: None };
+        let mut ladder = Self { rating: Rating::starting_at(first.rating()), streak: 0, beaten: None };
         for (entry, id, game) in games {
             ladder.rating.count(id, game.outcome, game.level.rating(), entry.change);
             ladder.beaten = (game.outcome == Outcome::Win).then_some(game.level);

@@ -8,10 +8,10 @@
 //! use dots_state::progress::PuzzleProgress;
 //!
 //! let mut session = Session::new(Library::default(), None, 7);
-//! let before = PuzzleProgress::of(session.library().log());
+//! let before = PuzzleProgress::of(session.log());
 //! let puzzle = before.next_rated().ok_or("all are solved")?;
-//! session.apply(Event::Note(Attempt::Unaided.at_puzzle(puzzle, session.library().log())), 0);
-//! assert!(PuzzleProgress::of(session.library().log()).rating().points() > before.rating().points());
+//! session.apply(Event::Note(Attempt::Unaided.at_puzzle(puzzle, session.log())), 0);
+//! assert!(PuzzleProgress::of(session.log()).rating().points() > before.rating().points());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -31,4 +31,4 @@ pub use ladder::Ladder;
 pub use mistakes::Mistakes;
 pub use puzzles::PuzzleProgress;
 pub use rating::Rating;
-pub use wins::{score_against, wins_by_board, wins_in};
+pub use wins::{head_to_head, score_against, wins_by_board, wins_in};

@@ -20,4 +20,4 @@ pub use recovery::Trouble;
 pub(crate) use save::RECENT_GAMES;
 pub use save::Save;
 pub use store::{File, Pending, Refused, Store};
-pub use transfer::{ImportError, Report, export, import};
+pub use transfer::{ImportError, Report, export, import, open};

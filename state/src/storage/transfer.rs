@@ -3,7 +3,7 @@
 use super::formats::{self, Pieces};
 use super::page::pages_of;
 use super::{Cursor, FileError, PageKind, Pending, Refused, Save, Store, Trouble, Unread};
-use crate::library::{Library, Prefs, Round};
+use crate::library::{Introductions, Library, Prefs, Round};
 
 /// Is told how far the work has come, from 0 to 1, and may pause it.
 pub type Report<'a> = &'a dyn Fn(f64) -> Pending<()>;
@@ -34,27 +34,33 @@ pub async fn export(own: Library, store: &dyn Store, report: Report<'_>) -> (Str
     (all.to_json_with(games), is_whole)
 }
 
-/// Stores all that is new in the file or none of it, and returns that.
-pub async fn import(
-    file: &[u8],
-    own: Library,
-    store: &dyn Store,
-    report: Report<'_>,
-) -> Result<Library, ImportError> {
+/// Reads a file to be imported, which must be whole.
+pub async fn open(file: &[u8], report: Report<'_>) -> Result<Library, FileError> {
     let text = formats::decode(file)?;
     let Pieces { mut library, games } = Pieces::of(&text)?;
     for (index, piece) in games.chunks(PageKind::Games.capacity()).enumerate() {
         library.merge(formats::read_games(piece)?);
-        report((index * PageKind::Games.capacity()) as f64 / games.len() as f64 / 3.0).await;
+        report((index * PageKind::Games.capacity()) as f64 / games.len() as f64).await;
     }
+    Ok(library)
+}
+
+/// Stores all that is new in the `file` or none of it, and returns that.
+pub async fn import(
+    file: Library,
+    who: &Introductions,
+    own: Library,
+    store: &dyn Store,
+    report: Report<'_>,
+) -> Result<Library, Refused> {
     let mut all = own;
-    read_all(&mut all, store, &|share| report((1.0 + share) / 3.0)).await?;
-    let news = all.news_in(library);
+    read_all(&mut all, store, &|share| report(share / 2.0)).await?;
+    let news = all.news_in(file, who);
     let (mut pages, mut done) = (Vec::new(), 0);
     for (name, json) in pages_of(&news) {
         done += name.len;
         pages.push((name, json));
-        report((2.0 + done as f64 / (news.games.len() + news.people.result_count()).max(1) as f64) / 3.0)
+        report((1.0 + done as f64 / (news.games.len() + news.people.result_count()).max(1) as f64) / 2.0)
             .await;
     }
     store.add_pages(pages, Vec::new()).await?;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use dots_state::library::Attempt::{self, Failed, Helped, Unaided};
 use dots_state::library::Day;
+
 use dots_state::progress::{Credit, Daily, PuzzleProgress};
 use serde_json::json;
 

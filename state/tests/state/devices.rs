@@ -6,6 +6,7 @@ use dots_engine::coach::Puzzle;
 use dots_engine::players::Level;
 use dots_engine::{Board, Game, Line};
 use dots_state::library::{Attempt, GameId, Kind, Library, Prefs, Round};
+use dots_state::matchup::PersonId;
 use dots_state::play::{Event, Opening};
 use dots_state::progress::{Ladder, PuzzleProgress};
 use dots_state::review::SetupEditor;
@@ -121,7 +122,7 @@ impl World {
         let is_listed = round.is_under_way() || round.is_over() || json!(round)["standing"] != "fair";
         let node = self.add(device, parent, Some(round), is_listed);
         if let Some(ended) = round.ended().filter(|_| !is_new) {
-            let change = Ladder::of(window.log()).rating().change_by(round.result_id()).unwrap_or(0);
+            let change = window.session.ladder().rating().change_by(round.result_id()).unwrap_or(0);
             let is_win = round.can_add_win() && round.outcome() == Some(dots_engine::Outcome::Win);
             self.end(
                 device,
@@ -274,9 +275,9 @@ impl World {
             "each game counts once"
         );
         let shown: i32 = endings().filter(is_first).map(|ending| ending.change).sum();
-        assert_eq!(Ladder::of(library.log()).rating().points(), Level::Easy.rating() + shown);
+        assert_eq!(Ladder::of(library, PersonId::FIRST).rating().points(), Level::Easy.rating() + shown);
         let shown: i32 = endings().filter(|ending| ending.game.is_none()).map(|ending| ending.change).sum();
-        let rating = PuzzleProgress::of(library.log()).rating().clone();
+        let rating = PuzzleProgress::of(library.log(PersonId::FIRST)).rating().clone();
         assert_eq!(rating.points(), rating.history().next().unwrap() + shown);
     }
 }

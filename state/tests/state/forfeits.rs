@@ -3,6 +3,7 @@
 use dots_engine::players::Level;
 use dots_engine::{Outcome, Seat};
 use dots_state::library::Forfeit;
+use dots_state::matchup::PersonId;
 use dots_state::play::Event;
 use dots_state::progress::score_against;
 
@@ -23,12 +24,15 @@ fn to_resign_ends_the_game_as_a_loss_even_while_the_computer_thinks() {
         [Event::Answer(ticket, Some(line("d1"))), Event::Draw(line("d1")), Event::Undo, Event::Resign];
     assert_eq!(window.awaited, None);
     events.into_iter().for_each(|event| window.send(event));
-    assert_eq!(window.session.tally(window.session.matchup().seating).wins, [0, 1, 0, 0]);
+    assert_eq!(window.session.tally(window.session.matchup()).wins, [0, 1, 0, 0]);
     window.reload(2);
     let (round, library) = (window.session.round(), window.session.library());
     assert_eq!((round.forfeit(), round.outcome()), (Some((Seat::A, Forfeit::Resigned)), Some(Outcome::Loss)));
     assert_eq!((round.game().to_string(), window.awaited), ("4x4 b1".into(), None));
-    assert_eq!((score_against(library.log(), Level::Fern).lost, finished(library)), (1, vec![round]));
+    assert_eq!(
+        (score_against(library.log(PersonId::FIRST), Level::Fern).lost, finished(library)),
+        (1, vec![round])
+    );
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn a_clock_that_runs_out_loses_the_game() {
         (window.session.round().forfeit(), window.session.running_clock()),
         (Some((Seat::A, Forfeit::OnTime)), None)
     );
-    assert_eq!(score_against(window.memory().library().log(), Level::Medium).lost, 1);
+    assert_eq!(score_against(window.memory().library().log(PersonId::FIRST), Level::Easy).lost, 1);
 }
 
 #[test]

@@ -32,10 +32,10 @@ fn one_bad_part_costs_only_that_part() {
 }
 
 #[test]
-fn a_game_against_an_unknown_level_goes_on_against_medium_for_no_win() {
+fn a_game_against_an_unknown_level_goes_on_against_the_default_for_no_win() {
     let (library, _) = with("/game/settings/level", json!("grandmaster"));
     let round = library.game_in_play().unwrap();
-    assert_eq!((round.matchup().level, round.standing()), (Level::Medium, Standing::Helped));
+    assert_eq!((round.matchup().level, round.standing()), (Level::Easy, Standing::Helped));
 }
 
 #[test]

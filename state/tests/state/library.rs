@@ -4,7 +4,7 @@ use dots_engine::Board;
 use dots_engine::players::Level;
 use dots_state::library::{Against, Filter, Status};
 use dots_state::play::{Earned, Event};
-use dots_state::progress::{Ladder, score_against};
+use dots_state::progress::score_against;
 
 use crate::link_games::answer;
 use crate::windows::{FOR_TWO, SURE_WIN, Window, wins};
@@ -18,7 +18,7 @@ fn one_game_that_ends_in_two_tabs_or_on_two_devices_counts_once_by_its_first_end
             if is_same_device { Window::open(&first.memory(), None, 2) } else { Window::fresh(2) };
         second.import(&first.export()).unwrap();
         first.send(Event::Resign);
-        let rating = Ladder::of(first.log()).rating().points();
+        let rating = first.session.ladder().rating().points();
         second.now += 60;
         if is_same_ending {
             second.send(Event::Resign)
@@ -29,10 +29,10 @@ fn one_game_that_ends_in_two_tabs_or_on_two_devices_counts_once_by_its_first_end
         second.hear();
         let score = score_against(second.log(), Level::Easy);
         assert_eq!(
-            (score.won, score.tied, score.lost, Ladder::of(second.log()).rating().points()),
+            (score.won, score.tied, score.lost, second.session.ladder().rating().points()),
             (0, 0, 1, rating)
         );
-        assert_eq!(Earned::by(second.session.round(), second.log()), Earned::Repeat);
+        assert_eq!(Earned::by(second.session.round(), second.session.library()), Earned::Repeat);
         assert_eq!(second.games().len(), if is_same_ending { 1 } else { 2 });
     }
 }

@@ -5,6 +5,7 @@ mod analysis;
 #[path = "../../../engine/tests/engine/brute.rs"]
 #[expect(dead_code, reason = "only the engine's tests use all of it")]
 mod brute;
+mod chatter;
 mod daily;
 mod devices;
 mod drills;
@@ -20,6 +21,8 @@ mod matchups;
 mod memory;
 mod migration;
 mod mistakes;
+mod new_games;
+mod people;
 mod puzzles;
 mod rating;
 mod results;

@@ -1,8 +1,8 @@
 //! A matchup in the page's address.
 
 use dots_engine::players::Level;
-use dots_engine::{Board, Players, Start};
-use dots_state::matchup::{Matchup, Opponent, Seating, Side, TimeControl};
+use dots_engine::{Board, Start};
+use dots_state::matchup::{Matchup, Opponent, PersonId, Seating, Side, TimeControl};
 use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
@@ -19,7 +19,9 @@ pub fn matchups() -> impl Strategy<Value = Matchup> {
         3 => "[pc]{3,4}".prop_filter_map("no person", |letters| letters.parse().ok()),
     ];
     (board, select(Start::VARIANTS), select(Level::VARIANTS), seating, select(TimeControl::VARIANTS))
-        .prop_map(|(board, start, level, seating, clock)| Matchup { board, start, level, seating, clock })
+        .prop_map(|(board, start, level, seating, clock)| {
+            Matchup { board, start, level, seating, clock, ..Matchup::default() }.hosted_by(PersonId::FIRST)
+        })
 }
 
 proptest! {
@@ -33,9 +35,11 @@ proptest! {
 
 #[test]
 fn an_address_is_spelled_as_it_was_released() {
-    assert_eq!(Matchup::default().to_query(), "?size=4x4&opponent=computer&level=medium&seat=a");
+    assert_eq!(Matchup::default().to_query(), "?size=4x4&opponent=computer&level=easy&seat=a");
     let whole = "?size=2x3&opponent=computer&level=fern&seat=a&start=swedish&players=pcp&clock=3m";
-    assert_eq!(Matchup::from_query(whole).unwrap().to_query(), whole);
+    for whole in [whole, "?size=4x4&opponent=human&level=easy&seat=a&bonus=B3"] {
+        assert_eq!(Matchup::from_query(whole).unwrap().to_query(), whole);
+    }
 }
 
 #[test]
@@ -47,7 +51,6 @@ fn a_bad_value_is_the_default_and_an_address_with_no_key_of_ours_is_no_matchup()
 
 #[test]
 fn with_three_players_the_computer_plays_no_higher_than_hard() {
-    let of_two = Matchup::from_query("?level=master").unwrap();
-    let matchup = Matchup { seating: of_two.seating.with_players(Players::Three), ..of_two };
+    let matchup = Matchup::from_query("?level=master&players=pcc").unwrap();
     assert_eq!((matchup.played_level(), matchup.seating.to_string()), (Level::Hard, "pcc".into()));
 }

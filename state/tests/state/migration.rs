@@ -2,6 +2,7 @@
 
 use dots_state::library::{Kind, Prefs, Standing, Theme, UndoStep};
 use dots_state::matchup::Matchup;
+use dots_state::matchup::PersonId;
 use dots_state::play::{Event, Opening};
 use dots_state::progress::wins_in;
 use dots_state::storage::{File, Trouble};
@@ -33,20 +34,22 @@ fn a_save_of_version_1_opens_with_all_that_it_had_from_storage_or_from_a_file() 
         assert_eq!(window.unfinished(), ["2x3 3p quick +b1 +g4 d3 a4"]);
         assert_eq!(
             ["?size=1x1&start=swedish&level=easy", "?size=4x4&level=medium"]
-                .map(|query| wins_in(library.log(), Matchup::from_query(query).unwrap())),
+                .map(|query| wins_in(library.log(PersonId::FIRST), Matchup::from_query(query).unwrap())),
             [1, 2]
         );
         assert!(
-            ["lesson-boxes", "puzzle-0a1b2c3d"].iter().all(|id| library.log().has_solved(id))
-                && library.log().len() == 6
+            ["lesson-boxes", "puzzle-0a1b2c3d"].iter().all(|id| library.log(PersonId::FIRST).has_solved(id))
+                && library.log(PersonId::FIRST).len() == 6
         );
         let past = finished(library).into_iter();
-        let past: Vec<_> = past
-            .map(|round| (round.record(&library.names()).to_string(), round.ended().unwrap().date()))
-            .collect();
+        let past: Vec<_> =
+            past.map(|round| (library.record(round).to_string(), round.ended().unwrap().date())).collect();
         assert_eq!(
             past,
-            [("1x1 b1 a2 c2 b3".into(), 1798190000), ("1x1 swedish A=\"Zoë\" b1".into(), 1798180000)]
+            [
+                ("1x1 A=\"Zoë\" b1 a2 c2 b3".into(), 1798190000),
+                ("1x1 swedish A=\"Zoë\" b1".into(), 1798180000)
+            ]
         );
         assert_eq!(
             (
@@ -57,7 +60,10 @@ fn a_save_of_version_1_opens_with_all_that_it_had_from_storage_or_from_a_file() 
             ),
             (UndoStep::Line, Theme::Dark, false, false)
         );
-        assert_eq!((prefs.get(&Prefs::LANGUAGE).unwrap(), library.names()[2].as_str()), ("de".into(), "<b>"));
+        assert_eq!(
+            (prefs.get(&Prefs::LANGUAGE).unwrap(), library.profile(PersonId(2)).name.as_str()),
+            ("de".into(), "<b>")
+        );
     }
 }
 
@@ -99,10 +105,17 @@ fn a_save_of_version_2_opens_with_every_result_game_link_game_position_and_prefe
         );
         let library = window.session.library();
         assert_eq!(
-            (wins(library), library.log().len(), library.log().has_solved("lesson-boxes")),
+            (
+                wins(library),
+                library.log(PersonId::FIRST).len(),
+                library.log(PersonId::FIRST).has_solved("lesson-boxes")
+            ),
             (3, 5, true)
         );
-        assert_eq!((library.names()[0].as_str(), library.prefs().get(&Prefs::THEME)), ("Zoë", Theme::Dark));
+        assert_eq!(
+            (library.profile(PersonId::FIRST).name.as_str(), library.prefs().get(&Prefs::THEME)),
+            ("Zoë", Theme::Dark)
+        );
         assert_eq!(window.session.game().to_string(), "4x4");
     }
 }

@@ -7,6 +7,7 @@ use dots_engine::solver::{NEVER, Solver};
 use dots_state::library::Attempt::{Failed, Helped, Unaided};
 use dots_state::library::{Day, GameId, Mistake};
 use dots_state::matchup::Matchup;
+use dots_state::matchup::PersonId;
 use dots_state::play::Event;
 use dots_state::practice::Examination;
 use dots_state::progress::{CourseProgress, Credit, Mistakes};
@@ -166,7 +167,7 @@ fn what_cannot_be_played_is_no_mistake() {
 fn an_examination_finds_the_players_own_mistakes_with_their_lessons_once() {
     let mut window = lose_by_greed(1);
     let (mut examination, mut computer) =
-        (Examination::next(window.session.library()).unwrap(), Computer::default());
+        (Examination::next(window.session.library(), PersonId::FIRST).unwrap(), Computer::default());
     while let Some(question) = examination.question() {
         assert_eq!(examination.result(), None);
         examination.learn(answered(&question, &mut computer));
@@ -176,7 +177,7 @@ fn an_examination_finds_the_players_own_mistakes_with_their_lessons_once() {
     let greedy = mistakes.due().iter().find(|mistake| mistake.drawn == line("e2")).unwrap();
     assert_eq!((greedy.lesson, greedy.goal), (Some(Lesson::DoubleDeal), Goal::Win));
     assert!(mistakes.due().iter().all(|mistake| mistake.game.to_move() == dots_engine::Seat::A));
-    assert_eq!(Examination::next(window.session.library()), None);
+    assert_eq!(Examination::next(window.session.library(), PersonId::FIRST), None);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use dots_engine::Outcome;
 use dots_engine::players::{Computer, Level, UNTIMED};
 use dots_engine::random::seeded;
 use dots_state::library::Standing;
+use dots_state::matchup::PersonId;
 use dots_state::play::{Earned, Event};
 use dots_state::progress::{Ladder, score_against};
 use dots_state::storage;
@@ -15,7 +16,7 @@ use crate::windows::{VERSION_1, Window};
 const MEDIUM: &str = "?size=4x4&level=medium";
 
 fn ladder(window: &Window) -> Ladder {
-    Ladder::of(window.session.library().log())
+    window.session.ladder()
 }
 
 fn rated_games(window: &Window) -> usize {
@@ -106,7 +107,7 @@ fn after_help_a_loss_counts_and_a_win_says_that_it_does_not() {
     assert_eq!(shown_change(&mut window, |window| _ = play(window, &[Level::Expert], 0)), None);
     let round = window.session.round();
     assert_eq!(
-        (round.outcome(), Earned::by(round, window.log())),
+        (round.outcome(), Earned::by(round, window.session.library())),
         (Some(Outcome::Win), Earned::Nothing(Standing::Helped))
     );
     assert_eq!(
@@ -158,7 +159,7 @@ fn two_devices_that_merge_their_logs_show_the_same_rating() {
 #[test]
 fn wins_of_the_first_release_are_stars_but_no_rating() {
     let library = storage::read(VERSION_1).unwrap().0;
-    let stars =
-        [Level::Easy, Level::Medium, Level::Hard].map(|level| score_against(library.log(), level).won);
-    assert_eq!((stars, Ladder::of(library.log()).rating().has_begun()), ([1, 2, 0], false));
+    let stars = [Level::Easy, Level::Medium, Level::Hard]
+        .map(|level| score_against(library.log(PersonId::FIRST), level).won);
+    assert_eq!((stars, Ladder::of(&library, PersonId::FIRST).rating().has_begun()), ([1, 2, 0], false));
 }

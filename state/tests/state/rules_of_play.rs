@@ -4,7 +4,7 @@ use dots_engine::coach::Lesson;
 use dots_engine::players::Level;
 use dots_engine::{Board, Game, Line, Record, Seat, Start};
 use dots_state::library::{Prefs, UndoStep};
-use dots_state::matchup::{Matchup, Seating, Side};
+use dots_state::matchup::Matchup;
 use dots_state::play::{Event, Tally, Ticket};
 use dots_state::progress::wins_in;
 use proptest::prelude::*;
@@ -187,7 +187,7 @@ impl Table {
             session.replaced().map(|round| round.game()),
             self.replaced.as_ref().map(|(game, _)| game)
         );
-        let tally = session.tally(session.matchup().seating);
+        let tally = session.tally(session.matchup());
         assert!(tally.wins.iter().sum::<u32>() + tally.ties <= self.results);
         assert_eq!(
             visible(&self.window.memory().library()),
@@ -240,15 +240,12 @@ fn wins_are_kept_apart_by_board_start_and_level_and_an_opened_game_adds_none() {
     ];
     assert_eq!(matchups.map(|matchup| wins_in(window.log(), matchup)), [1, 0, 0, 0]);
 
-    let tally = window.session.tally(won.seating);
+    let tally = window.session.tally(won);
     let record = Record { game: Lesson::Boxes.first_game(), names: Default::default() };
     window.send(Event::Practise(Box::new(record), won));
     window.draw_all("c2 d3 c4 a4");
     let session = &window.session;
-    assert_eq!(
-        (session.game().score(Seat::A), wins(session.library()), session.tally(won.seating)),
-        (4, 1, tally)
-    );
+    assert_eq!((session.game().score(Seat::A), wins(session.library()), session.tally(won)), (4, 1, tally));
 }
 
 #[test]
@@ -265,8 +262,8 @@ fn the_tally_follows_the_player_to_either_seat_and_is_apart_from_that_of_two_peo
         window.start(query);
         window.draw_all(lines);
     }
-    assert_eq!(window.session.tally(Seating::Solo(Side::First)), Tally { wins: [2, 1, 0, 0], ties: 0 });
-    assert_eq!(window.session.tally(Seating::Friends(Side::First)), Tally { wins: [0, 2, 0, 0], ties: 1 });
+    assert_eq!(window.session.tally(Matchup::default()), Tally { wins: [2, 1, 0, 0], ties: 0 });
+    assert_eq!(window.session.tally(window.session.matchup()), Tally { wins: [0, 2, 0, 0], ties: 1 });
 }
 
 #[test]

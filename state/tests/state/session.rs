@@ -1,6 +1,8 @@
 use dots_engine::{Name, Seat};
+use dots_state::library::Profile;
 use dots_state::library::{Prefs, Standing, Theme};
-use dots_state::matchup::{Matchup, Seating, Side};
+use dots_state::matchup::Matchup;
+use dots_state::matchup::PersonId;
 use dots_state::play::Event;
 
 use crate::memory::Memory;
@@ -105,7 +107,7 @@ fn no_unfinished_game_is_dropped_and_one_press_brings_back_the_last_until_a_line
 fn an_import_changes_only_the_preferences_that_were_never_set() {
     let mut window = Window::playing(FOR_TWO, 1);
     window.send(Event::Prefer(Prefs::THEME.to(Theme::Dark)));
-    window.send(Event::Rename(0, Name::clipped("Zoë")));
+    window.send(Event::Describe(PersonId::FIRST, Profile::NAME.to(Name::clipped("Zoë"))));
     let mut other = Window::playing(SURE_WIN, 2);
     other.now += 1000;
     other.send(Event::Prefer(Prefs::THEME.to(Theme::Light)));
@@ -121,7 +123,7 @@ fn an_import_changes_only_the_preferences_that_were_never_set() {
     assert_eq!(
         (
             prefs.get(&Prefs::THEME),
-            library.names()[0].as_str(),
+            library.profile(PersonId::FIRST).name.as_str(),
             prefs.get(&Prefs::MOTION),
             prefs.get(&Prefs::SOUND)
         ),
@@ -193,27 +195,6 @@ fn an_opened_game_sets_the_matchup() {
 }
 
 #[test]
-fn results_and_the_tally_stay_with_the_people_when_names_or_sides_are_swapped() {
-    let mut window = Window::playing("?size=1x1&opponent=human", 1);
-    let name = |window: &mut Window, names: [&str; 2]| {
-        (0..).zip(names).for_each(|(player, name)| window.send(Event::Rename(player, Name::clipped(name))));
-    };
-    let tally = |window: &Window| window.session.tally(window.session.matchup().seating).wins[..2].to_vec();
-    // B wins 1×1.
-    name(&mut window, ["Ben", "Ann"]);
-    window.finish();
-    name(&mut window, ["Ann", "Ben"]);
-    assert_eq!((window.session.record().names[1].as_str(), tally(&window)), ("Ann", vec![1, 0]));
-
-    window
-        .send(Event::Start(Matchup { seating: Seating::Friends(Side::Second), ..window.session.matchup() }));
-    window.finish();
-    assert_eq!((window.session.record().names[1].as_str(), tally(&window)), ("Ann", vec![2, 0]));
-    name(&mut window, ["Cy", "Ben"]);
-    assert_eq!(tally(&window), [0, 0]);
-}
-
-#[test]
 fn a_game_that_ends_before_a_person_has_drawn_counts_for_nothing() {
     for query in [
         "?size=1x1&start=swedish&seat=b",
@@ -223,7 +204,7 @@ fn a_game_that_ends_before_a_person_has_drawn_counts_for_nothing() {
         let mut window = Window::playing(query, 1);
         window.finish();
         assert_eq!(window.session.round().standing(), Standing::Unplayed);
-        assert_eq!(window.session.tally(window.session.matchup().seating), Default::default());
+        assert_eq!(window.session.tally(window.session.matchup()), Default::default());
     }
 }
 
@@ -235,7 +216,10 @@ fn one_press_takes_the_rest_only_when_nothing_but_captures_is_left() {
     assert_eq!(window.session.game().moves().len(), 8);
     window.draw_all("h3");
     window.send(Event::TakeTheRest);
-    assert_eq!((window.session.game().score(Seat::B), window.memory().library().log().len()), (4, 1));
+    assert_eq!(
+        (window.session.game().score(Seat::B), window.memory().library().log(PersonId::FIRST).len()),
+        (4, 1)
+    );
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn a_sample_of_the_current_format_opens_whole_and_is_written_as_it_was() {
     let library = read(VERSION_3);
     assert_eq!(
         library.contents(),
-        dots_state::library::Contents { games: 3, deletions: 1, results: 2, settings: 3 }
+        dots_state::library::Contents { games: 3, deletions: 1, results: 4, settings: 6 }
     );
     assert_eq!(edited(&library.to_json(), |_| {}), edited(VERSION_3, |_| {}));
 }

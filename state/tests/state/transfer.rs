@@ -61,7 +61,10 @@ fn an_export_has_the_pages_that_were_never_read_and_both_ways_report_their_progr
     let is_steady = |shares: Vec<f64>| shares.len() > 8 && shares.is_sorted() && shares.last() >= Some(&0.9);
     let (file, _) = block_on(storage::export(home.session.export(), &home.memory(), &report));
     assert!(is_steady(shares.take()));
-    block_on(storage::import(file.as_bytes(), Default::default(), &away.memory(), &report)).unwrap();
+    let file = block_on(storage::open(file.as_bytes(), &report)).unwrap();
+    assert!(shares.take().len() > 4);
+    let who = away.session.library().introductions(&file);
+    block_on(storage::import(file, &who, Default::default(), &away.memory(), &report)).unwrap();
     assert!(is_steady(shares.take()));
     assert_eq!((away.games().len(), wins(away.session.library())), (2000, 2000));
 }
@@ -70,10 +73,8 @@ fn an_export_has_the_pages_that_were_never_read_and_both_ways_report_their_progr
 fn a_file_that_an_editor_saved_with_a_byte_order_mark_or_as_utf_16_imports_the_same() {
     let marked = format!("\u{feff}{VERSION_2}");
     let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let [plain, marked, wide] = [VERSION_2.as_bytes(), marked.as_bytes(), &wide].map(|file| {
-        block_on(storage::import(file, Default::default(), &Window::fresh(1).memory(), &|_| ready(())))
-            .unwrap()
-    });
+    let [plain, marked, wide] = [VERSION_2.as_bytes(), marked.as_bytes(), &wide]
+        .map(|file| block_on(storage::open(file, &|_| ready(()))).unwrap());
     assert_eq!((wins(&plain), &marked, &wide), (3, &plain, &plain));
 }
 

@@ -1,8 +1,9 @@
 //! A session with storage behind it, as a tab or the app has.
 
 use dots_engine::{Line, Outcome};
-use dots_state::library::{Contents, Draft, GameId, Kind, Library, Log, Note, Round};
+use dots_state::library::{Contents, Draft, GameId, Introductions, Kind, Library, Log, Note, Round};
 use dots_state::matchup::Matchup;
+use dots_state::matchup::PersonId;
 use dots_state::play::{Effect, Event, Session, Ticket};
 use dots_state::storage::{self, Cursor, ImportError, PageKind, Save};
 use pollster::block_on;
@@ -168,8 +169,20 @@ impl Window {
     }
 
     pub fn import(&mut self, json: &str) -> Result<Contents, ImportError> {
-        let own = self.session.library().clone();
-        let news = block_on(storage::import(json.as_bytes(), own, &self.memory, &|_| ready(())))?;
+        self.import_as(json, |_| {})
+    }
+
+    /// With these answers in place of the suggested ones.
+    pub fn import_as(
+        &mut self,
+        json: &str,
+        answer: impl FnOnce(&mut Introductions),
+    ) -> Result<Contents, ImportError> {
+        let (own, file) =
+            (self.session.library().clone(), block_on(storage::open(json.as_bytes(), &|_| ready(())))?);
+        let mut who = own.introductions(&file);
+        answer(&mut who);
+        let news = block_on(storage::import(file, &who, own, &self.memory, &|_| ready(())))?;
         let added = news.contents();
         self.send(Event::Imported(Box::new(news)));
         self.read_archive();
@@ -192,7 +205,7 @@ impl Window {
     }
 
     pub fn log(&self) -> &Log {
-        self.session.library().log()
+        self.session.log()
     }
 
     /// The unfinished games but the one in play.
@@ -203,7 +216,12 @@ impl Window {
 }
 
 pub fn wins(library: &Library) -> usize {
-    library.log().challenges().filter(|(game, _)| game.is_fair_win()).map(|(_, count)| count).sum()
+    library
+        .log(PersonId::FIRST)
+        .challenges()
+        .filter(|(game, _)| game.is_fair_win())
+        .map(|(_, count)| count)
+        .sum()
 }
 
 pub fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {
@@ -236,5 +254,10 @@ pub fn file_of_wins(ids: std::ops::Range<u64>) -> String {
 
 /// All that a player can see of it. Storage may drop empty boards that are no longer in play.
 pub fn visible(library: &Library) -> (Vec<&Round>, Option<&Round>, &Log, &dots_state::library::Prefs) {
-    (library.games().listed().collect(), library.game_in_play(), library.log(), library.prefs())
+    (
+        library.games().listed().collect(),
+        library.game_in_play(),
+        library.log(PersonId::FIRST),
+        library.prefs(),
+    )
 }

@@ -1,5 +1,6 @@
 //! The first minute, the result, and what is said before it costs anything.
 
+use dots_state::matchup::PersonId;
 use dots_state::practice::FirstGame;
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, key, saves};
 use serde_json::json;
@@ -28,7 +29,7 @@ fn a_newcomer_who_only_follows_the_hand_wins_the_guided_game_and_goes_on_to_easy
     page.tap("[data-action=play-for-real]");
     page.wait_for_text("[data-action=settings]", "3×3 · Easy");
     page.reload();
-    assert!(!page.has(".welcome, .hand") && page.saved().log().has_solved(FirstGame::ID));
+    assert!(!page.has(".welcome, .hand") && page.saved().log(PersonId::FIRST).has_solved(FirstGame::ID));
     page.tap("[data-action=learn]");
     page.wait_for("[data-exercise=first-game] .solved");
 }

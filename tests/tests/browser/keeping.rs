@@ -2,6 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use dots_state::library::{Library, Prefs, Theme};
+use dots_state::matchup::PersonId;
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves, until};
 use serde_json::json;
 use xtask::page::dist;
@@ -157,7 +158,7 @@ fn an_import_leaves_the_preferences_that_were_set_and_names_what_it_refuses() {
             prefs.get(&Prefs::SOUND),
             prefs.get(&Prefs::THEME),
             prefs.get(&Prefs::LANGUAGE),
-            saved.names()[0].as_str()
+            saved.profile(PersonId::FIRST).name.as_str()
         ),
         (false, Theme::Dark, Some("en".into()), "Zoë")
     );
@@ -287,7 +288,10 @@ fn a_save_of_version_1_opens_whole_from_storage_and_from_a_file() {
         assert!(page.has("html[lang=de][data-theme=dark][data-motion=off]"));
         assert_eq!(listed(&page).len(), 4);
         let saved = page.saved();
-        assert_eq!((saved.log(), saved.games()), (expected.log(), expected.games()));
+        assert_eq!(
+            (saved.log(PersonId::FIRST), saved.games()),
+            (expected.log(PersonId::FIRST), expected.games())
+        );
     };
     page.open("");
     import(&page, saves::VERSION_1, "Imported");

@@ -27,7 +27,7 @@ fn three_players_one_a_computer_finish_a_game_that_was_resumed_half_way() {
     let saved = page.saved();
     let past = saves::finished(&saved)[0];
     let game = past.game();
-    assert!(past.record(&Default::default()).to_string().starts_with("3x3 3p icelandic B=\"Ben\" "));
+    assert!(page.saved().record(past).to_string().starts_with("3x3 3p icelandic B=\"Ben\" "));
     assert!(saves::wins(&saved) == 0 && game.is_over() && page.has("[data-line][data-seat=C]"));
     assert_eq!(page.eval("$$('.leader').map(card => card.dataset.seat)"), json!(game.leaders()));
     assert_eq!(past.matchup().seating.to_string(), "ppc");
@@ -54,7 +54,10 @@ fn a_shared_first_place_is_told_and_names_are_shown_saved_and_copied_as_typed() 
     page.press(&["menu", "copy-game"]);
     let copied: Record = page.eval("copied").as_str().unwrap().parse().unwrap();
     let typed = [names[0], names[1], names[2], ""].map(Name::clipped);
-    assert_eq!((&copied.names, &page.saved().names()), (&typed, &typed));
+    assert_eq!(
+        (&copied.names, &[0, 1, 2, 3].map(|id| page.saved().profile(dots_state::matchup::PersonId(id)).name)),
+        (&typed, &typed)
+    );
 
     page.press(&["dismiss", "settings"]);
     page.fill("[name=name-C]", "abcdefghijklmnopqrstuvwxyz");

@@ -1,6 +1,7 @@
 use std::fs;
 
 use dots_state::library::{Library, Prefs, Standing};
+use dots_state::matchup::PersonId;
 use end_to_end::{Desktop, best_line, saves};
 use serde_json::{Value, json};
 
@@ -115,7 +116,10 @@ fn a_save_of_version_1_on_disk_opens_whole() {
     assert!(app.has("html[lang=de][data-theme=dark][data-motion=off]"));
     let saved = app.wait_for_save(|_| true);
     assert_eq!((saves::wins(&saved), saves::finished(&saved).len()), (3, 2));
-    assert!(saved.log().has_solved("lesson-boxes") && saved.log().has_solved("puzzle-0a1b2c3d"));
+    assert!(
+        saved.log(PersonId::FIRST).has_solved("lesson-boxes")
+            && saved.log(PersonId::FIRST).has_solved("puzzle-0a1b2c3d")
+    );
 }
 
 #[test]
@@ -168,7 +172,7 @@ fn a_save_and_an_archive_of_version_2_on_disk_open_whole_and_become_pages() {
     app.write("save.json", saves::winnable().to_json().as_bytes());
     app.write("archive.json", saves::many_games(300).as_bytes());
     app.launch();
-    app.wait_for_save(|saved| saved.contents().games == 301 && saved.log().len() == 300);
+    app.wait_for_save(|saved| saved.contents().games == 301 && saved.log(PersonId::FIRST).len() == 300);
     app.launch();
     app.press(&["menu", "games"]);
     app.wait("$('.content')?.scrollTo(0, 1e9), $$('[data-game]').length == 301");

@@ -4,19 +4,18 @@ use dots_state::play::Event;
 use gloo_timers::callback::Interval;
 use sycamore::prelude::*;
 
-use super::App;
-use super::route::Stack;
+use super::{App, Stack};
 
 const TICK_MS: u32 = 200;
 /// A longer gap is a device that slept, and not a player who thought.
 const LONGEST_TICK_MS: f64 = 1000.0;
 
 impl App {
-    /// A sheet over the game stops the clock too: nobody should lose on time in a menu.
+    /// A sheet over the game stops the clock too: nobody should lose on time there. The board is hidden meanwhile.
     pub(super) fn run_clock(self) {
         let running =
             self.select(|session| session.running_clock().map(|seat| (session.round().seed(), seat)));
-        let running = create_selector(move || running.get().filter(|_| self.stack.with(Stack::depth) == 0));
+        let running = create_selector(move || running.get().filter(|_| self.stack.with(Stack::is_at_game)));
         create_effect(on(running, move || {
             let mut last = js_sys::Date::now();
             let tick = move || {

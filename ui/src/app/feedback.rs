@@ -45,21 +45,21 @@ impl App {
         }
         match (outcome, drawn.boxes(), is_own) {
             (Some(outcome), ..) => self.signal_outcome(outcome),
-            (_, 1.., _) => self.play(BOX),
-            (_, _, true) => self.play(OWN_LINE),
-            _ => self.play(OTHER_LINE),
+            (_, 1.., _) => self.sound(BOX),
+            (_, _, true) => self.sound(OWN_LINE),
+            _ => self.sound(OTHER_LINE),
         }
     }
 
     pub fn signal_outcome(self, outcome: Outcome) {
-        self.play(match outcome {
+        self.sound(match outcome {
             Outcome::Win => WIN,
             Outcome::Tie => TIE,
             Outcome::Loss => LOSS,
         });
     }
 
-    fn play(self, tune: &'static [f32]) {
+    fn sound(self, tune: &'static [f32]) {
         if self.pref(&Prefs::SOUND) {
             self.inner.speaker.play(tune);
         }

@@ -12,13 +12,14 @@ mod route;
 mod saving;
 mod searches;
 mod sharing;
+mod stack;
 mod transfer;
 mod warm_up;
 
 use std::cell::{Cell, RefCell};
 
 use dots_engine::questions::Question;
-use dots_state::library::{GameId, Library, Pref, Round};
+use dots_state::library::{GameId, Introductions, Library, Pref, Round};
 use dots_state::play::{Effect, Event, Session};
 use dots_state::progress::Ladder;
 use dots_state::storage::Trouble;
@@ -30,8 +31,9 @@ use wasm_bindgen_futures::spawn_local;
 
 pub use appearance::{follow_media, load_catalog};
 pub use learning::today;
-pub use route::{Route, Screen, Sheet, Stack, Subject};
+pub use route::{Place, Route, Screen, Sheet, Subject};
 pub use searches::{Asking, Pace};
+pub use stack::Stack;
 pub use transfer::read_file;
 pub use warm_up::HEAD_START_MS;
 
@@ -55,8 +57,12 @@ pub struct App {
     pub is_unsaved: Signal<bool>,
     /// How far an export or an import has come, from 0 to 1.
     pub transfer: Signal<Option<f64>>,
+    /// Who the people of a file seem to be here, while the player is asked.
+    pub introductions: Signal<Option<Introductions>>,
     /// How often all has been erased. What was begun before that must not come back.
     erasures: Signal<u32>,
+    /// The browser may clear what is kept, and the player has yet to be told.
+    is_at_risk: Signal<bool>,
     catalog: Signal<Catalog>,
     is_hidden: Signal<bool>,
     host: &'static dyn Host,
@@ -69,6 +75,8 @@ struct Inner {
     clock: RefCell<Option<Interval>>,
     saving: saving::Saving,
     reading: archive::Reading,
+    /// The file that waits for its introductions.
+    incoming: RefCell<Option<Library>>,
     speaker: feedback::Speaker,
     notice_timer: RefCell<Option<Timeout>>,
     has_told_too_old: Cell<bool>,
@@ -90,7 +98,9 @@ impl App {
             wants_later: create_signal(false),
             is_unsaved: create_signal(false),
             transfer: create_signal(None),
+            introductions: create_signal(None),
             erasures: create_signal(0),
+            is_at_risk: create_signal(false),
             catalog: create_signal(catalog),
             is_hidden: create_signal(document().hidden()),
             host,

@@ -4,23 +4,25 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use dots_state::library::{Prefs, Round, Standing};
-use dots_state::play::{Event, Session};
+use dots_state::matchup::Matchup;
+use dots_state::play::{Event, NewGame, Session};
 use gloo_events::{EventListener, EventListenerOptions};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HashChangeEvent, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use super::route::{Route, Screen, Stack, Subject};
-use super::{App, Sheet};
+use super::App;
+use super::route::{Place, Route, Screen, Sheet, Subject};
+use super::stack::{GAMES_PAGE, Stack};
 use crate::host::{History, Host};
 
 /// In the address of a link that holds a game.
 const GAME_LINK: &str = "#game=";
 
-const GAMES_PAGE: &str = "#page=games";
+const PAGE: &str = "#page=";
 
 /// A tab's own game and place.
 pub struct Bookmark {
@@ -59,7 +61,30 @@ impl App {
     }
 
     pub fn go_to_game(self) {
-        self.stack.set(Stack::default());
+        self.stack.update(Stack::go_to_game);
+    }
+
+    pub fn go_to_place(self, place: Place) {
+        self.stack.update(|stack| stack.go_to_place(place));
+    }
+
+    /// Goes to `route`, as if the player had come as far as `step` there.
+    pub fn go_to_step(self, route: impl Into<Route>, step: impl Serialize) {
+        let route = route.into();
+        self.stack.update(|stack| {
+            stack.go_to(route.clone());
+            stack.visit_mut(&route).map(|visit| visit.step = json!(step))
+        });
+    }
+
+    pub fn play(self, matchup: Matchup) {
+        self.send(Event::Start(matchup));
+        self.go_to_game();
+    }
+
+    /// Opens New game with the choices of `matchup`.
+    pub fn plan(self, matchup: Matchup) {
+        self.go_to_step(Sheet::NewGame, self.session.with(|session| NewGame::like(matchup, session)));
     }
 
     pub fn review(self, round: &Round) {
@@ -97,8 +122,7 @@ impl App {
         let link =
             self.host.link().filter(|_| (depth.is_none() || !has_own_game) && !address.contains(GAME_LINK));
         let place = if self.host.is_installed() && link.is_none() { self.pref(&Prefs::PLACE) } else { place };
-        // A place that this release lacks leads to the game.
-        let mut stack = Stack::deserialize(&place).unwrap_or_default();
+        let mut stack = Stack::read(&place);
         if had_games && !self.session.with(has_games) {
             // All was erased while this tab slept, and a place may hold a game.
             stack = Stack::default();
@@ -107,13 +131,12 @@ impl App {
         }
         self.stack.set(stack);
         if let Some(matchup) = link.filter(|link| link.to_query() != query) {
-            self.send(Event::Start(matchup));
+            self.send(Event::Start(matchup.hosted_by(self.session.with(Session::person))));
         }
-        self.open_link(address);
-        // A link that differs from the page's address only after the `#` loads nothing.
-        let on_link =
-            move |event: &web_sys::Event| self.open_link(event.unchecked_ref::<HashChangeEvent>().new_url());
-        EventListener::new(&window(), "hashchange", on_link).forget();
+        // After a reload, the stack knows more than the address does.
+        if self.stack.with(Stack::depth) == 0 || depth.is_none() {
+            self.open_link(address);
+        }
         self.follow_history();
         self.go_back_on_request();
         self.end_practice_on_back();
@@ -126,8 +149,14 @@ impl App {
     fn open_link(self, address: String) {
         if address.contains(GAME_LINK) {
             self.go_to(Screen::Link(address));
-        } else if address.ends_with(GAMES_PAGE) {
-            self.go_to(Sheet::Games);
+        } else if let Some((_, page)) = address.split_once(PAGE) {
+            let page = page.split('&').next().unwrap_or_default().to_lowercase();
+            if page == GAMES_PAGE {
+                self.go_to_place(Place::Me);
+                self.go_to(Sheet::Games);
+            } else if let Ok(place) = page.parse() {
+                self.go_to_place(place);
+            }
         }
     }
 
@@ -167,7 +196,7 @@ impl App {
         // Forward must bring back nothing that was erased or deleted.
         let erased = Rc::clone(&furthest);
         create_effect(on((self.erasures, self.select(Session::deletions)), move || drop(erased.take())));
-        let history = History::connect(move |depth| {
+        let history = History::connect(move |depth, link| {
             let mut stack = self.stack.get_clone();
             let mut furthest = furthest.borrow_mut();
             if furthest.leads_through(&stack) {
@@ -177,11 +206,19 @@ impl App {
             }
             stack.truncate(depth);
             self.stack.set(stack);
+            link.into_iter().for_each(|address| self.open_link(address));
         });
-        let query =
-            self.select(move |session: &Session| self.host.site().map(|_| session.matchup().to_query()));
-        let depth = create_selector(move || self.stack.with(Stack::depth));
-        create_effect(move || history.show(depth.get(), query.get_clone()));
+        let (query, pages) = (
+            self.select(|session| session.matchup().to_query()),
+            create_selector(move || self.stack.with(Stack::pages)),
+        );
+        create_effect(move || {
+            let (query, site) = (query.get_clone(), self.host.site());
+            let address = |page: Option<String>| {
+                Some(site.clone()? + &page.map_or(query.clone(), |page| format!("{PAGE}{page}")))
+            };
+            history.show(pages.get_clone().into_iter().map(address).collect());
+        });
     }
 
     /// Escape, and the event that Android's Back sends. Only where that is not prevented does it leave the app.
@@ -190,7 +227,8 @@ impl App {
             let on_request = move |event: &web_sys::Event| {
                 let key = event.dyn_ref::<KeyboardEvent>();
                 let is_back = key.is_none_or(|key| key.key() == "Escape" && !key.is_composing());
-                if is_back && !event.default_prevented() && self.stack.with(Stack::depth) > 0 {
+                let is_at_top = |stack: &Stack| stack.depth() <= usize::from(stack.place().is_some());
+                if is_back && !event.default_prevented() && !self.stack.with(is_at_top) {
                     event.prevent_default();
                     if !key.is_some_and(KeyboardEvent::repeat) {
                         self.back();

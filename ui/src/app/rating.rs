@@ -1,6 +1,8 @@
 //! The player's rating, as the views may show it.
 
+use dots_engine::players::Level;
 use dots_state::library::{GameId, Prefs};
+use dots_state::play::Session;
 use dots_state::progress::{Ladder, Rating};
 use sycamore::prelude::*;
 
@@ -9,14 +11,18 @@ use super::App;
 impl App {
     /// Works the rating out anew whenever the log grows. The first screen does not wait for that.
     pub fn follow_ladder(self) {
-        let results =
-            self.select(|session| (!session.unread().results).then(|| session.library().log().len()));
+        let results = self
+            .select(|session| (!session.unread().results).then(|| (session.profile(), session.log().len())));
         create_effect(on(results, move || {
-            if results.get().is_some() {
-                self.ladder
-                    .set(Some(self.session.with_untracked(|session| Ladder::of(session.library().log()))));
+            if results.with(Option::is_some) {
+                self.ladder.set(Some(self.session.with_untracked(Session::ladder)));
             }
         }));
+    }
+
+    /// The opponent for an even game.
+    pub fn suggestion(self) -> Level {
+        self.ladder.with(|ladder| ladder.as_ref().map(Ladder::suggestion)).unwrap_or(Level::Easy)
     }
 
     pub fn shows_ratings(self) -> bool {

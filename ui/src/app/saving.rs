@@ -7,9 +7,11 @@ use dots_state::play::Event;
 use dots_state::storage::{Save, Trouble};
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
+use sycamore::prelude::*;
+use sycamore::web::queue_microtask;
 use wasm_bindgen_futures::spawn_local;
 
-use super::App;
+use super::{App, Stack};
 use crate::i18n;
 
 const RETRY_MS: u32 = 10_000;
@@ -48,6 +50,24 @@ impl App {
         if trouble != Some(Trouble::Newer) {
             self.open_archive();
         }
+        self.tell_of_risk();
+    }
+
+    /// Not over a result, which is when there first is something to lose.
+    fn tell_of_risk(self) {
+        let is_over = self.select(|session| session.round().is_over());
+        let is_due = create_selector(move || {
+            self.is_at_risk.get() && !(is_over.get() && self.stack.with(|stack| stack.screen().is_none()))
+        });
+        create_effect(move || {
+            if is_due.get() {
+                queue_microtask(move || {
+                    self.is_at_risk.set(false);
+                    self.warn(t!("may-be-cleared"));
+                    self.send(Event::Prefer(Prefs::KNOWS_RISK.to(true)));
+                });
+            }
+        });
     }
 
     pub(super) fn warn_once_of_blocked_storage(self) {
@@ -84,7 +104,7 @@ impl App {
     /// Drops all that this window has of the player's.
     fn forget(self) {
         self.erasures.set(self.erasures.get_untracked() + 1);
-        self.go_to_game();
+        self.stack.set(Stack::default());
         self.inner.saving.unsaved.take();
         self.inner.saving.last_change.take();
         self.is_unsaved.set(false);
@@ -129,7 +149,7 @@ impl App {
             if has_new_pages {
                 self.refresh_archive();
             }
-            if !change.log().is_empty() {
+            if change.result_count() > 0 {
                 self.protect();
             }
             saving.last_change.replace(Some(change));
@@ -154,12 +174,11 @@ impl App {
 
     /// Not before there is something to lose, since a browser may put the question to the player.
     fn protect(self) {
-        let has_enough = self.session.with(|session| session.library().log().len() >= RESULTS_TO_LOSE);
+        let has_enough = self.session.with(|session| session.library().result_count() >= RESULTS_TO_LOSE);
         if has_enough && !self.inner.saving.has_asked_to_protect.replace(true) {
             spawn_local(async move {
                 if !self.host.protect_store().await && !self.pref(&Prefs::KNOWS_RISK) {
-                    self.warn(t!("may-be-cleared"));
-                    self.send(Event::Prefer(Prefs::KNOWS_RISK.to(true)));
+                    self.is_at_risk.set(true);
                 }
             });
         }

@@ -2,15 +2,15 @@
 
 use std::cell::Cell;
 
-use dots_state::library::Contents;
+use dots_state::library::{Introductions, Library};
 use dots_state::play::{Event, Session};
-use dots_state::storage::{self, FileError, ImportError, Report};
+use dots_state::storage::{self, FileError, Report};
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Date, Uint8Array};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 
-use super::App;
+use super::{App, Sheet};
 use crate::host::{Export, Pending, Shared};
 use crate::i18n;
 
@@ -41,11 +41,38 @@ impl App {
         });
     }
 
+    /// Reads the file, and asks who its people are unless nobody is here yet.
     pub fn import(self, file: File) {
-        self.transferring(async move |report| match self.take_in(&file, report).await {
-            Ok(added) => self.warn(i18n::imported(added)),
-            Err(cause) => self.warn(i18n::import_error(cause)),
+        self.transferring(async move |report| {
+            let file = match open(&file, report).await {
+                Ok(file) => file,
+                Err(cause) => return self.warn(i18n::import_error(cause.into())),
+            };
+            let (who, is_unused) = self.session.with(|session| {
+                (
+                    session.library().introductions(&file),
+                    session.library().is_unused() && !session.unread().results,
+                )
+            });
+            if is_unused {
+                return self.take_in(file, &who, report).await;
+            }
+            self.inner.incoming.replace(Some(file));
+            self.introductions.set(Some(who));
+            self.go_to(Sheet::Import);
         });
+    }
+
+    /// Imports the file that waits, once the player has said who is who.
+    pub fn finish_import(self, who: Introductions) {
+        if let Some(file) = self.inner.incoming.take() {
+            self.transferring(async move |report| self.take_in(file, &who, report).await);
+        }
+    }
+
+    pub fn drop_import(self) {
+        self.inner.incoming.take();
+        self.introductions.set_silent(None);
     }
 
     async fn export_text(self, report: Report<'_>) -> (String, bool) {
@@ -53,17 +80,17 @@ impl App {
     }
 
     /// It is stored first, so that the player never sees what would be gone at the next start.
-    async fn take_in(self, file: &File, report: Report<'_>) -> Result<Contents, ImportError> {
-        if file.size() > storage::MAX_BYTES as f64 {
-            return Err(FileError::TooLarge.into());
-        }
-        let bytes = read_file(file, storage::MAX_BYTES).await.ok_or(FileError::Damaged)?;
+    async fn take_in(self, file: Library, who: &Introductions, report: Report<'_>) {
         let own = self.session.with(|session| session.library().clone());
-        let news = storage::import(&bytes, own, self.host.store(), report).await?;
-        let added = news.contents();
-        self.send(Event::Imported(Box::new(news)));
-        self.rewind_archive();
-        Ok(added)
+        match storage::import(file, who, own, self.host.store(), report).await {
+            Ok(news) => {
+                let added = news.contents();
+                self.send(Event::Imported(Box::new(news)));
+                self.rewind_archive();
+                self.warn(i18n::imported(added));
+            }
+            Err(cause) => self.warn(i18n::import_error(cause.into())),
+        }
     }
 
     /// Runs one transfer at a time, and shows how far it has come.
@@ -94,6 +121,13 @@ impl App {
             self.transfer.set(None);
         });
     }
+}
+
+async fn open(file: &File, report: Report<'_>) -> Result<Library, FileError> {
+    if file.size() > storage::MAX_BYTES as f64 {
+        return Err(FileError::TooLarge);
+    }
+    storage::open(&read_file(file, storage::MAX_BYTES).await.ok_or(FileError::Damaged)?, report).await
 }
 
 /// At most the first `limit` bytes.

@@ -2,7 +2,7 @@
 
 use dots_engine::Board;
 
-use super::geometry::{CELL, MARGIN, Point, far_corner, panel};
+use super::geometry::{CELL, MARGIN, Point, far_corner, is_on_rim, panel};
 
 /// Pixels a unit at which a line is comfortable to tap: 31 px thick, in a box of 44.
 const TAP_SCALE: f64 = 44.0 / CELL;
@@ -93,6 +93,18 @@ impl Camera {
     #[must_use]
     pub fn zoomed_in_at(self, pixel: Point) -> Self {
         self.dragged(pixel, pixel, TAP_SCALE / self.scale)
+    }
+
+    #[must_use]
+    pub fn zoomed_out(self) -> Self {
+        Self { scale: self.fit(), ..self }.settled()
+    }
+
+    /// Whether a thumb at this pixel lies on the board's rim or, where that is out of sight, on the frame's edge.
+    pub fn is_at_rim(&self, pixel: Point) -> bool {
+        const EDGE: f64 = 14.0;
+        let is_at_edge = pixel.x.min(pixel.y).min(self.frame.x - pixel.x).min(self.frame.y - pixel.y) < EDGE;
+        is_on_rim(self.board, self.point_at(pixel)) || is_at_edge && self.can_move()
     }
 
     /// Closer, or from close up back to the size of a tap.

@@ -72,7 +72,12 @@ fn board(props: BoardProps, input: Input, press: Press, layer: View) -> View {
     let BoardProps { scene, notes, .. } = props;
     let board = create_selector(move || scene.with(|scene| scene.board));
     let to_be_seen = create_selector(move || notes.with(Notes::to_be_seen));
-    viewport::fit_to_frame(input, board, to_be_seen);
+    viewport::fit_to_frame(
+        input,
+        board,
+        to_be_seen,
+        create_selector(move || notes.with(|notes| notes.shows_all)),
+    );
 
     let pans = create_selector(move || input.camera.get().can_move());
     let layers = stack(props, input, board, press, layer);
@@ -98,11 +103,12 @@ fn board(props: BoardProps, input: Input, press: Press, layer: View) -> View {
 
 /// From the bottom up: the panel with all that is drawn, the spoken names and a screen's own layer, the pens, and the dots and notes.
 fn stack(props: BoardProps, input: Input, board: ReadSignal<Board>, press: Press, layer: View) -> View {
-    let BoardProps { scene, notes, .. } = props;
+    let BoardProps { scene, notes, participants } = props;
+    let initials = create_selector(move || participants.get_clone().initials());
     let node = create_node_ref();
     let view_box = move || paint::rectangle(board.get()).join(" ");
     let bands = create_selector(move || notes.with(|notes| notes.bands.clone()));
-    let drawn = View::from(vec![paint::last_ring(scene), paint::lines(scene), paint::tiles(scene)]);
+    let drawn = View::from(vec![paint::last_ring(scene), paint::lines(scene), paint::tiles(scene, initials)]);
     let focus = paint::ring("ring focus", move || input.focused.get(), || None);
     let (drawing, preview) = (pens::drawing(scene, *input.tapped), pens::preview(scene, input.preview));
     let dots = paint::dots(scene);

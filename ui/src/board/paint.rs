@@ -106,20 +106,20 @@ pub fn ring(
     }
 }
 
-pub fn tiles(scene: ReadSignal<Scene>) -> View {
+pub fn tiles(scene: ReadSignal<Scene>, initials: ReadSignal<[String; 4]>) -> View {
     let owner = |&(square, state): &(Square, BoxState)| {
         if let BoxState::Owned(seat) = state { Some((square, seat)) } else { None }
     };
     let owners: ReadSignal<Vec<(Square, Seat)>> =
         create_selector(move || scene.with(|scene| scene.boxes.iter().filter_map(owner).collect()));
-    let tile = |(square, seat): (Square, Seat)| {
+    let tile = move |(square, seat): (Square, Seat)| {
         let (centre, letter) = (box_centre(square), seat.letter());
         let [left, top, x, y] = [centre.x - 39.0, centre.y - 39.0, centre.x, centre.y + 13.0]
             .map(|units| (units as i32).to_string());
         view! {
             g(class="owned", "data-seat"=letter) {
                 rect(x=left, y=top, width="78", height="78", rx="14")
-                text(x=x, y=y) { (letter) }
+                text(x=x, y=y) { (initials.with(|initials| initials[seat.index()].clone())) }
             }
         }
     };

@@ -3,14 +3,17 @@
 use dots_engine::Line;
 
 use super::camera::Camera;
-use super::geometry::{Point, is_on_rim, line_between};
+use super::geometry::{Point, line_between};
 use super::scene::Scene;
 use super::stroke::Stroke;
 
 /// A pointer that strays this many pixels is no longer a tap.
 const SLOP: f64 = 10.0;
 pub const DOUBLE_TAP_MS: u32 = 300;
-const DOUBLE_TAP_PIXELS: f64 = 20.0;
+/// Two taps of a finger that are meant for one spot lie up to this far apart, and two clicks half as far.
+const DOUBLE_TAP_PIXELS: f64 = 40.0;
+/// It takes this long to see that the board has moved.
+const AFTER_ZOOM_MS: f64 = 450.0;
 /// A finger that has lain still this long only holds the device. The two of a pinch land sooner after each other.
 const RESTING_MS: f64 = 500.0;
 
@@ -39,16 +42,27 @@ pub struct Pointers {
     stroke: Option<Stroke>,
     /// The last tap, and whether it zoomed.
     last_tap: Option<(Contact, bool)>,
+    /// When a tap last zoomed. A press just after that was aimed at the board as it was before.
+    zoomed_ms: Option<f64>,
     /// The dot that was tapped, and waits for its neighbour.
     pub marked: Option<Point>,
 }
 
 impl Pointer {
     fn is_resting(&self, now_ms: f64, camera: &Camera) -> bool {
-        let holds_the_edge = !self.is_on_board || is_on_rim(camera.board(), camera.point_at(self.pixel));
+        let holds_the_edge = !self.is_on_board || camera.is_at_rim(self.pixel);
         let has_lain_still = !self.has_moved && now_ms - self.pressed.time_ms > RESTING_MS;
         // Where nothing zooms, a finger at the edge cannot be the start of a pinch.
         has_lain_still && (holds_the_edge || camera.can_move()) || holds_the_edge && !camera.can_move()
+    }
+
+    /// A thumb that has held the device by the rim may have rolled a little, and means nothing by letting go.
+    fn has_held_the_rim(&self, now_ms: f64, camera: &Camera) -> bool {
+        let Contact { is_finger, pixel, time_ms, .. } = self.pressed;
+        is_finger
+            && camera.is_at_rim(pixel)
+            && now_ms - time_ms > RESTING_MS
+            && (self.pixel - pixel).length() < 2.0 * SLOP
     }
 }
 
@@ -82,11 +96,13 @@ impl Pointers {
     pub fn press(&mut self, contact: Contact, camera: &mut Camera, scene: Option<&Scene>) {
         self.forget_lost(contact);
         let is_alone = self.down.iter().all(|other| other.is_resting(contact.time_ms, camera));
-        let scene = scene.filter(|_| is_alone && self.first_tap_of(contact).is_none());
+        let has_just_zoomed = self.has_just_zoomed(contact);
+        let scene = scene.filter(|_| is_alone && !has_just_zoomed && self.first_tap_of(contact).is_none());
         self.stroke = scene.map(|scene| Stroke::begin(scene, camera.point_at(contact.pixel)));
         self.add(contact, true);
         if self.zooms(contact, camera) {
             *camera = camera.zoomed_by_double_tap(contact.pixel);
+            self.zoomed_ms = Some(contact.time_ms);
             self.marked = None;
         }
     }
@@ -121,6 +137,11 @@ impl Pointers {
         let stroke = self.stroke.take_if(|_| is_last);
         let is_alone = stroke.is_some() || self.down.len() == 1;
         let pointer = self.down.extract_if(.., |other| other.pressed.id == contact.id).next()?;
+        if pointer.has_held_the_rim(contact.time_ms, camera)
+            || self.zoomed_ms < Some(pointer.pressed.time_ms) && self.has_just_zoomed(pointer.pressed)
+        {
+            return None;
+        }
         // Where nothing zooms, a tap that did nothing keeps no later one from drawing.
         let is_first_tap =
             stroke.is_some() || camera.can_move() && self.first_tap_of(pointer.pressed).is_none();
@@ -130,6 +151,7 @@ impl Pointers {
             self.last_tap = Some((contact, zooms));
             if zooms {
                 *camera = camera.zoomed_in_at(contact.pixel);
+                self.zoomed_ms = Some(contact.time_ms);
                 return None;
             }
         }
@@ -153,8 +175,13 @@ impl Pointers {
     fn first_tap_of(&self, second: Contact) -> Option<(Contact, bool)> {
         self.last_tap.filter(|(first, _)| {
             second.time_ms - first.time_ms < DOUBLE_TAP_MS.into()
-                && (second.pixel - first.pixel).length() < DOUBLE_TAP_PIXELS
+                && (second.pixel - first.pixel).length()
+                    < DOUBLE_TAP_PIXELS * if second.is_finger { 1.0 } else { 0.5 }
         })
+    }
+
+    fn has_just_zoomed(&self, press: Contact) -> bool {
+        self.zoomed_ms.is_some_and(|zoomed_ms| press.time_ms - zoomed_ms < AFTER_ZOOM_MS)
     }
 
     /// A release goes unheard if what was under the finger has left the page.
@@ -164,5 +191,56 @@ impl Pointers {
 
     fn add(&mut self, pressed: Contact, is_on_board: bool) {
         self.down.push(Pointer { pressed, pixel: pressed.pixel, is_on_board, has_moved: false });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dots_engine::{Board, Game};
+
+    use super::*;
+    use crate::board::staging::scene;
+
+    const FRAME: Point = Point { x: 300.0, y: 300.0 };
+
+    /// The lines that fingers draw, each down at a pixel from one time to another.
+    fn drawn(mut camera: Camera, taps: &[(f64, f64, f64, f64)]) -> Vec<String> {
+        let (mut pointers, scene, mut lines) =
+            (Pointers::default(), scene(&Game::new(camera.board()), 0), Vec::new());
+        for &(x, y, down_ms, up_ms) in taps {
+            let contact =
+                Contact { id: 1, pixel: Point { x, y }, is_finger: true, is_first: true, time_ms: down_ms };
+            if pointers.zooms(contact, &camera) {
+                lines.pop();
+            }
+            pointers.press(contact, &mut camera, Some(&scene));
+            lines.extend(pointers.release(Contact { time_ms: up_ms, ..contact }, &mut camera, &scene));
+        }
+        lines.iter().map(Line::to_string).collect()
+    }
+
+    #[test]
+    fn a_second_tap_anywhere_just_after_a_zoom_draws_nothing_and_a_later_one_draws() {
+        let overview = Camera::new(Board::square(10), FRAME).zoomed_out();
+        let after = |wait_ms: f64| {
+            drawn(overview, &[(100.0, 100.0, 0.0, 50.0), (205.0, 190.0, 50.0 + wait_ms, 100.0 + wait_ms)])
+        };
+        assert_eq!([after(150.0).len(), after(400.0).len(), after(600.0).len()], [0, 0, 1]);
+    }
+
+    #[test]
+    fn a_loose_double_tap_zooms_a_large_board_and_draws_one_line_on_a_small_one() {
+        let taps = [(128.0, 103.0, 0.0, 50.0), (151.0, 103.0, 150.0, 200.0)];
+        assert_eq!(drawn(Camera::new(Board::square(10), FRAME), &taps).len(), 0);
+        let taps = [(95.0, 71.0, 0.0, 50.0), (118.0, 90.0, 150.0, 200.0)];
+        assert_eq!(drawn(Camera::new(Board::square(5), FRAME), &taps), ["d3"]);
+    }
+
+    #[test]
+    fn a_thumb_that_rests_on_the_rim_draws_nothing_and_a_tap_there_draws() {
+        let camera = Camera::new(Board::square(3), FRAME);
+        assert_eq!(drawn(camera, &[(5.0, 150.0, 0.0, 900.0)]).len(), 0);
+        assert_eq!(drawn(camera, &[(5.0, 150.0, 0.0, 90.0)]), ["a4"]);
+        assert_eq!(drawn(camera, &[(28.0, 150.0, 0.0, 900.0)]), ["a4"]);
     }
 }

@@ -90,6 +90,8 @@ pub struct Notes {
     /// The mover's margin after each line.
     pub margins: Vec<(Line, i32)>,
     pub bands: Vec<Band>,
+    /// A large board zooms out, since there is no more to draw.
+    pub shows_all: bool,
 }
 
 /// A chain or a loop.

@@ -11,25 +11,30 @@ use super::input::Input;
 use crate::widgets::controls::set_style;
 use crate::widgets::icons::Icon;
 
-/// A marker's centre keeps this many pixels from the frame's edge, and from another marker.
+/// A marker's centre keeps this many pixels from the frame's edge.
 const MARKER_RADIUS: f64 = 20.0;
 
+const MOST_MARKERS: usize = 2;
 /// With more pixels a unit than this, lines and dots grow no thicker.
 const FULL_WEIGHT_SCALE: f64 = 1.2;
 
 /// Sets the camera for each new board, and keeps its place when the frame changes size.
-pub fn fit_to_frame(input: Input, board: ReadSignal<Board>, to_be_seen: ReadSignal<Vec<Line>>) {
+pub fn fit_to_frame(
+    input: Input,
+    board: ReadSignal<Board>,
+    to_be_seen: ReadSignal<Vec<Line>>,
+    shows_all: ReadSignal<bool>,
+) {
     let frame = move || {
         let frame = input.element()?.get_bounding_client_rect();
         Some(Point { x: frame.width(), y: frame.height() })
     };
     let fit = move || {
         let Some(camera) = frame().map(|frame| Camera::new(board.get(), frame)) else { return };
-        input
-            .camera
-            .set(to_be_seen.get_clone().last().map_or(camera, |&line| camera.showing(line_centre(line))));
+        let camera = to_be_seen.get_clone().last().map_or(camera, |&line| camera.showing(line_centre(line)));
+        input.camera.set(if shows_all.get() { camera.zoomed_out() } else { camera });
     };
-    create_effect(on(board, move || untrack(fit)));
+    create_effect(on((board, shows_all), move || untrack(fit)));
     on_mount(move || {
         let on_resize = Closure::<dyn Fn()>::new(move || {
             frame().into_iter().for_each(|frame| input.camera.set(input.camera.get().reframed(frame)));
@@ -74,14 +79,17 @@ pub fn edges(camera: Signal<Camera>) -> View {
     view! { (["left", "top", "right", "bottom"].into_iter().zip(sides.get()).filter_map(edge).collect::<Vec<_>>()) }
 }
 
-/// An arrow at the edge toward each line that is out of sight. A press on it goes there.
+/// An arrow at the edge toward the latest line that is out of sight on that side. A press on it goes there.
 pub fn markers(camera: Signal<Camera>, to_be_seen: ReadSignal<Vec<Line>>) -> View {
     let markers = create_selector(move || {
         let camera = camera.get();
         let mut markers: Vec<(Line, Point)> = Vec::new();
         for line in to_be_seen.get_clone().into_iter().rev().filter(|&line| !camera.sees(line_centre(line))) {
             let at = camera.nearest_pixel(line_centre(line), MARKER_RADIUS);
-            if markers.iter().all(|&(_, other)| (other - at).length() > 2.0 * MARKER_RADIUS) {
+            let is_beside = |other: Point| {
+                other.x == at.x || other.y == at.y || (other - at).length() < 2.0 * MARKER_RADIUS
+            };
+            if markers.len() < MOST_MARKERS && !markers.iter().any(|&(_, other)| is_beside(other)) {
                 markers.push((line, at));
             }
         }

@@ -1,6 +1,7 @@
 //! Each feature's screens and sheets.
 
 pub mod exercise;
+pub mod game;
 pub mod learn;
 pub mod me;
 pub mod play;

@@ -1,11 +1,11 @@
 //! Words for the game in play.
 
-use dots_engine::{Board, Game, Line, Move, Seat, Start};
+use dots_engine::{Board, Game, HeadStart, Line, Move, Seat, Start};
 use dots_state::library::Round;
-use dots_state::matchup::{Matchup, Seating};
+use dots_state::matchup::Matchup;
 use dots_state::play::{Session, Tally};
 
-use super::{Participants, level};
+use super::{Participants, isolated, level};
 
 pub fn size(board: Board) -> String {
     format!("{}×{}", board.rows(), board.columns())
@@ -25,6 +25,16 @@ pub fn setup(matchup: Matchup) -> String {
         (first_lines != Start::Empty).then(|| start(first_lines)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+pub fn head_start(head_start: HeadStart, participants: &Participants) -> String {
+    let seat = head_start.seat();
+    t!(
+        "head-start-of",
+        who = participants.who(seat),
+        name = participants.in_sentence(seat),
+        boxes = head_start.boxes()
+    )
 }
 
 /// A line's direction and place. Rows and columns are counted among lines of that direction.
@@ -95,27 +105,38 @@ pub fn scores(game: &Game, participants: &Participants, name: fn(&Participants, 
     scores.collect::<Vec<_>>().join(&t!("list-separator"))
 }
 
-pub fn tally(session: &Session, seating: Seating) -> String {
-    tally_naming(session, seating, Participants::in_sentence)
+/// Of the game in play. Before the first result there is none.
+pub fn tally(session: &Session) -> String {
+    let has_begun = session.tally(session.matchup()) != Tally::default();
+    if has_begun { tally_naming(session.round(), session, short_name) } else { String::new() }
 }
 
-fn tally_naming(session: &Session, seating: Seating, name: fn(&Participants, Seat) -> String) -> String {
-    let Tally { wins, ties } = session.tally(seating);
-    if seating.challenger().is_some() {
-        return t!("tally-against-computer", won = wins[0], lost = wins[1], tied = ties);
+/// A long name would take a row of its own, and move the board.
+fn short_name(participants: &Participants, seat: Seat) -> String {
+    const LONGEST: usize = 8;
+    let is_short =
+        participants.name(seat).chars().count() <= LONGEST && participants.seating.group().is_none();
+    if is_short {
+        participants.in_sentence(seat)
+    } else {
+        isolated(participants.initials()[seat.index()].clone())
     }
-    let own = session.library().names();
-    let participants = Participants {
-        names: Seat::ALL.map(|seat| own[seating.player_at(seat)].clone()),
-        seating,
-        ..Participants::default()
-    };
+}
+
+fn tally_naming(round: &Round, session: &Session, name: fn(&Participants, Seat) -> String) -> String {
+    let (Tally { wins, ties }, participants) =
+        (session.tally(round.matchup()), Participants::of(round, session));
+    let seating = participants.seating;
+    if let Some(person) = seating.challenger() {
+        let lost = wins[seating.players().after(person).index()];
+        return t!("tally-against-computer", won = wins[person.index()], lost = lost, tied = ties);
+    }
     let column = |seat: Seat| {
-        let is_named = !seating.is_computer(seat) && participants.names[seat.index()].get().is_some();
+        let is_named = participants.names[seat.index()].get().is_some();
         format!(
             "{} {}",
             if is_named { name(&participants, seat) } else { seat.to_string() },
-            wins[seating.player_at(seat)]
+            wins[seat.index()]
         )
     };
     let wins: Vec<String> = seating.players().seats().map(column).collect();
@@ -127,10 +148,14 @@ pub fn summary(round: &Round, session: &Session) -> String {
     let (game, participants) = (round.game(), Participants::of(round, session));
     t!(
         "summary",
-        setup = setup(round.matchup()),
+        setup = [setup(round.matchup())]
+            .into_iter()
+            .chain(game.head_start().map(|start| head_start(start, &participants)))
+            .collect::<Vec<_>>()
+            .join(" · "),
         result =
             if round.is_over() { result(game, &participants, Participants::name) } else { t!("under-way") },
         scores = scores(game, &participants, Participants::name),
-        tally = tally_naming(session, participants.seating, Participants::name)
+        tally = tally_naming(round, session, Participants::name)
     )
 }

@@ -3,6 +3,7 @@
 use dots_engine::players::Level;
 use dots_state::library::Against;
 use dots_state::matchup::TimeControl;
+use dots_state::play::Remark;
 
 pub fn level(level: Level) -> String {
     t!("level-name", level = level.to_string())
@@ -11,6 +12,17 @@ pub fn level(level: Level) -> String {
 /// How it plays, and how to beat it.
 pub fn style(level: Level) -> String {
     t!("level-style", level = level.to_string())
+}
+
+pub fn remark(remark: Remark, level: Level) -> String {
+    let level = level.to_string();
+    match remark {
+        Remark::Hello => t!("says-hello", level = level),
+        Remark::OwnRun => t!("says-own-run", level = level),
+        Remark::YourRun => t!("says-your-run", level = level),
+        Remark::Won => t!("says-won", level = level),
+        Remark::Lost => t!("says-lost", level = level),
+    }
 }
 
 pub fn against(against: Against) -> String {

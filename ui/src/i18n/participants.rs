@@ -1,8 +1,8 @@
 //! Who plays, and what they are called.
 
 use dots_engine::players::Level;
-use dots_engine::{Names, Players, Seat};
-use dots_state::library::{Forfeit, Round};
+use dots_engine::{Name, Names, Players, Seat};
+use dots_state::library::{Colour, Face, Forfeit, Profile, Round, initials};
 use dots_state::matchup::{Seating, Side};
 use dots_state::play::Session;
 
@@ -10,6 +10,9 @@ use dots_state::play::Session;
 pub struct Participants {
     /// By seat.
     pub names: Names,
+    /// Of those who are people of this device.
+    pub faces: [Option<Face>; 4],
+    pub colours: [Colour; 4],
     pub seating: Seating,
     /// Who the computer is. In a lesson or a puzzle it is none of the ladder, but the coach.
     pub level: Option<Level>,
@@ -23,6 +26,8 @@ impl Default for Participants {
     fn default() -> Self {
         Self {
             names: Names::default(),
+            faces: [None; 4],
+            colours: Colour::OF_SEATS,
             seating: Seating::Friends(Side::First),
             level: None,
             forfeit: None,
@@ -33,8 +38,11 @@ impl Default for Participants {
 
 impl Participants {
     pub fn of(round: &Round, session: &Session) -> Self {
+        let profiles = session.library().profiles_in(round);
         Self {
-            names: round.record(&session.library().names()).names,
+            names: session.library().record(round).names,
+            faces: profiles.each_ref().map(|profile| Some(profile.as_ref()?.face)),
+            colours: Colour::for_seats(profiles.map(|profile| profile?.colour)),
             seating: round.matchup().seating,
             level: Some(round.matchup().played_level()),
             forfeit: round.forfeit(),
@@ -64,18 +72,22 @@ impl Participants {
         people.next().filter(|_| people.next().is_none())
     }
 
+    /// What each seat's boxes carry.
+    pub fn initials(&self) -> [String; 4] {
+        let name = |seat: Seat| match self.level.filter(|_| self.is_computer(seat)) {
+            Some(level) => Name::clipped(&super::level(level)),
+            None => self.names[seat.index()].clone(),
+        };
+        initials(&self.seating.players().seats().map(name).collect::<Vec<_>>())
+    }
+
     /// Which form of a sentence fits `seat`: the catalog's `$who`.
     pub fn who(&self, seat: Seat) -> &'static str {
         if self.you() == Some(seat) && self.names[seat.index()].get().is_none() { "you" } else { "other" }
     }
 
-    /// A level is no name, so the five levels are just the computer.
     pub fn computer(&self) -> String {
-        match self.level {
-            None => t!("coach"),
-            Some(level) if level.is_main() => t!("computer"),
-            Some(level) => super::level(level),
-        }
+        self.level.map_or_else(|| t!("coach"), super::level)
     }
 
     /// The name exactly as typed, or what stands in for one.
@@ -85,15 +97,34 @@ impl Participants {
             Some(name) => name.to_owned(),
             None if self.you() == Some(seat) => t!("you"),
             None if self.is_computer(seat) && computers == 1 => self.computer(),
-            None if self.is_computer(seat) => t!("computer-lettered", letter = seat.letter()),
-            None => t!("player-lettered", letter = seat.letter()),
+            None if self.is_computer(seat) => format!("{} {seat}", self.computer()),
+            None => match self.faces[seat.index()].filter(|_| self.faces.iter().flatten().count() > 1) {
+                Some(face) => face_name(face),
+                None => t!("player-lettered", letter = seat.letter()),
+            },
         }
     }
 
-    /// The name for a sentence on the screen, where right-to-left letters must not turn their neighbours round.
     pub fn in_sentence(&self, seat: Seat) -> String {
-        let steers = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-        let name = self.name(seat);
-        if name.contains(steers) { format!("\u{2068}{name}\u{2069}") } else { name }
+        isolated(self.name(seat))
     }
+}
+
+/// Somebody with no name is "You" while they are alone, and among others goes by their face.
+pub fn person(profile: &Profile, session: &Session) -> String {
+    match profile.name.get() {
+        Some(name) => name.to_owned(),
+        None if session.people().len() == 1 && profile.id == session.person() => t!("you"),
+        None => face_name(profile.face),
+    }
+}
+
+pub fn face_name(face: Face) -> String {
+    t!("face-name", face = face.to_string())
+}
+
+/// A name for a sentence on the screen, where right-to-left letters must not turn their neighbours round.
+pub fn isolated(name: String) -> String {
+    let steers = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    if name.contains(steers) { format!("\u{2068}{name}\u{2069}") } else { name }
 }

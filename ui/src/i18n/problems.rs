@@ -86,6 +86,7 @@ fn record_error(error: &RecordError) -> String {
         Fault::Draw(DrawError::AlreadyDrawn) => "twice",
         Fault::Name(_) => "name",
         Fault::Players => "players",
+        Fault::HeadStart(_) => "bonus",
         Fault::Preset => "preset",
     };
     t!("record-fault", word = word, place = place, fault = fault)

@@ -24,3 +24,19 @@ pub fn retry_button(asking: Asking) -> View {
 pub fn link(app: App, button: Button, icon: Icon, to: Sheet) -> View {
     button.class("row").icon(icon).does(move || app.go_to(to.clone()))
 }
+
+/// One of two or three ways in, side by side.
+pub fn tile(
+    name: &'static str,
+    icon: Icon,
+    title: impl Label,
+    detail: impl Label,
+    open: impl Fn() + 'static,
+) -> View {
+    let icon = icon.view();
+    view! {
+        button(r#type="button", class="raised tile", "data-action"=name, on:click=move |_| open()) {
+            (icon) span { (title()) } small { (detail()) }
+        }
+    }
+}

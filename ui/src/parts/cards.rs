@@ -1,10 +1,11 @@
 //! The players, with the one to move lit, over a bar of the boxes that each has.
 
 use dots_engine::{Game, Players, Seat};
+use dots_state::play::Mood;
 use sycamore::prelude::*;
 
 use super::Shown;
-use crate::widgets::faces::face;
+use crate::widgets::faces::{face_in, portrait};
 
 /// With more boxes than this, the bar has no gaps between them.
 const COUNTABLE_BOXES: u8 = 36;
@@ -12,21 +13,29 @@ const COUNTABLE_BOXES: u8 = 36;
 /// A name with more characters than this is set smaller.
 const ROOMY_NAME: usize = 8;
 
-/// `caption` is what stands under a player's name.
-pub fn cards(shown: Shown, caption: impl Fn(Seat) -> View + Copy + 'static) -> View {
+pub fn cards(shown: Shown) -> View {
+    cards_in_play(shown, *create_signal(Mood::Calm), |_| View::new())
+}
+
+/// The `mood` is the opponent's, and `caption` is what stands under a player's name.
+pub fn cards_in_play(
+    shown: Shown,
+    mood: ReadSignal<Mood>,
+    caption: impl Fn(Seat) -> View + Copy + 'static,
+) -> View {
     let players = create_selector(move || shown.game.with(Game::players));
     let bar = score_bar(shown.game);
     view! {
         div(class="players") {
             ul(class="cards", "data-count"=players.get().count().to_string()) {
-                (players.get().seats().map(|seat| card(seat, shown, untrack(|| caption(seat)))).collect::<Vec<_>>())
+                (players.get().seats().map(|seat| card(seat, shown, mood, untrack(|| caption(seat)))).collect::<Vec<_>>())
             }
             (bar)
         }
     }
 }
 
-fn card(seat: Seat, Shown { game, participants, .. }: Shown, caption: View) -> View {
+fn card(seat: Seat, Shown { game, participants, .. }: Shown, mood: ReadSignal<Mood>, caption: View) -> View {
     let score = create_selector(move || game.with(|game| game.score(seat)));
     let is_computer =
         create_selector(move || participants.with(|participants| participants.is_computer(seat)));
@@ -51,18 +60,20 @@ fn card(seat: Seat, Shown { game, participants, .. }: Shown, caption: View) -> V
         })
     });
     let letter = seat.letter();
-    // Among three or four there is no room for the letter beside a face.
-    let level = create_selector(move || {
-        participants.with(|participants| {
-            participants
-                .level
-                .filter(|_| participants.is_computer(seat) && participants.seating.group().is_none())
+    let looks = create_selector(move || {
+        participants.with(|all| {
+            (all.level.filter(|_| all.is_computer(seat)), all.faces[seat.index()], all.colours[seat.index()])
         })
     });
-    let portrait = move || level.get().map_or_else(|| view! { span(class="letter") { (letter) } }, face);
+    let initial = create_selector(move || participants.get_clone().initials()[seat.index()].clone());
+    let picture = move || match looks.get() {
+        (Some(level), ..) => face_in(level, mood.get()),
+        (_, Some(face), colour) => portrait(face, colour),
+        _ => View::new(),
+    };
     view! {
         li(class=state.get(), "data-seat"=letter) {
-            (portrait)
+            span(class="portrait") { (picture) span(class="letter") { (initial.get_clone()) } }
             span(class="who") {
                 bdi(class=if name.with(|name| name.chars().count() > ROOMY_NAME) { "name long" } else { "name" }) { (name.get_clone()) }
                 (caption)
@@ -75,7 +86,7 @@ fn card(seat: Seat, Shown { game, participants, .. }: Shown, caption: View) -> V
 /// The cards say the same in figures.
 fn score_bar(game: ReadSignal<Game>) -> View {
     let cells = create_selector(move || game.with(cells));
-    let shape = create_selector(move || game.with(|game| (game.board().box_count(), game.players())));
+    let shape = create_selector(move || (cells.with(Vec::len) as u8, game.with(Game::players)));
     let cell = move |index: u8| {
         let owner = create_selector(move || cells.with(|cells| *cells.get(usize::from(index))?));
         view! { i("data-seat"=owner.get().map(Seat::letter)) }

@@ -31,7 +31,7 @@ impl Entry {
             app.stack.with_untracked(|stack| stack.screen().cloned().map(Route::from) == Some(to.clone()));
         // From beside a lesson, Back is still to lead to the list.
         let open = move |_| {
-            if app.stack.with(|stack| stack.sheet().is_some()) {
+            if app.stack.with(|stack| stack.sheet().is_some() || stack.place().is_some()) {
                 app.go_to(to.clone())
             } else if !is_current {
                 app.go_on_to(to.clone())

@@ -4,7 +4,7 @@ use sycamore::prelude::*;
 
 use crate::app::{App, Screen, follow_media};
 use crate::features::learn::{course, how_to_play};
-use crate::features::play::settings;
+
 use crate::i18n;
 use crate::parts::game_card;
 
@@ -30,10 +30,10 @@ pub fn view(app: App) -> View {
     view! { (has_room.get().then(|| untrack(content))) }
 }
 
-/// The main settings, and the last games.
+/// The last games.
 fn beside_the_game(app: App) -> View {
     let rounds = app.select(|session| session.other_games().take(GAMES).cloned().collect::<Vec<_>>());
-    let settings = settings::at_a_glance(app);
+
     let list = move || {
         let rounds = rounds.get_clone();
         // Until there are games to list, the rules have their room.
@@ -42,5 +42,5 @@ fn beside_the_game(app: App) -> View {
         let cards = if cards.is_empty() { how_to_play::rules() } else { cards.into() };
         view! { h2 { (title) } div(class="entries", tabindex="0") { (cards) } }
     };
-    view! { div(class="aside") { div(class="raised") { (settings) } (list) } }
+    view! { div(class="aside") { (list) } }
 }

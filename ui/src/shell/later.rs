@@ -6,7 +6,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{aside, screens, sheets};
 use crate::app::{App, Screen, Sheet};
-use crate::features::play;
+use crate::features::game;
 
 /// The only way to these views. One that is also called directly would stay in the first module.
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub struct Later {
     pub screen: fn(App, Screen) -> View,
     pub sheet: fn(App, Sheet) -> View,
     pub aside: fn(App) -> View,
-    pub hints: play::Hints,
+    pub hints: game::Hints,
     pub follow_ladder: fn(App),
 }
 
@@ -24,7 +24,7 @@ pub fn load() -> Result<Later, SplitLoaderError> {
         screen: |app, screen| screens::view(app, screen, aside::view),
         sheet: sheets::framed,
         aside: aside::view,
-        hints: play::hint::give,
+        hints: game::hint::give,
         follow_ladder: App::follow_ladder,
     })
 }

@@ -3,7 +3,9 @@
 mod aside;
 mod later;
 mod notices;
+mod places;
 mod screens;
+mod scrolling;
 mod sheets;
 
 use gloo_timers::future::TimeoutFuture;
@@ -14,7 +16,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
 use crate::app::{App, HEAD_START_MS, Sheet, Stack};
-use crate::features::play;
+use crate::features::game;
 use crate::widgets::focus;
 use crate::widgets::tap_guard::{self, Extent};
 use later::Later;
@@ -51,7 +53,7 @@ fn load_later(app: App) -> ReadSignal<Option<Later>> {
             }
             None if is_wanted() => {
                 app.wants_later.set(false);
-                app.go_to_game();
+                app.stack.set(Stack::default());
                 app.warn(t!("load-failed"));
             }
             _ => {}
@@ -78,7 +80,7 @@ fn screen(app: App, later: ReadSignal<Option<Later>>, has_results: ReadSignal<bo
     let aside = move || later.get().map(|later| untrack(|| (later.aside)(app)));
     let shown = move || match screen.get_clone() {
         None => {
-            untrack(|| play::screen(app, view! { (aside()) }, move || later.get().map(|later| later.hints)))
+            untrack(|| game::screen(app, view! { (aside()) }, move || later.get().map(|later| later.hints)))
         }
         // These read the results just once, so they wait for all of them.
         Some(screen) => later
@@ -95,9 +97,7 @@ fn sheet(app: App, later: ReadSignal<Option<Later>>, has_results: ReadSignal<boo
     let sheet = create_selector(move || {
         let sheet = later.get().and(app.stack.with(|stack| stack.sheet().cloned()));
         // Most sheets read the results just once, so they wait for all of them.
-        sheet.filter(|sheet| {
-            has_results.get() || matches!(sheet, Sheet::Games | Sheet::Menu | Sheet::Settings)
-        })
+        sheet.filter(|sheet| has_results.get() || matches!(sheet, Sheet::Games | Sheet::ThisGame))
     });
     let dialog = move || node.try_get().and_then(|node| node.dyn_into::<HtmlDialogElement>().ok());
     let follow = move || {

@@ -7,13 +7,13 @@ use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 
 /// A notice this short has at most two lines on a small phone.
-const SHORT_NOTICE_BYTES: usize = 60;
+const SHORT_NOTICE_BYTES: usize = 40;
 
 pub fn notice(app: App) -> View {
     view! {
         div(class="notice", "role"="alert") {
             (app.notice.get_clone().map(|sentence| {
-                let dismiss = Button::new("dismiss", || t!("dismiss")).class("round").icon(Icon::CLOSE).does(move || app.notice.set(None));
+                let dismiss = Button::new("dismiss", || t!("dismiss")).class("round dismiss").icon(Icon::CLOSE).does(move || app.notice.set(None));
                 let class = if sentence.len() < SHORT_NOTICE_BYTES { "short" } else { "" };
                 view! { p(class=class) { (sentence) } (dismiss) }
             }))

@@ -2,6 +2,7 @@
 
 use sycamore::prelude::*;
 
+use super::places;
 use crate::app::{App, Route, Screen};
 use crate::features::exercise::lesson;
 use crate::features::exercise::puzzle::{self, Source};
@@ -13,6 +14,7 @@ use crate::features::sharing::link_game;
 pub fn view(app: App, screen: Screen, aside: fn(App) -> View) -> View {
     let route = Route::from(screen.clone());
     match screen {
+        Screen::Place(place) => places::framed(app, place),
         Screen::Review(subject) => review::screen(app, route, *subject, usize::MAX),
         Screen::Setup(game) => setup::screen(app, route, *game),
         Screen::Link(text) => link_game::screen(app, route, &text),

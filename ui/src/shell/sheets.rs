@@ -1,15 +1,14 @@
 //! Which view each sheet has, and the frame round it.
 
 use sycamore::prelude::*;
-use sycamore::web::queue_microtask;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 
-use crate::app::{App, Route, Sheet, Stack};
-use crate::features::learn::{self, course, glossary, how_to_play};
-use crate::features::me::{about, data, games, preferences, progress};
-use crate::features::play::{menu, opponents, settings};
-use crate::features::puzzles::{daily, mistakes, packs};
+use super::scrolling::scrolling;
+use crate::app::{App, Sheet, Stack};
+use crate::features::game::more;
+use crate::features::learn::{course, glossary, how_to_play};
+use crate::features::me::{about, data, games, people, preferences};
+use crate::features::play::{new_game, seat};
+use crate::features::puzzles::{daily, mistakes};
 use crate::features::review::play_from_here;
 use crate::features::sharing::{link_games, open, share};
 use crate::i18n;
@@ -18,10 +17,11 @@ use crate::widgets::icons::Icon;
 
 pub fn framed(app: App, sheet: Sheet) -> View {
     let (title, content): (Box<dyn Fn() -> String>, View) = match sheet.clone() {
-        Sheet::Settings => (Box::new(|| t!("settings")), settings::sheet(app)),
-        Sheet::Opponents => (Box::new(|| t!("opponents")), opponents::sheet(app)),
-        Sheet::Learn => (Box::new(|| t!("learn")), learn::sheet(app)),
-        Sheet::Puzzles => (Box::new(|| t!("puzzles")), packs::sheet(app)),
+        Sheet::NewGame => (Box::new(|| t!("new-game")), new_game::sheet(app)),
+        Sheet::Seat(seat) => (Box::new(|| t!("who-plays")), seat::sheet(app, seat)),
+        Sheet::People => (Box::new(|| t!("who-is-playing")), people::list(app)),
+        Sheet::Person(id) => (Box::new(|| t!("name-and-face")), people::editor(app, id)),
+        Sheet::Import => (Box::new(|| t!("who-is-who")), data::introductions(app)),
         Sheet::Chapter(chapter) => {
             (Box::new(move || i18n::chapter_title(chapter)), course::chapter(app, chapter))
         }
@@ -29,10 +29,10 @@ pub fn framed(app: App, sheet: Sheet) -> View {
         Sheet::Mistakes => (Box::new(|| t!("my-mistakes")), mistakes::sheet(app)),
         Sheet::Glossary => (Box::new(|| t!("glossary")), glossary::sheet()),
         Sheet::Term(term) => (Box::new(|| t!("glossary")), glossary::explanation(term)),
-        Sheet::Progress => (Box::new(|| t!("progress")), progress::sheet(app)),
-        Sheet::Menu => (Box::new(|| t!("menu")), menu::sheet(app)),
-        Sheet::Resign => (Box::new(|| t!("resign")), menu::confirm_resigning(app)),
-        Sheet::Games => (Box::new(|| t!("your-games")), games::sheet(app)),
+
+        Sheet::ThisGame => (Box::new(|| t!("this-game")), more::sheet(app)),
+        Sheet::Resign => (Box::new(|| t!("resign")), more::confirm_resigning(app)),
+        Sheet::Games => (Box::new(|| t!("all-games")), games::sheet(app)),
         Sheet::Preferences => (Box::new(|| t!("preferences")), preferences::sheet(app)),
         Sheet::Help => (Box::new(|| t!("how-to-play")), how_to_play::sheet()),
         Sheet::About => (Box::new(|| t!("about")), about::sheet()),
@@ -44,14 +44,15 @@ pub fn framed(app: App, sheet: Sheet) -> View {
         }
         Sheet::Data => (Box::new(|| t!("your-data")), data::sheet(app)),
         Sheet::Erase => (Box::new(|| t!("erase")), data::confirm_erasing(app)),
-        Sheet::CopyByHand(text) => (Box::new(|| t!("copy-by-hand")), menu::copy_by_hand(text)),
+        Sheet::CopyByHand(text) => (Box::new(|| t!("copy-by-hand")), more::copy_by_hand(text)),
     };
     let foot = match sheet {
-        Sheet::Settings => settings::foot(app),
+        Sheet::NewGame => new_game::foot(app),
+        Sheet::Person(id) => people::editor_foot(app, id),
         Sheet::Games => games::foot(app),
         _ => View::new(),
     };
-    let badge = (sheet == Sheet::Opponents).then(|| opponents::own_rating(app));
+
     let up = app.stack.with(Stack::has_sheet_below).then(|| {
         Button::new("up", || t!("back")).class("round quiet").icon(Icon::BACK).does(move || app.back())
     });
@@ -62,32 +63,8 @@ pub fn framed(app: App, sheet: Sheet) -> View {
     let content = scrolling(app, sheet.into(), content);
     view! {
         div(class="sheet") {
-            div(class="top") { (up) h2(id="sheet-title", tabindex="-1") { (title()) } (badge) (close) }
+            div(class="top") { (up) h2(id="sheet-title", tabindex="-1") { (title()) }  (close) }
             (content) (foot)
         }
     }
-}
-
-/// Back returns to the same place in a long list. One with a suggestion opens at that.
-fn scrolling(app: App, route: Route, content: View) -> View {
-    let scroll = app.stack.with(|stack| stack.visit(&route).map_or(0, |visit| visit.scroll));
-    let node = create_node_ref();
-    let on_scroll = move |_| {
-        let scroll = node.get().unchecked_into::<Element>().scroll_top();
-        app.stack.update_silent(|stack| stack.visit_mut(&route).map(|visit| visit.scroll = scroll));
-    };
-    let view = view! { div(class="content", r#ref=node, on:scroll=on_scroll) { (content) } };
-    let element: Element = node.get().unchecked_into();
-    // Once the dialog is open and has a height.
-    let place = move || {
-        element.set_scroll_top(if scroll > 0 { scroll } else { to_suggestion(&element).unwrap_or(0) })
-    };
-    queue_microtask(move || queue_microtask(place));
-    view
-}
-
-fn to_suggestion(list: &Element) -> Option<i32> {
-    let suggested = list.query_selector("[data-suggested]").ok()??.get_bounding_client_rect();
-    let list = list.get_bounding_client_rect();
-    Some((suggested.top() - list.top() - (list.height() - suggested.height()) / 2.0) as i32)
 }

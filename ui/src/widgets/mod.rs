@@ -1,5 +1,6 @@
 //! Controls and small pictures, which know nothing of the app.
 
+pub mod colours;
 pub mod controls;
 pub mod faces;
 pub mod focus;

@@ -6,7 +6,7 @@ use std::fmt;
 use std::str::{FromStr, Split};
 
 use dots_engine::players::Level;
-use dots_engine::{Board, Outcome, Seat, Start};
+use dots_engine::{Board, HeadStart, Outcome, Players, Seat, Start};
 use strum::{Display, EnumString};
 
 use super::{Day, Mistake};
@@ -17,6 +17,8 @@ use crate::matchup::{Matchup, Seating, is_rated};
 pub enum Key {
     /// `game 5x5 empty fern fair loss cp resigned`
     Game(Challenge),
+    /// `versus 4x4 win`: a game between two of the device's people. The other has it under the same id.
+    Versus(Board, Outcome),
     /// `table 3x3 empty fair pcp AC`: any other game, with its winners.
     Table {
         board: Board,
@@ -52,6 +54,7 @@ pub struct Challenge {
     /// Nor did it note this.
     pub seating: Option<Seating>,
     pub forfeit: Option<Forfeit>,
+    pub head_start: Option<HeadStart>,
 }
 
 /// How a try at a position went.
@@ -80,13 +83,17 @@ impl Challenge {
 
     /// Save format 1 kept all wins and few losses, which is no ground for a rating.
     pub fn is_rated(self) -> bool {
-        self.seating.is_some() && self.counts() && is_rated(self.board, self.start)
+        self.seating.is_some() && self.counts() && is_rated(self.board, self.start, self.head_start)
     }
 }
 
 impl Key {
-    pub(crate) fn of(finished: &Round) -> Self {
-        let Matchup { board, start, level, seating, .. } = finished.matchup();
+    /// For the log of the person at `seat`.
+    pub(crate) fn of(finished: &Round, seat: Seat) -> Self {
+        let Matchup { board, start, level, seating, head_start, .. } = finished.matchup();
+        let is_between_two = seating.players() == Players::Two
+            && finished.matchup().persons().count() == 2
+            && finished.is_tallied();
         let Round { standing, forfeit, .. } = *finished;
         match seating.challenger().and(finished.outcome()) {
             Some(outcome) => Self::Game(Challenge {
@@ -97,7 +104,16 @@ impl Key {
                 outcome,
                 seating: Some(seating),
                 forfeit,
+                head_start,
             }),
+            None if is_between_two => Self::Versus(
+                board,
+                match finished.winners()[..] {
+                    [winner] if winner == seat => Outcome::Win,
+                    [_] => Outcome::Loss,
+                    _ => Outcome::Tie,
+                },
+            ),
             None => {
                 let winners = finished.winners().into_iter().map(Seat::letter).collect();
                 Self::Table { board, start, standing, seating, winners, forfeit }
@@ -116,7 +132,9 @@ impl Key {
                 outcome: next(words)?,
                 seating: next(words),
                 forfeit: next(words),
+                head_start: text.split(' ').find_map(HeadStart::in_word).and_then(Result::ok),
             }),
+            "versus" => Self::Versus(next(words)?, next(words)?),
             "table" => Self::Table {
                 board: next(words)?,
                 start: next(words)?,
@@ -148,11 +166,22 @@ impl Key {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Game(Challenge { board, start, level, standing, outcome, seating, forfeit }) => {
+            Self::Game(Challenge {
+                board,
+                start,
+                level,
+                standing,
+                outcome,
+                seating,
+                forfeit,
+                head_start,
+            }) => {
                 write!(f, "game {board} {start} {level} {} {outcome}", or_unrecorded(*standing))?;
                 optional(f, *seating)?;
-                optional(f, *forfeit)
+                optional(f, *forfeit)?;
+                optional(f, head_start.map(HeadStart::to_word))
             }
+            Self::Versus(board, outcome) => write!(f, "versus {board} {outcome}"),
             Self::Table { board, start, standing, seating, winners, forfeit } => {
                 write!(f, "table {board} {start} {standing} {seating} {winners}")?;
                 optional(f, *forfeit)

@@ -53,6 +53,14 @@ impl From<Moment> for Entry {
 }
 
 impl Log {
+    pub(crate) const EMPTY: Self = Self {
+        entries: BTreeMap::new(),
+        endings: BTreeMap::new(),
+        repeats: BTreeSet::new(),
+        len: 0,
+        latest: Moment::at(0),
+    };
+
     /// How many results it has.
     pub fn len(&self) -> usize {
         self.len
@@ -60,6 +68,13 @@ impl Log {
 
     pub fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    /// How many games of any kind have ended.
+    pub fn game_count(&self) -> usize {
+        let games =
+            self.iter().filter(|(key, _)| matches!(key, Key::Game(_) | Key::Versus(..) | Key::Table { .. }));
+        games.map(|(_, results)| results.len()).sum::<usize>().saturating_sub(self.repeats.len())
     }
 
     pub fn has_solved(&self, exercise: &str) -> bool {

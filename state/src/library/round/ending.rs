@@ -73,15 +73,15 @@ impl Round {
         self.result.unwrap_or(self.id())
     }
 
-    /// Fixes what the result says: who played, by the `own` names of the people, and when.
-    pub(crate) fn end(&mut self, own: &Names, moment: Moment) {
+    /// Fixes what the result says: who played, and when.
+    pub(crate) fn end(&mut self, names: Names, moment: Moment) {
         let has_played = |seat: Seat| self.game.moves().iter().any(|drawn| drawn.seat() == seat);
         if !self.game.players().seats().all(|seat| self.seating.is_computer(seat) || has_played(seat))
             && self.forfeit.is_none()
         {
             self.standing = self.standing.max(Standing::Unplayed);
         }
-        self.names = Some(self.record(own).names);
+        self.names = Some(names);
         self.ended = Some(moment);
         self.clocks.iter_mut().for_each(Clocks::stop);
     }

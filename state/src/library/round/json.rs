@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Kind, Lineage, Round, Standing, Study};
+use crate::matchup::Lineup;
 
 /// Why an entry of a save is not a round as it stands.
 #[derive(Debug)]
@@ -26,6 +27,7 @@ impl Round {
             ("record", json!(self.game)),
             ("level", json!(self.level)),
             ("seats", json!(self.seating)),
+            ("people", json!(self.people)),
             ("standing", json!(self.standing)),
             ("clock", json!(self.clocks)),
             ("forfeit", json!(self.forfeit)),
@@ -70,6 +72,7 @@ impl Round {
 
     fn with_fields(game: Game, mut fields: Map<String, Value>) -> Option<Self> {
         fields.remove("record");
+        let seating = take(&mut fields, "seats")?;
         let round = Self {
             seed: take(&mut fields, "seed")?,
             lineage: Lineage {
@@ -78,7 +81,9 @@ impl Round {
                 earlier: take(&mut fields, "from")?,
             },
             level: take(&mut fields, "level")?,
-            seating: take(&mut fields, "seats")?,
+            seating,
+            people: take::<Option<Lineup>>(&mut fields, "people")?
+                .unwrap_or_else(|| Lineup::unrecorded(seating)),
             standing: take(&mut fields, "standing")?,
             clocks: take(&mut fields, "clock")?,
             forfeit: take(&mut fields, "forfeit")?,

@@ -9,7 +9,7 @@ mod study;
 
 use dots_engine::chains::Offer;
 use dots_engine::players::Level;
-use dots_engine::{Game, Name, Names, Players, Record, Seat};
+use dots_engine::{Game, Names, Players, Record, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -22,7 +22,7 @@ pub use study::Study;
 
 use super::GameId;
 use super::moment::Moment;
-use crate::matchup::{Matchup, Seating, TimeControl};
+use crate::matchup::{Lineup, Matchup, PersonId, Seating, TimeControl};
 use clocks::Clocks;
 
 /// How much one press of Undo takes back.
@@ -77,6 +77,7 @@ pub struct Round {
     pub(crate) game: Game,
     pub(crate) level: Level,
     pub(crate) seating: Seating,
+    pub(crate) people: Lineup,
     pub(crate) standing: Standing,
     /// Only in a game of two.
     pub(crate) clocks: Option<Clocks>,
@@ -101,9 +102,10 @@ pub struct Round {
 
 impl Round {
     pub(crate) fn new(matchup: Matchup, id: GameId) -> Self {
-        let game = Game::set_up(matchup.board, matchup.seating.players(), matchup.start, id.0);
+        let game = Game::set_up(matchup.board, matchup.seating.players(), matchup.start, id.0)
+            .with_head_start(matchup.head_start);
         let clocks = Clocks::new(matchup.clock).filter(|_| game.players() == Players::Two);
-        Self { clocks, ..Self::of(game, matchup.level, matchup.seating, id) }
+        Self { clocks, people: matchup.people, ..Self::of(game, matchup.level, matchup.seating, id) }
     }
 
     pub(crate) fn of(game: Game, level: Level, seating: Seating, id: GameId) -> Self {
@@ -118,6 +120,7 @@ impl Round {
             game,
             level,
             seating,
+            people: Lineup::unrecorded(seating),
             standing: Standing::Fair,
             clocks: None,
             forfeit: None,
@@ -131,10 +134,11 @@ impl Round {
 
     /// Takes up `record` where it stands. The opponent and, if it is for as many players, the seating are `like`'s.
     pub(crate) fn practice(Record { game, names }: Record, like: Matchup, id: GameId) -> Self {
-        let Matchup { seating, .. } =
+        let Matchup { seating, people, .. } =
             if like.seating.players() == game.players() { like } else { like.taking_up(&game) };
         Self {
             standing: Standing::Practice,
+            people,
             given: game.moves().len(),
             names: Some(names).filter(|names| *names != Names::default()),
             ..Self::of(game, like.level, seating, id)
@@ -144,7 +148,11 @@ impl Round {
     /// For the analysis board. With no `id` of its own it gets one from its record, so that to open it again finds it.
     pub fn to_study(record: Record, id: Option<GameId>) -> Self {
         let id = id.unwrap_or_else(|| GameId::of(&record.to_string()));
-        let like = Matchup { seating: Seating::new(record.game.players(), |_| false), ..Matchup::default() };
+        let like = Matchup {
+            seating: Seating::new(record.game.players(), |_| false),
+            people: Lineup::default(),
+            ..Matchup::default()
+        };
         Self { kind: Kind::Study, names: Some(record.names.clone()), ..Self::practice(record, like, id) }
     }
 
@@ -205,6 +213,8 @@ impl Round {
             start: self.game.start(),
             level: self.level,
             seating: self.seating,
+            people: self.people,
+            head_start: self.game.head_start(),
             clock: self.clocks.as_ref().map_or(TimeControl::Off, |clocks| clocks.control),
         }
     }
@@ -224,16 +234,18 @@ impl Round {
         self.clocks.as_ref().filter(|_| has_clock).map(|clocks| clocks.left(seat))
     }
 
-    /// The game with its players' names, given the `own` names of the people. A computer has none.
-    pub fn record(&self, own: &Names) -> Record {
-        let name = |seat: Seat| match &self.names {
-            _ if seat.index() >= self.game.players().count() || self.seating.is_computer(seat) => {
-                Name::default()
-            }
-            Some(names) => names[seat.index()].clone(),
-            None => own[self.seating.player_at(seat)].clone(),
+    /// The game with the names that it was opened or finished with.
+    pub(crate) fn record(&self) -> Record {
+        let name = |seat: Seat| {
+            let names = self.names.as_ref().filter(|_| self.seating.human_seats().any(|human| human == seat));
+            names.map(|names| names[seat.index()].clone()).unwrap_or_default()
         };
         Record { game: self.game.clone(), names: Seat::ALL.map(name) }
+    }
+
+    /// Whether the turn that was taken here, in a game by link, has ended.
+    pub fn is_waiting(&self) -> bool {
+        self.game.moves().get(self.given).is_some_and(|first| first.seat() != self.game.to_move())
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -244,9 +256,20 @@ impl Round {
         !self.is_over() && !self.is_computers_turn()
     }
 
+    /// The person who plays it alone against one computer, unless that is a guest.
+    pub fn challenger(&self) -> Option<PersonId> {
+        self.matchup().player_at(self.seating.challenger()?).person()
+    }
+
+    /// Whether `person` plays in it. One in which none of the device's people plays is everybody's.
+    pub fn is_of(&self, person: PersonId) -> bool {
+        let mut persons = self.matchup().persons().peekable();
+        persons.peek().is_none() || persons.any(|other| other == person)
+    }
+
     /// Whether the person's win would be kept.
     pub fn can_add_win(&self) -> bool {
-        self.standing == Standing::Fair && self.seating.challenger().is_some()
+        self.standing == Standing::Fair && self.challenger().is_some()
     }
 
     /// Whether a person has drawn in it and it is not over: then there is a line to undo, and it would be missed.

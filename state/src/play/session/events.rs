@@ -1,10 +1,10 @@
 //! What goes into a session, and what comes out.
 
 use dots_engine::questions::Play;
-use dots_engine::{Line, Move, Name, Record};
+use dots_engine::{Line, Move, Record};
 
-use crate::library::{GameId, Library, Note, PrefChange, Round};
-use crate::matchup::Matchup;
+use crate::library::{GameId, Library, Note, PrefChange, Round, Skill};
+use crate::matchup::{Matchup, PersonId};
 use crate::storage::Unread;
 
 /// Tells the answer to the current search from the answers to abandoned ones.
@@ -43,12 +43,20 @@ pub enum Event {
     /// Undoes the last deletion.
     Restore,
     Prefer(PrefChange),
-    /// Of a player, from 0.
-    Rename(usize, Name),
+    /// Adds a person, with a face and a colour that nobody has yet.
+    AddPerson(PersonId),
+    /// Changes a detail of a [profile](crate::library::Profile).
+    Describe(PersonId, PrefChange),
+    /// Somebody else uses this window now.
+    Switch(PersonId),
+    /// A newcomer says how well they play.
+    Introduce(Skill),
     /// How a lesson or a puzzle went, or what a game was found to hold.
     Note(Note),
     /// The game went out of sight, or came back. Nothing thinks while it is hidden.
     Visible(bool),
+    /// The computer waits while a person is asked something, or goes on.
+    Hold(bool),
     /// Another tab has stored this. The game in play stays this tab's own.
     Merge(Box<Library>),
     /// This has been read from the archive, and so much is left.

@@ -11,9 +11,9 @@ impl Session {
         self.library.games.listed().take_while(|round| Some(round.touched) >= self.unread.games)
     }
 
-    /// Likewise, without the one in play.
+    /// The person's own, without the one in play.
     pub fn other_games(&self) -> impl Iterator<Item = &Round> {
-        self.games().filter(|round| !self.round.includes(round))
+        self.own_games().filter(|round| !self.round.includes(round))
     }
 
     /// The game that the one in play took the place of, until a person draws in this one.
@@ -21,7 +21,7 @@ impl Session {
         self.library
             .games
             .find(self.round.replaced?)
-            .filter(|round| round.kind == Kind::Played && !round.is_over())
+            .filter(|round| round.kind == Kind::Played && !round.is_over() && round.is_of(self.person))
     }
 
     /// How many deletions can be undone.
@@ -80,7 +80,9 @@ impl Session {
 
     /// The game in play goes on from where the other device left it. With none under way, the file's is taken up.
     pub(super) fn import(&mut self, news: Library, after: &mut Aftermath) {
-        let offered = news.game_in_play().filter(|round| !round.is_over() && !self.round.is_under_way());
+        let offered = news
+            .game_in_play()
+            .filter(|round| !round.is_over() && !self.round.is_under_way() && round.is_of(self.person));
         let next =
             news.games.successor(&self.round).filter(|round| round.kind == Kind::Played).or(offered).cloned();
         // The archive has all of it. The next start needs these before it reads the archive.

@@ -15,6 +15,7 @@
 
 mod events;
 mod games;
+mod people;
 mod results;
 mod tally;
 mod thinking;
@@ -22,14 +23,14 @@ mod timing;
 
 use dots_engine::chains::taking_line;
 use dots_engine::random::{Random, seeded};
-use dots_engine::{Game, Line, Name, Record};
+use dots_engine::{Game, Line, Record};
 use rand::RngExt;
 
 pub use events::{Effect, Event, Ticket};
 pub use tally::Tally;
 
-use crate::library::{Forfeit, GameId, Kind, Library, Person, PersonId, Prefs, Round, Standing};
-use crate::matchup::{Matchup, Seating};
+use crate::library::{Forfeit, GameId, Kind, Library, Prefs, Round, Standing};
+use crate::matchup::{Matchup, PersonId};
 use crate::storage::Unread;
 use tally::Tallies;
 use thinking::Search;
@@ -37,6 +38,7 @@ use thinking::Search;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Session {
     library: Library,
+    person: PersonId,
     /// The game in play. Its matchup is the settings.
     round: Round,
     /// New each time that a game is taken up, so that what is drawn here is told from what is drawn elsewhere.
@@ -46,6 +48,7 @@ pub struct Session {
     finished: Option<Round>,
     random: Random,
     is_visible: bool,
+    is_held: bool,
     unread: Unread,
     /// For Undo, each with the lineage of its deletion.
     deleted: Vec<Round>,
@@ -68,15 +71,18 @@ impl Session {
                 && !games::is_deleted(&library, own)
         };
         let resumed = own.filter(is_stored).or_else(|| library.game_in_play().cloned());
-        let session = Self::starting(library, Matchup::default(), seed);
-        Self { round: resumed.unwrap_or(session.round), ..session }
+        let session = Self::starting(library, seed);
+        let round = resumed.unwrap_or(session.round);
+        Self { person: people::user_of(&round, session.person).unwrap_or(session.person), round, ..session }
     }
 
-    fn starting(library: Library, matchup: Matchup, seed: u64) -> Self {
+    fn starting(library: Library, seed: u64) -> Self {
+        let person = library.prefs.get(&Prefs::PERSON);
         let mut random = seeded(seed);
         let sitting = GameId(random.random());
         Self {
-            round: Round::new(matchup, sitting),
+            person,
+            round: Round::new(Matchup::default().hosted_by(person), sitting),
             library,
             sitting,
             search: None,
@@ -84,6 +90,7 @@ impl Session {
             finished: None,
             random,
             is_visible: true,
+            is_held: false,
             unread: Unread::default(),
             deleted: Vec::new(),
         }
@@ -126,7 +133,7 @@ impl Session {
 
     /// The game in play with its players' names.
     pub fn record(&self) -> Record {
-        self.round.record(&self.library.names())
+        self.library.record(&self.round)
     }
 
     /// The game in play if it is over, and otherwise the last one that ended since the app was opened.
@@ -134,15 +141,9 @@ impl Session {
         Some(&self.round).filter(|round| round.is_over()).or(self.finished.as_ref())
     }
 
-    /// Someone who has drawn no line yet, and has not been asked whether they would like to be taught.
-    pub fn is_newcomer(&self) -> bool {
-        let has_played = !self.library.log().is_empty() || self.library.games.listed().next().is_some();
-        !has_played && !self.library.prefs.get(&Prefs::WELCOMED) && self.round.standing == Standing::Fair
-    }
-
-    /// The tally for this kind of game.
-    pub fn tally(&self, seating: Seating) -> Tally {
-        self.tallies.of(seating, &self.library.names())
+    /// Of those who play in `matchup`, whoever sat where.
+    pub fn tally(&self, matchup: Matchup) -> Tally {
+        self.tallies.of(matchup)
     }
 
     fn take(&mut self, event: Event, after: &mut Aftermath) {
@@ -162,12 +163,20 @@ impl Session {
             Event::Helped if self.round.standing == Standing::Fair && !self.round.is_over() => {
                 self.revise(after, |round| round.lower_to(Standing::Helped));
             }
-            Event::Start(matchup) => self.start(after, |id| Round::new(matchup, id)),
+            Event::Start(matchup) => {
+                let clock = matchup.seating.group().is_none().then(|| Prefs::CLOCK.to(matchup.clock));
+                after.change.prefs = self.library.prefs.after(clock, after.now);
+                self.start(after, |id| Round::new(matchup, id));
+            }
             Event::Restart => self.restart(after),
             Event::Keep(round) => self.keep(*round, after),
             Event::Delete(id) => self.delete(id, after),
             Event::Restore => self.restore(after),
-            Event::Rename(player, name) => self.rename(player, name, after),
+            Event::AddPerson(id) => self.add_person(id, after),
+            Event::Describe(id, change) => self.describe(id, [change], after),
+            Event::Switch(id) => self.switch(id, after),
+            Event::Introduce(skill) => self.introduce(skill, after),
+            Event::Hold(is_held) => self.is_held = is_held,
             Event::Practise(record, like) => self.start(after, |id| Round::practice(*record, like, id)),
             Event::Resume(id) => self.resume(self.library.games.find(id).cloned(), after),
             Event::Prefer(change) => after.change.prefs = self.library.prefs.after([change], after.now),
@@ -186,7 +195,7 @@ impl Session {
             }
             Event::Imported(news) => self.import(*news, after),
             Event::Erase => {
-                let blank = Self::starting(Library::default(), Matchup::default(), self.random.random());
+                let blank = Self::starting(Library::default(), self.random.random());
                 *self = Self { search: self.search, is_visible: self.is_visible, ..blank };
             }
             Event::Draw(_)
@@ -242,7 +251,7 @@ impl Session {
         let replaced = if self.round.is_under_way() { Some(self.round.id()) } else { self.round.replaced };
         let id = self.new_id();
         self.take_up(round(id), id, after);
-        let ended = self.round.ended.map(|_| self.library.log().next_moment(after.now));
+        let ended = self.round.ended.map(|_| self.log().next_moment(after.now));
         self.revise(after, |round| {
             round.replaced = replaced;
             round.ended = ended;
@@ -257,15 +266,6 @@ impl Session {
             let opened = Record { game: game.after(self.round.given), names };
             self.start(after, |id| Round::practice(opened, matchup, id));
         }
-    }
-
-    fn rename(&self, player: usize, name: Name, after: &mut Aftermath) {
-        let id = PersonId::of_player(player);
-        let known = self.library.people.get(id).map(|person| person.details.clone()).unwrap_or_default();
-        after
-            .change
-            .people
-            .edit(id, |person| person.details = known.after([Person::NAME.to(name)], after.now));
     }
 
     fn new_id(&mut self) -> GameId {
@@ -289,5 +289,6 @@ impl Session {
         if old.is_over() {
             self.finished = Some(old);
         }
+        self.follow_round(after);
     }
 }

@@ -7,9 +7,11 @@ use crate::progress::Ladder;
 impl Session {
     pub(super) fn file(&mut self, note: Note, after: &mut Aftermath) {
         let id = note.id.unwrap_or_else(|| self.new_id());
-        let entry =
-            Entry { moment: self.library.log().next_moment(after.now), game: None, change: note.change };
-        note.keys.iter().for_each(|key| after.change.log_mut().add(key, id, entry));
+        let entry = Entry { moment: self.log().next_moment(after.now), game: None, change: note.change };
+        after
+            .change
+            .people
+            .edit(self.person, |person| note.keys.iter().for_each(|key| person.log.add(key, id, entry)));
     }
 
     pub(super) fn forfeit(&mut self, how: Forfeit, after: &mut Aftermath) {
@@ -17,25 +19,27 @@ impl Session {
         self.finish(after);
     }
 
+    /// Each of the device's people who has played gets the result.
     pub(super) fn finish(&mut self, after: &mut Aftermath) {
-        let moment = self.library.log().next_moment(after.now);
-        self.round.end(&self.library.names(), moment);
+        self.round.end(self.record().names, self.log().next_moment(after.now));
         self.revise(after, |_| {});
-        let (log, key) = (self.library.log(), Key::of(&self.round));
-        let change = match key {
-            // With part of the log still unread, the change is left to be worked out from all of it.
-            Key::Game(game) if game.is_rated() && !self.unread.results => {
-                Some(Ladder::of(log).rating().change_for(game.outcome, game.level.rating()))
-            }
-            _ => None,
-        };
-        // A sitting ends a game at most once, so its id is the result's alone.
-        after.change.log_mut().add(
-            &key,
-            self.sitting,
-            Entry { moment, game: Some(self.round.origin()), change },
-        );
-        if self.round.is_tallied() && !log.has_ending_of(self.round.origin()) {
+        let (matchup, origin) = (self.matchup(), self.round.origin());
+        for seat in matchup.seating.players().seats() {
+            let Some(id) = self.known(matchup.player_at(seat)).person() else { continue };
+            let key = Key::of(&self.round, seat);
+            let change = match key {
+                // With part of the log still unread, the change is left to be worked out from all of it.
+                Key::Game(game) if game.is_rated() && !self.unread.results => {
+                    Some(Ladder::of(&self.library, id).rating().change_for(game.outcome, game.level.rating()))
+                }
+                _ => None,
+            };
+            let entry =
+                Entry { moment: self.library.log(id).next_moment(after.now), game: Some(origin), change };
+            // A sitting ends a game at most once, so its id is the result's alone.
+            after.change.people.edit(id, |person| person.log.add(&key, self.sitting, entry));
+        }
+        if self.round.is_tallied() && !self.log().has_ending_of(origin) {
             self.tallies.count(&self.round);
         }
     }

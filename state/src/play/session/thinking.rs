@@ -47,7 +47,7 @@ impl Session {
 
     pub(super) fn await_computer(&mut self, effects: &mut Vec<Effect>) {
         let place = (self.sitting, self.round.game.moves().len());
-        let is_wanted = self.is_visible && self.round.is_computers_turn();
+        let is_wanted = self.is_visible && !self.is_held && self.round.is_computers_turn();
         if self.search.take_if(|search| !is_wanted || search.place != place).is_some() {
             effects.push(Effect::Cancel);
         }

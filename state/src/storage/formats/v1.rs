@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::reader::Reader;
 use crate::library::{
-    Challenge, GameId, Key, Library, Lineage, Moment, Person, PersonId, PrefChange, Prefs, Round, Standing,
+    Challenge, GameId, Key, Library, Lineage, Moment, PrefChange, Prefs, Profile, Round, Standing,
 };
-use crate::matchup::{Group, Matchup, Seating, Settings};
+use crate::matchup::{Group, Matchup, PersonId, Seating, Settings};
 
 const PARTS: [&str; 7] = ["settings", "preferences", "game", "replaced", "wins", "solved", "history"];
 
@@ -37,17 +37,17 @@ pub(super) fn read(file: &Value, reader: &mut Reader) -> Library {
     // Every preference was written, so only those that differ from their defaults count as set.
     library.prefs = library.prefs.after(preferences(&file["preferences"], reader), 0);
     for (player, name) in names(&file["preferences"]["names"], reader).into_iter().flatten().enumerate() {
-        let details = Prefs::default().after([Person::NAME.to(name)], 0);
-        library.people.edit(PersonId::of_player(player), |person| person.details = details);
+        let details = Prefs::default().after([Profile::NAME.to(name)], 0);
+        library.people.edit(PersonId(player as u64), |person| person.details = details);
     }
     for exercise in list(&file["solved"], reader) {
-        library.log_mut().add(&Key::Solved(exercise), GameId(0), Moment::default());
+        library.first_log_mut().add(&Key::Solved(exercise), GameId(0), Moment::default());
     }
     for (place, ids) in reader.fields(&file["wins"]) {
         let (won, ids) = (fair_win(place), list(ids, reader));
         reader.check(won.is_some());
         won.iter().for_each(|won| {
-            ids.iter().for_each(|&id| library.log_mut().add(&Key::Game(*won), id, Moment::default()))
+            ids.iter().for_each(|&id| library.first_log_mut().add(&Key::Game(*won), id, Moment::default()))
         });
     }
     let history: Vec<PastGame> = list(&file["history"], reader);
@@ -110,6 +110,7 @@ fn challenge(board: Board, start: Start, level: Level) -> Challenge {
         outcome: Outcome::Win,
         seating: None,
         forfeit: None,
+        head_start: None,
     }
 }
 
@@ -130,14 +131,14 @@ fn add_past(library: &mut Library, PastGame { id, ended, record, against, player
         ..Round::of(game, level, seating, id)
     };
     let key = match outcome {
-        Some(_) if library.log().has(&Key::Game(won), id) => Key::Game(won),
+        Some(_) if library.log(PersonId::FIRST).has(&Key::Game(won), id) => Key::Game(won),
         Some(outcome) => {
             round.standing = if outcome == Outcome::Win { Standing::Helped } else { Standing::Fair };
             Key::Game(Challenge { standing: None, outcome, ..won })
         }
-        None => Key::of(&round),
+        None => Key::of(&round, Seat::A),
     };
-    library.log_mut().add(&key, id, Moment::at(ended));
+    library.first_log_mut().add(&key, id, Moment::at(ended));
     library.games.merge([round]);
 }
 

@@ -2,11 +2,12 @@
 
 use dots_engine::{Game, Record, Seat};
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::reader::Reader;
 use super::v3;
-use crate::library::{GameId, Library, Person, PersonId, PrefEntry, Round};
+use crate::library::{GameId, Library, PrefEntry, Profile, Round, Skill};
+use crate::matchup::PersonId;
 
 #[derive(Deserialize)]
 struct LinkGame {
@@ -21,14 +22,21 @@ pub(super) fn read(mut parts: Map<String, Value>, reader: &mut Reader) -> Librar
         results.retain(|key, _| key != "settled" && !key.starts_with("left "));
     }
     let mut library = v3::read(parts, reader);
-    *library.log_mut() = v3::read_results(&results, reader);
+    *library.first_log_mut() = v3::read_results(&results, reader);
     for player in 0..Seat::ALL.len() {
         let name = library
             .prefs
             .0
             .remove(&format!("name-{}", player + 1))
-            .map(|name| (Person::NAME.name.into(), name));
-        library.people.edit(PersonId::of_player(player), |person| person.details.0.extend(name));
+            .filter(|name| player == 0 || name.value != "")
+            .map(|name| (Profile::NAME.name.into(), name));
+        library.people.edit(PersonId(player as u64), |person| person.details.0.extend(name));
+    }
+    if let Some(PrefEntry { set, .. }) =
+        library.prefs.0.remove("welcomed").filter(|entry| entry.value == true)
+    {
+        let skill = PrefEntry { set, value: json!(Skill::Unsaid) };
+        library.people.first.details.0.insert(Profile::SKILL.name.into(), skill);
     }
     if let Some(PrefEntry { set, value }) = library.prefs.0.remove("letters") {
         let games = reader.items(&value).iter().filter_map(|game| reader.part(game));

@@ -36,7 +36,7 @@ impl Attempt {
 
     pub fn take(self, input: Input) {
         let Reaction { drew, has_solved, note } = self.exercise.update(|exercise| {
-            self.app.session.with_untracked(|session| exercise.take(input, today(), session.library().log()))
+            self.app.session.with_untracked(|session| exercise.take(input, today(), session.log()))
         });
         if let Some(note) = note {
             self.app.send(Event::Note(note));

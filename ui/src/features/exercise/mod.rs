@@ -63,7 +63,7 @@ fn screen(
     let props = shown.on_board(given);
     let parts = View::from(vec![
         header(app, title, badge),
-        cards(shown, |_| View::new()),
+        cards(shown),
         board::playable_under(View::from(vec![layer, marks(attempt)]), props, takes_lines, move |line| {
             attempt.take(Input::Line(line))
         }),

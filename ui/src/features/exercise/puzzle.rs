@@ -9,7 +9,7 @@ use sycamore::prelude::*;
 
 use super::attempt::Attempt;
 use super::{Frame, analyse_button, missing, screen, talk};
-use crate::app::{App, Route, Screen, Sheet, today};
+use crate::app::{App, Place, Route, Screen, Sheet, today};
 use crate::i18n;
 use crate::widgets::controls::{Button, Label};
 
@@ -32,7 +32,7 @@ pub fn rated(app: App, route: Route, id: &str, source: Source) -> View {
             Source::Pack => progress.next_in(puzzle.topic()).map(|next| Screen::PackPuzzle(next.id().into())),
         }
     };
-    let onward = move || vec![analyse_button(attempt), next_button(attempt, next, Sheet::Puzzles)];
+    let onward = move || vec![analyse_button(attempt), next_button(attempt, next, Place::Puzzles.into())];
     let title = move || if source == Source::Pack { i18n::topic(puzzle.topic()) } else { t!("puzzle") };
     let said = move |credit| praise(attempt, credit, t!("puzzle-theme", topic = i18n::topic(puzzle.topic())));
     let frame = Frame {
@@ -68,16 +68,16 @@ pub fn daily(app: App, route: Route, day: Day) -> View {
 }
 
 pub fn mistake(app: App, route: Route, id: &str) -> View {
-    let Some(mistake) = app.session.with(|session| Mistakes::find(session.library().log(), id)) else {
+    let Some(mistake) = app.session.with(|session| Mistakes::find(session.log(), id)) else {
         return missing(app);
     };
     let Mistake { lesson, goal, .. } = mistake;
     let Some(attempt) = begin(app, route, Assignment::Mistake(mistake)) else { return missing(app) };
     let next = move || {
-        let mistakes = app.session.with(|session| Mistakes::of(session.library().log(), today()));
+        let mistakes = app.session.with(|session| Mistakes::of(session.log(), today()));
         mistakes.due().first().map(|next| Screen::Mistake(next.id.clone()))
     };
-    let onward = move || vec![analyse_button(attempt), next_button(attempt, next, Sheet::Mistakes)];
+    let onward = move || vec![analyse_button(attempt), next_button(attempt, next, Sheet::Mistakes.into())];
     let badge = lesson.map(|lesson| {
         Button::new("its-lesson", || t!("its-lesson"))
             .class("quiet")
@@ -109,11 +109,11 @@ pub fn why(app: App, route: Route, game: Game) -> View {
 }
 
 /// `next` is asked only at the press, by when the log has this solve. With none left, it leads to the `list`.
-fn next_button(attempt: Attempt, next: impl Fn() -> Option<Screen> + 'static, list: Sheet) -> View {
+fn next_button(attempt: Attempt, next: impl Fn() -> Option<Screen> + 'static, list: Route) -> View {
     Button::new("next", || t!("next")).class("primary").does(move || {
-        attempt.app.go_on_to(
-            next().filter(|_| attempt.is_solved()).map_or_else(|| list.clone().into(), Route::from),
-        );
+        attempt
+            .app
+            .go_on_to(next().filter(|_| attempt.is_solved()).map_or_else(|| list.clone(), Route::from));
     })
 }
 

@@ -1,6 +1,7 @@
 //! The chapters and their lessons.
 
 use dots_engine::coach::{Chapter, Lesson};
+use dots_engine::players::Level;
 use dots_engine::{Board, Game};
 use dots_state::practice::FirstGame;
 use dots_state::progress::{CourseProgress, Credit, score_against};
@@ -9,16 +10,50 @@ use sycamore::prelude::*;
 
 use crate::app::{App, Screen, Sheet};
 use crate::i18n;
-use crate::parts::{Entry, ring, stars, tick};
+use crate::parts::{Entry, picture, ring, stars, tick};
+use crate::widgets::controls::Button;
 use crate::widgets::faces::face;
 
 /// One box taken and the next on offer, as the first game goes.
 const FIRST_GAME_PICTURE: &str = "2x2 b1 a2 d1 c2 b3 d5";
 
+/// The guided game for somebody who has never played, and otherwise the first lesson that is not done.
+pub fn next_lesson(app: App) -> View {
+    let (progress, is_new) = app.session.with_untracked(|session| {
+        (
+            CourseProgress::of(session.log()),
+            session.log().is_empty() && session.profile().first_level() <= Level::Easy,
+        )
+    });
+    let (to, game, title, detail) = match (progress.next(), FIRST_GAME_PICTURE.parse()) {
+        (_, Ok(game)) if is_new => (Screen::FirstGame, game, t!("first-game"), t!("welcome-note")),
+        (Some(lesson), _) => {
+            let (chapter, number) = (
+                lesson.chapter(),
+                lesson.chapter().lessons().take_while(|&other| other != lesson).count() + 1,
+            );
+            let place = t!(
+                "lesson-of",
+                chapter = i18n::chapter_title(chapter),
+                number = number,
+                all = chapter.lessons().count()
+            );
+            (Screen::Lesson(lesson), lesson.first_game(), i18n::lesson_title(lesson), place)
+        }
+        (None, _) => return view! { p(class="raised hero") { (t!("course-done")) } },
+    };
+    let has_begun = progress.count().solved > 0;
+    let open = Button::new("next-lesson", move || if has_begun { t!("continue") } else { t!("start") })
+        .class("primary")
+        .does(move || app.go_to(to.clone()));
+    let picture = picture(&game, game.moves().len());
+    view! { div(class="raised hero") { (picture) div { h2 { (title) } small { (detail) } } div(class="actions") { (open) } } }
+}
+
 /// The guided game, and then the chapters.
 pub fn chapters(app: App) -> View {
     let (progress, has_played) = app.session.with_untracked(|session| {
-        (CourseProgress::of(session.library().log()), session.library().log().has_solved(FirstGame::ID))
+        (CourseProgress::of(session.log()), session.log().has_solved(FirstGame::ID))
     });
     let first = FIRST_GAME_PICTURE.parse().ok().map(|game: Game| {
         let entry =
@@ -33,12 +68,11 @@ pub fn chapters(app: App) -> View {
             None if count.solved > 0 => i18n::count(count),
             None => t!("lesson-count", count = count.all),
         };
-        let picture =
-            chapter.lessons().last().map_or_else(|| Game::new(Board::square(2)), Lesson::first_game);
+        let game = chapter.lessons().last().map_or_else(|| Game::new(Board::square(2)), Lesson::first_game);
         let entry = Entry::new(
             format!("chapter-{chapter}"),
             Sheet::Chapter(chapter),
-            &picture,
+            &game,
             i18n::chapter_title(chapter),
             detail,
         );
@@ -68,8 +102,7 @@ pub fn chapter(app: App, chapter: Chapter) -> View {
         View::from(chapter.lessons().map(lesson).collect::<Vec<_>>())
     };
     let level = chapter.level();
-    let stars =
-        stars(app.session.with_untracked(|session| score_against(session.library().log(), level).won));
+    let stars = stars(app.session.with_untracked(|session| score_against(session.log(), level).won));
     let face = face(level);
     view! {
         (lessons)

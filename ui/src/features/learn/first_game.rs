@@ -56,7 +56,7 @@ pub fn screen(app: App, aside: View) -> View {
     tap_guard::after_changes(Extent::Controls, move || is_done.get());
     let parts = View::from(vec![
         header(app, || t!("first-game"), View::new()),
-        cards(shown, |_| View::new()),
+        cards(shown),
         board::playable(shown.on_board(0), takes_lines, move |line| {
             drew(first.update(|first| first.draw(line)))
         }),
@@ -73,8 +73,8 @@ pub fn screen(app: App, aside: View) -> View {
 fn onward(app: App) -> View {
     let play = Button::new("play-for-real", || t!("play-for-real")).class("primary").icon(Icon::PLAY).does(
         move || {
-            app.send(Event::Start(FirstGame::next_game()));
-            app.go_to_game();
+            let level = app.suggestion();
+            app.play(app.session.with(|session| session.even_match(level)));
         },
     );
     view! { div(class="actions") { (play) } }

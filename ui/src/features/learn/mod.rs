@@ -1,60 +1,46 @@
-//! Today's puzzle, the ways to practise, and the course.
+//! Learn: the next lesson, the course, the analysis board, and the rules.
 
 pub mod course;
 pub mod first_game;
 pub mod glossary;
 pub mod how_to_play;
 
-use dots_state::progress::PuzzleProgress;
+use dots_state::library::{Against, Filter};
 use sycamore::prelude::*;
 
-use super::puzzles::{daily, mistakes};
+use super::me::games;
 use super::review;
-use crate::app::{App, Route, Sheet};
-use crate::i18n;
-use crate::parts::link;
-use crate::widgets::controls::{Button, Label};
+use crate::app::{App, Sheet};
+use crate::parts::{Columns, link, tile};
+use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 
-pub fn sheet(app: App) -> View {
-    let (progress, mistakes) = (app.select_from_log(PuzzleProgress::of), mistakes::Finder::new(app));
-    let solved =
-        move || match progress.with(|progress| progress.rating().shown()).filter(|_| app.shows_ratings()) {
-            Some(points) => t!("rated-at", rating = points.to_string()),
-            None => i18n::count(progress.with(PuzzleProgress::count)),
-        };
+pub fn place(app: App) -> Columns {
+    let studies = Filter { against: Some(Against::Nobody), ..Filter::default() };
     let tiles = View::from(vec![
-        tile(app, "puzzles", Icon::PUZZLE, || t!("puzzles"), solved, Sheet::Puzzles.into()),
         tile(
-            app,
-            "my-mistakes",
-            Icon::REPEAT,
-            || t!("my-mistakes"),
-            move || mistakes.summary(),
-            Sheet::Mistakes.into(),
-        ),
-        tile(
-            app,
             "analysis",
             Icon::SEARCH,
             || t!("analysis"),
             || t!("any-position"),
-            review::empty_analysis(app).into(),
+            move || app.go_to(review::empty_analysis(app)),
+        ),
+        tile(
+            "studies",
+            Icon::STUDY,
+            || t!("studies"),
+            || t!("studies-note"),
+            move || games::open(app, studies),
         ),
     ]);
     let rows = View::from(vec![
+        link(app, Button::new("help", || t!("how-to-play")), Icon::HELP, Sheet::Help),
         link(app, Button::new("glossary", || t!("glossary")), Icon::BOOK, Sheet::Glossary),
-        link(app, Button::new("progress", || t!("progress")), Icon::TROPHY, Sheet::Progress),
+        link(app, Button::new("open", || t!("open-game")), Icon::OPEN, Sheet::Open),
     ]);
-    let (daily, course) = (daily::card(app), course::chapters(app));
-    view! { (daily) div(class="totals") { (tiles) } h3 { (t!("course")) } (course) div(class="group") { (rows) } }
-}
-
-fn tile(app: App, name: &'static str, icon: Icon, title: impl Label, detail: impl Label, to: Route) -> View {
-    let icon = icon.view();
-    view! {
-        button(r#type="button", class="raised tile", "data-action"=name, on:click=move |_| app.go_to(to.clone())) {
-            (icon) span { (title()) } small { (detail()) }
-        }
+    let (next, chapters) = (course::next_lesson(app), course::chapters(app));
+    Columns {
+        main: view! { (next) div(class="totals") { (tiles) } div(class="group") { (rows) } },
+        side: view! { div(class="section") { h2 { (t!("course")) } } div(class="list") { (chapters) } },
     }
 }

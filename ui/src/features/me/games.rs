@@ -21,6 +21,10 @@ use crate::widgets::icons::Icon;
 /// It grows by this many cards, which are made in less than a frame.
 const BATCH: usize = 12;
 
+pub fn open(app: App, filter: Filter) {
+    app.go_to_step(Sheet::Games, (filter, BATCH));
+}
+
 pub fn sheet(app: App) -> View {
     let (filter, count) = app.step_at(&Sheet::Games.into()).unwrap_or((Filter::default(), BATCH));
     let (filter, count) = (create_signal(filter), create_signal(count));

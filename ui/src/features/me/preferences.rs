@@ -20,6 +20,7 @@ pub fn sheet(app: App) -> View {
         flag(app, "sound", || t!("sound"), Prefs::SOUND),
         has_motor.then(|| flag(app, "haptics", || t!("haptics"), Prefs::HAPTICS)).into(),
         flag(app, "motion", || t!("motion"), Prefs::MOTION),
+        flag(app, "chatter", || t!("chatter"), Prefs::CHATTER),
         flag(app, "ratings", || t!("show-ratings"), Prefs::RATINGS),
     ]);
     View::from(vec![

@@ -11,29 +11,30 @@ use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 
 pub fn card(app: App) -> View {
-    let (day, daily) = (today(), app.session.with_untracked(|session| Daily::of(session.library().log())));
+    let (day, daily) = (today(), app.session.with_untracked(|session| Daily::of(session.log())));
     let Some(game) = Daily::puzzle(day).map(|puzzle| puzzle.game()) else { return View::new() };
     let credit = daily.credit_on(day);
     let solve = Button::new("daily", move || if credit.is_some() { t!("solved") } else { t!("solve") });
     let solve = if credit.is_some() { solve.class("soft").icon(Icon::DONE) } else { solve.class("primary") };
-    let buttons = View::from(vec![
-        solve.does(move || app.go_to(Screen::Daily(day))),
-        Button::new("calendar", || t!("calendar"))
-            .class("round quiet")
-            .icon(Icon::CALENDAR)
-            .does(move || app.go_to(Sheet::Calendar)),
-    ]);
+    let solve = solve.does(move || app.go_to(Screen::Daily(day)));
+    let calendar = Button::new("calendar", || t!("calendar"))
+        .class("round quiet")
+        .icon(Icon::CALENDAR)
+        .does(move || app.go_to(Sheet::Calendar));
+    let week = (day.number().saturating_sub(6)..=day.number()).map(Day::new);
+    let week: Vec<View> = week.map(|each| cell(each, daily.credit_on(each), day)).collect();
     let (picture, streak) = (picture(&game, game.moves().len()), streak(&daily, day));
     view! {
-        div(class="entry daily") {
+        div(class="raised hero daily") {
             (picture)
-            div { small { (i18n::date(day)) } b { (t!("daily-puzzle")) } (streak) div(class="ways") { (buttons) } }
+            div { small { (i18n::date(day)) } h2 { (t!("daily-puzzle")) } (streak) (solve) }
+            div(class="week") { (week) (calendar) }
         }
     }
 }
 
 pub fn calendar(app: App) -> View {
-    let (day, daily) = (today(), app.session.with_untracked(|session| Daily::of(session.library().log())));
+    let (day, daily) = (today(), app.session.with_untracked(|session| Daily::of(session.log())));
     let month = create_signal(day.month());
     let turn = move |button: Button, to: fn(Month) -> Option<Month>| {
         let target = move || to(month.get()).filter(|&other| other <= day.month());

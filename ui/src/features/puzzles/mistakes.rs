@@ -1,4 +1,4 @@
-//! The player's own mistakes, which are looked for while a sheet that tells of them is open.
+//! The player's own mistakes, which are looked for while something that tells of them is on show.
 
 use std::cell::Cell;
 
@@ -29,7 +29,7 @@ pub struct Finder {
 
 impl Finder {
     pub fn new(app: App) -> Self {
-        let next = app.select(|session| Examination::next(session.library()));
+        let next = app.select(|session| Examination::next(session.library(), session.person()));
         let (current, asking) = (create_signal(None), Asking::new());
         create_effect(move || {
             let next = next.get_clone();
@@ -41,9 +41,10 @@ impl Finder {
             );
         });
         on_cleanup(move || INTERRUPTED.set(current.get_clone_untracked()));
-        // There is one search at a time, and a game's comes first.
-        let is_free = app.select(move |session| {
-            !session.round().is_computers_turn() && app.stack.with(|stack| stack.screen().is_none())
+        // There is one search at a time, and a sheet may have its own.
+        let sheet = app.stack.with_untracked(|stack| stack.sheet().cloned());
+        let is_free = create_selector(move || {
+            app.stack.with(|stack| stack.place().is_some() && stack.sheet() == sheet.as_ref())
         });
         let question =
             move || Some((current.get_clone()?.question()?, Pace::AtOnce)).filter(|_| is_free.get());

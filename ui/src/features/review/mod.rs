@@ -20,6 +20,7 @@ use sycamore::prelude::*;
 use crate::app::{App, Route, Screen, Sheet, Subject};
 use crate::board::{self, staging};
 use crate::parts::{cards, header};
+use crate::widgets::colours::tinted;
 use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 use state::ReviewState;
@@ -56,7 +57,7 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
     };
     let parts = View::from(vec![
         header(app, title, top(review)),
-        cards(review.shown, |_| View::new()),
+        cards(review.shown),
         board::playable_under(layer, props, takes_lines, move |line| review.draw(line)),
     ]);
     let shows_list = create_signal(false);
@@ -64,12 +65,13 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
     let (card, tools, list, bar) =
         (card::card(review), tools(review, shows_list), moves::list(review), bar(review, shows_list));
     let notes = notes::fields(review);
+    let node = tinted(move || review.shown.participants.with(|participants| participants.colours));
     let (judged, is_busy) = (
         review.select(|analysis| analysis.review.judged()),
         review.select(|analysis| analysis.question().is_some()),
     );
     view! {
-        div(class="screen review", "data-judged"=judged.get().to_string(), "data-busy"=is_busy.get().then_some(""),
+        div(class="screen review", r#ref=node, "data-judged"=judged.get().to_string(), "data-busy"=is_busy.get().then_some(""),
             "data-list"=shows_list.get().then_some("")) {
             (parts)
             div(class="below") {
@@ -105,7 +107,7 @@ fn tools(review: ReviewState, shows_list: Signal<bool>) -> View {
     let buttons = View::from(vec![
         card::best_play_button(review).does(move || review.toggle_best_play()),
         Button::new("play-from-here", || t!("play"))
-            .icon(Icon::LADDER)
+            .icon(Icon::PEOPLE)
             .enabled(move || !review.shown.game.with(Game::is_over))
             .does(move || review.play_from_here()),
         Button::new("all-figures", || t!("all-figures"))

@@ -2,7 +2,7 @@
 
 use dots_engine::Seat;
 use dots_engine::players::Level;
-use dots_state::matchup::Opponent;
+
 use dots_state::play::{Event, Session};
 use strum::VariantArray;
 use sycamore::prelude::*;
@@ -29,9 +29,7 @@ pub fn sheet(app: App, Subject { record, seating, level, .. }: Subject) -> View 
         move |chosen| seat.set(chosen),
     );
     let seats = Segmented { is_enabled: create_selector(move || level.get().is_some()), ..seats }.view();
-    let name = |level: Option<Level>| {
-        level.map_or_else(|| t!("opponent-name", opponent = Opponent::Human.to_string()), i18n::level)
-    };
+    let name = |level: Option<Level>| level.map_or_else(|| t!("two-people"), i18n::level);
     let levels: Vec<Option<Level>> = Level::VARIANTS.iter().copied().map(Some).chain([None]).collect();
     let levels = select(
         "level",

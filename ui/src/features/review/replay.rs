@@ -1,33 +1,35 @@
 //! A game of three or four, line by line. With so many, no line is provably best, so nothing is judged.
 
-use dots_engine::Record;
 use sycamore::prelude::*;
 
 use super::keys;
-use super::state::draft_of;
+use super::state::{draft_of, participants};
 use crate::app::{App, Route, Subject};
 use crate::board::{self, Notes};
-use crate::i18n::{self, Participants};
+use crate::i18n;
 use crate::parts::{Shown, cards, header, status};
+use crate::widgets::colours::tinted;
 use crate::widgets::controls::{Button, input_of};
 use crate::widgets::icons::Icon;
 
 pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
     draft_of(app, &subject);
-    let Subject { record: Record { game, names }, seating, level, .. } = subject;
+    let (participants, game) = (participants(app, &subject), subject.record.game);
+    let colours = participants.colours;
+    let node = tinted(move || colours);
     let all = game.moves().len();
     let step = create_signal(app.step_at(&route).unwrap_or(step).min(all));
     app.keep_step(route, move || step.get());
     let shown = Shown {
         game: create_selector(move || game.after(step.get())),
-        participants: *create_signal(Participants { names, seating, level, ..Participants::default() }),
+        participants: *create_signal(participants),
         notes: *create_signal(Notes::default()),
     };
     let go_by = move |steps: isize| step.set(step.get().saturating_add_signed(steps).min(all));
     keys::step_by_keys(go_by);
     let parts = View::from(vec![
         header(app, || t!("review"), View::new()),
-        cards(shown, |_| View::new()),
+        cards(shown),
         board::playable(shown.on_board(0), *create_signal(false), |_| {}),
     ]);
     let status = status(app, shown, move || match shown.game.get_clone() {
@@ -45,7 +47,7 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
         Button::new("next", || t!("next")).icon(Icon::FORWARD).repeats().does(move || go_by(1)),
     ]);
     view! {
-        div(class="screen replay") {
+        div(class="screen replay", r#ref=node) {
             (parts)
             div(class="below") {
                 div(class="say") {

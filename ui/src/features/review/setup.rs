@@ -47,7 +47,7 @@ pub fn screen(app: App, route: Route, start: Game) -> View {
     let layer = View::from(vec![board::coordinates(props.scene), owners]);
     let parts = View::from(vec![
         header(app, || t!("set-up"), View::new()),
-        cards(shown, |_| View::new()),
+        cards(shown),
         board::editable(layer, props, move |line| edit(&|setup| setup.toggled(line))),
     ]);
     let board = move || setup.get().board();

@@ -39,7 +39,8 @@ pub struct ReviewState {
 
 impl ReviewState {
     pub fn new(app: App, route: Route, subject: Subject, step: usize) -> Self {
-        let Subject { record: Record { game, names }, seating, level, .. } = subject.clone();
+        let (game, seating, participants) =
+            (subject.record.game.clone(), subject.seating, participants(app, &subject));
         let draft = create_signal(draft_of(app, &subject));
         let study = create_selector(move || draft.with(|draft| draft.round().study().clone()));
         let (exploration, values_all) =
@@ -64,12 +65,7 @@ impl ReviewState {
             story: create_selector(move || analysis.with(|analysis| analysis.review.story())),
             shown: Shown {
                 game: create_selector(move || analysis.with(|analysis| analysis.tree.shown())),
-                participants: *create_signal(Participants {
-                    names,
-                    seating,
-                    level,
-                    ..Participants::default()
-                }),
+                participants: *create_signal(participants),
                 notes: create_selector(move || analysis.with(notes)),
             },
             asking: Asking::new(),
@@ -171,6 +167,20 @@ fn notes(analysis: &Analysis) -> Notes {
         advised,
         margins: analysis.margins(),
         ..Notes::default()
+    }
+}
+
+pub(super) fn participants(app: App, Subject { record, seating, level, round }: &Subject) -> Participants {
+    let known =
+        round.as_ref().map(|round| app.session.with_untracked(|session| Participants::of(round, session)));
+    let Participants { faces, colours, .. } = known.unwrap_or_default();
+    Participants {
+        names: record.names.clone(),
+        faces,
+        colours,
+        seating: *seating,
+        level: *level,
+        ..Participants::default()
     }
 }
 

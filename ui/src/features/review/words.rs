@@ -73,14 +73,8 @@ pub fn story(story: &Story, unsolved: usize, participants: &Participants) -> Str
         [story.seat, Players::Two.after(story.seat)].map(|seat| participants.in_sentence(seat));
     let (count, other_count) = (story.own_mistakes.len(), story.other_mistakes.len());
     let sentences = [
-        (story.deciding() > 0).then(|| {
-            t!(
-                "story-found",
-                who = participants.who(story.seat),
-                name = own.clone(),
-                found = story.found,
-                all = story.deciding()
-            )
+        (story.found > 0).then(|| {
+            t!("story-found", who = participants.who(story.seat), name = own.clone(), found = story.found)
         }),
         (story.headline != Headline::Unsolved)
             .then(|| t!("story-mistakes", name = own, count = count, other = other, others = other_count)),

@@ -62,7 +62,7 @@ fn turn(app: App, link_game: LinkGame) -> View {
             || t!("by-link"),
             share.does(move || app.go_to(Sheet::Share(Box::new(record()), usize::MAX))),
         ),
-        cards(shown, |_| View::new()),
+        cards(shown),
         board::playable(shown.on_board(0), has_turn, draw),
     ]);
     let standing = create_selector(move || link_game.with(LinkGame::status));

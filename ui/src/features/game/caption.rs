@@ -1,4 +1,4 @@
-//! What stands under a player's name: a clock, a level or a rating.
+//! What stands under a player's name: a clock, a head start or a rating.
 
 use dots_engine::Seat;
 use dots_state::play::Session;
@@ -41,14 +41,14 @@ fn rating_change(points: i32, has_rating: bool) -> View {
     view! { " " b(class=class) { (points) } }
 }
 
-/// A computer's face stands in place of its letter, so the letter is here.
+/// An opponent's rating, or a head start.
 fn standing(app: App, seat: Seat) -> String {
     let matchup = app.session.with(Session::matchup);
-    let level = matchup.played_level();
-    match (matchup.seating.is_computer(seat), level.is_main()) {
-        (true, true) => format!("{seat} · {}", i18n::level(level)),
-        (true, false) if app.shows_ratings() => format!("{seat} · {}", level.rating()),
-        (true, false) => seat.to_string(),
-        (false, _) => String::new(),
+    match matchup.head_start.filter(|start| start.seat() == seat) {
+        Some(start) => i18n::signed(start.boxes().into()),
+        None if matchup.seating.is_computer(seat) && app.of_rating(Rating::shown).is_some() => {
+            matchup.played_level().rating().to_string()
+        }
+        None => String::new(),
     }
 }

@@ -1,16 +1,17 @@
 //! Below the board: one sentence, and whatever there is to decide.
 
+use dots_engine::players::Level;
 use dots_state::library::Prefs;
-use dots_state::play::{Event, Favour, HintStatus, Session};
+use dots_state::play::{Event, Favour, HintStatus, Remark, Session};
 use sycamore::prelude::*;
 
 use super::help::Help;
-use super::result;
-use crate::app::{App, Screen};
+use super::{result, welcome};
+use crate::app::App;
 use crate::i18n;
 use crate::parts::{Shown, retry_button, status};
 use crate::widgets::controls::Button;
-use crate::widgets::icons::Icon;
+use crate::widgets::faces::face;
 use crate::widgets::tap_guard::{self, Extent};
 
 /// The most pressing first.
@@ -63,7 +64,8 @@ pub fn panel(app: App, shown: Shown, help: Help, is_newcomer: ReadSignal<bool>) 
         Offer::Cost(_) | Offer::Stalled | Offer::HintFailed => "say raised",
         _ => "say",
     };
-    view! { div(class=class) { (status) (choices) } }
+    let has_hint = create_selector(move || help.aid.with(|aid| aid.hint() != HintStatus::Off));
+    view! { div(class=class) { (status) (choices) ((!has_hint.get()).then(|| untrack(|| speech(app, offer)))) } }
 }
 
 fn choices(app: App, help: Help, offer: Offer) -> View {
@@ -71,7 +73,7 @@ fn choices(app: App, help: Help, offer: Offer) -> View {
     let buttons = match offer {
         Offer::Nothing => return View::new(),
         Offer::Result => return result::view(app),
-        Offer::Welcome => return welcome(app),
+        Offer::Welcome => return welcome::question(app),
         Offer::Cost(favour) => {
             let label = move || match favour {
                 Favour::Undo => t!("undo-anyway"),
@@ -103,14 +105,16 @@ fn choices(app: App, help: Help, offer: Offer) -> View {
     view! { div(class="actions") { (buttons) } }
 }
 
-fn welcome(app: App) -> View {
-    let answer = move || app.send(Event::Prefer(Prefs::WELCOMED.to(true)));
-    let accept = Button::new("teach-me", || t!("teach-me")).class("primary").does(move || {
-        answer();
-        app.go_to(Screen::FirstGame);
+/// What the opponent says, if it has something to say.
+fn speech(app: App, offer: ReadSignal<Offer>) -> View {
+    let said = app.select(move |session| {
+        let has_room = matches!(offer.get(), Offer::Nothing | Offer::Result)
+            && session.library().prefs().get(&Prefs::CHATTER);
+        Some((Remark::in_round(session.round()).filter(|_| has_room)?, session.matchup().level))
     });
-    let decline =
-        Button::new("no-thanks", || t!("dismiss")).class("round quiet").icon(Icon::CLOSE).does(answer);
-    let icon = Icon::NEW.view();
-    view! { div(class="welcome raised") { (icon) p { b { (t!("welcome-title")) } small { (t!("welcome-note")) } } (accept) (decline) } }
+    let bubble = |(remark, level): (Remark, Level)| {
+        let (face, name, words) = (face(level), i18n::level(level), i18n::remark(remark, level));
+        view! { div(class="speech") { span(class="unseen") { (name) ": " } q(class="raised") { (words) } (face) } }
+    };
+    view! { (said.get().map(bubble)) }
 }

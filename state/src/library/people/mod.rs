@@ -1,16 +1,17 @@
 //! The people of a device, each with their own details and results.
 
+mod introductions;
+mod looks;
+mod profile;
+
 use std::collections::BTreeMap;
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
 
-use dots_engine::Name;
+pub use introductions::Introductions;
+pub use looks::{Colour, Face, initials};
+pub use profile::{Profile, Skill};
 
-use super::{Log, Pref, Prefs};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct PersonId(u64);
+use super::{Log, Prefs};
+use crate::matchup::PersonId;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Person {
@@ -27,37 +28,6 @@ pub(crate) struct People {
     others: BTreeMap<PersonId, Person>,
 }
 
-impl PersonId {
-    pub const FIRST: Self = Self(0);
-
-    /// The players at one device, from 0, are its first people.
-    pub fn of_player(player: usize) -> Self {
-        Self(player as u64)
-    }
-}
-
-impl FromStr for PersonId {
-    type Err = ParseIntError;
-
-    fn from_str(digits: &str) -> Result<Self, ParseIntError> {
-        u64::from_str_radix(digits, 16).map(Self)
-    }
-}
-
-impl fmt::Display for PersonId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:x}", self.0)
-    }
-}
-
-impl Person {
-    pub const NAME: Pref<Name> = Pref::new("name", Name::default);
-
-    pub fn name(&self) -> Name {
-        self.details.get(&Self::NAME)
-    }
-}
-
 impl People {
     pub fn get(&self, id: PersonId) -> Option<&Person> {
         if id == PersonId::FIRST { Some(&self.first) } else { self.others.get(&id) }
@@ -67,6 +37,17 @@ impl People {
         [(PersonId::FIRST, &self.first)]
             .into_iter()
             .chain(self.others.iter().map(|(&id, person)| (id, person)))
+    }
+
+    /// With each of them under the id that `change` gives.
+    pub fn renumbered(self, change: impl Fn(PersonId) -> Option<PersonId>) -> Self {
+        let mut people = Self::default();
+        for (id, person) in [(PersonId::FIRST, self.first)].into_iter().chain(self.others) {
+            if let Some(id) = change(id) {
+                people.edit(id, |place| *place = person);
+            }
+        }
+        people
     }
 
     pub fn result_count(&self) -> usize {

@@ -3,10 +3,10 @@
 use dots_engine::Outcome;
 use dots_state::matchup::Matchup;
 use dots_state::play::{Earned, Event, NextStep, Session};
-use dots_state::progress::Ladder;
+
 use sycamore::prelude::*;
 
-use crate::app::{App, Sheet};
+use crate::app::App;
 use crate::i18n::{self, Participants};
 use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
@@ -26,24 +26,22 @@ pub fn view(app: App) -> View {
         _ => Icon::LOSS.view(),
     };
     let earned = app.select(earned);
-    let again =
-        Button::new("again", || t!("play-again")).class("soft").does(move || app.send(Event::Restart));
-    let step = app.select(move |session| {
-        NextStep::after(session.round(), app.ladder.with(|ladder| ladder.as_ref().map(Ladder::suggestion)))
-    });
-    let next = Button::new("next-step", move || label(step.get()))
-        .class("primary")
-        .does(move || take(app, step.get()));
+    let suggestion = create_selector(move || app.suggestion());
+    let step = app.select(move |session| NextStep::after(session, suggestion.get()));
+    let actions = move || {
+        let step = step.get();
+        untrack(|| actions(app, step))
+    };
     view! {
         span(class="emblem", "aria-hidden"="true") { (emblem) }
         p(class="earned") { (earned.get_clone()) }
-        div(class="actions") { (again) (next) }
+        div(class="actions") { (actions) }
     }
 }
 
 fn earned(session: &Session) -> String {
     let (round, Matchup { level, board, .. }) = (session.round(), session.matchup());
-    match Earned::by(round, session.library().log()) {
+    match Earned::by(round, session.library()) {
         Earned::Win(wins) => {
             t!("earned-win", wins = wins, level = i18n::level(level), size = i18n::size(board))
         }
@@ -58,23 +56,34 @@ fn earned(session: &Session) -> String {
     }
 }
 
-fn label(step: NextStep) -> String {
-    match step {
-        NextStep::Stronger(level) => t!("next-step", step = i18n::level(level)),
-        NextStep::Gentler(level) => t!("next-gentler", name = i18n::level(level)),
-        NextStep::Larger(board) => t!("next-step", step = i18n::size(board)),
-        NextStep::EmptyBoard => t!("next-empty-board"),
-        NextStep::Swap(_) => t!("next-swap"),
-        NextStep::Review => t!("next-review"),
-        NextStep::Settings => t!("next-settings"),
-    }
-}
-
-fn take(app: App, step: NextStep) {
+fn actions(app: App, step: NextStep) -> View {
     let round = app.session.with(|session| session.round().clone());
-    match step.matchup(round.matchup()) {
-        Some(matchup) => app.send(Event::Start(matchup)),
-        None if step == NextStep::Review => app.review(&round),
-        None => app.go_to(Sheet::Settings),
-    }
+    let last = round.matchup();
+    let label = move || match step {
+        NextStep::EvenMatch(even) if even.board == last.board => {
+            t!("next-opponent", name = i18n::level(even.level))
+        }
+        NextStep::EvenMatch(even) => {
+            t!("next-opponent-on", name = i18n::level(even.level), size = i18n::size(even.board))
+        }
+        NextStep::EmptyBoard(_) => t!("next-empty-board"),
+        NextStep::Swap(_) => t!("next-swap"),
+        NextStep::Review => t!("review"),
+        NextStep::Rematch | NextStep::NewGame => t!("new-game"),
+    };
+    let next = Button::new("next-step", label)
+        .class(if step == NextStep::Rematch { "soft" } else { "primary" })
+        .does(move || match step {
+            NextStep::EvenMatch(next) | NextStep::EmptyBoard(next) | NextStep::Swap(next) => {
+                app.send(Event::Start(next))
+            }
+            NextStep::Review => app.review(&round),
+            NextStep::Rematch | NextStep::NewGame => app.plan(last),
+        });
+    let again = Button::new("again", || t!("play-again")).class(if step == NextStep::Rematch {
+        "primary"
+    } else {
+        "soft"
+    });
+    View::from(vec![again.does(move || app.send(Event::Restart)), next])
 }

@@ -1,10 +1,10 @@
 //! Undo, hints and chains, each of which costs a game its win.
 
-use dots_engine::Game;
 use dots_state::library::Prefs;
 use dots_state::play::{Aid, Event, Favour, Price};
 use gloo_events::EventListener;
 use sycamore::prelude::*;
+use sycamore::web::queue_microtask;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
@@ -22,15 +22,24 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(app: App, game: ReadSignal<Game>) -> Self {
+    pub fn new(app: App) -> Self {
         let seed = app.select(|session| session.round().seed());
-        let aid = create_signal(Aid::new(seed.get(), game.get_clone()));
+        let stand =
+            app.select(|session| (session.round().seed(), session.game().clone(), session.round().is_over()));
+        let aid = create_signal(app.session.with_untracked(|session| Aid::new(session.round())));
+        create_effect(on(stand, move || {
+            aid.update(|aid| app.session.with_untracked(|session| aid.follow(session.round())))
+        }));
         let unconfirmed = create_signal(None);
+        // The computer waits for the answer: it could otherwise end the game that was to be undone.
+        let is_asking = create_selector(move || unconfirmed.get().is_some());
         create_effect(move || {
-            let (seed, game) = (seed.get(), game.get_clone());
-            aid.update(|aid| aid.follow(seed, game));
+            if is_asking.get() {
+                queue_microtask(move || app.send(Event::Hold(true)));
+                on_cleanup(move || queue_microtask(move || app.send(Event::Hold(false))));
+            }
         });
-        // The question stands while the computer replies, and lapses once the player plays on.
+        // The question lapses once the player plays on.
         let own_lines = app.select(|session| {
             let seating = session.matchup().seating;
             session.game().moves().iter().filter(|drawn| !seating.is_computer(drawn.seat())).count()
@@ -46,9 +55,9 @@ impl Help {
         match (self.app.session.with(|session| self.aid.with(|aid| aid.price(favour, session))), favour) {
             (Price::Nothing, _) => self.grant(favour),
             (Price::Warning, _) => self.unconfirmed.set(Some(favour)),
-            (Price::Unavailable, Favour::Hint) => self.app.mention(t!("coach-needs-two")),
+
             (Price::Unavailable, Favour::Chains) => self.app.mention(t!("no-chains")),
-            (Price::Unavailable, Favour::Undo) => {}
+            (Price::Unavailable, Favour::Undo | Favour::Hint) => {}
         }
     }
 

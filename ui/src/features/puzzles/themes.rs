@@ -1,4 +1,4 @@
-//! The rated stream, the packs by theme, and the last puzzles that were tried.
+//! The puzzles by theme, and the last puzzles that were tried.
 
 use dots_engine::coach::{Puzzle, Topic};
 use dots_state::progress::PuzzleProgress;
@@ -9,26 +9,9 @@ use crate::app::{App, Screen};
 use crate::i18n;
 use crate::parts::{Entry, ring, tick};
 
-const LAST_TRIED: usize = 10;
+const LAST_TRIED: usize = 5;
 
-pub fn sheet(app: App) -> View {
-    let progress = app.session.with_untracked(|session| PuzzleProgress::of(session.library().log()));
-    let stream = progress.next_rated().map(|next| {
-        let rating = progress
-            .rating()
-            .shown()
-            .filter(|_| app.shows_ratings())
-            .map(|points| t!("your-puzzle-rating", rating = points.to_string()));
-        let detail = rating.unwrap_or_else(|| i18n::count(progress.count()));
-        let entry = Entry::new(
-            "stream".into(),
-            Screen::Puzzle(next.id().into()),
-            &next.game(),
-            t!("rated-puzzles"),
-            detail,
-        );
-        Entry { is_next: true, ..entry }.view(app)
-    });
+pub fn list(app: App, progress: &PuzzleProgress) -> View {
     let pack = |&topic: &Topic| {
         // A pack that is solved begins again.
         let next = progress
@@ -49,6 +32,7 @@ pub fn sheet(app: App) -> View {
     };
     let packs: Vec<View> = Topic::VARIANTS.iter().filter_map(pack).collect();
     let last: Vec<View> = progress.last_tried().take(LAST_TRIED).map(tried).collect();
-    let title = (!last.is_empty()).then(|| view! { h3 { (t!("last-tried")) } });
-    view! { (stream) p(class="note") { (t!("puzzles-note")) } h3 { (t!("by-theme")) } (packs) (title) (last) }
+    let last = (!last.is_empty())
+        .then(|| view! { div(class="section") { h2 { (t!("last-tried")) } } div(class="list") { (last) } });
+    view! { div(class="section") { h2 { (t!("by-theme")) } } div(class="list") { (packs) } (last) }
 }

@@ -52,8 +52,8 @@ pub fn screen(app: App, aside: View, hints: impl Fn() -> Option<Hints> + 'static
     let shown = Shown { game, participants, notes };
     let layer = view! { (hints().map(|give| untrack(|| give(app, help, shown)))) };
     let chats = app.follow_pref(Prefs::CHATTER);
-    let face =
-        app.select(move |session| if chats.get() { Mood::in_round(session.round()) } else { Mood::Calm });
+    let feeling = app.select(|session| Mood::in_round(session.round()));
+    let face = create_selector(move || if chats.get() { feeling.get() } else { Mood::Calm });
     let parts = View::from(vec![
         top(app),
         cards_in_play(shown, face, move |seat| caption::caption(app, seat)),

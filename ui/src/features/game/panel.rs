@@ -107,10 +107,13 @@ fn choices(app: App, help: Help, offer: Offer) -> View {
 
 /// What the opponent says, if it has something to say.
 fn speech(app: App, offer: ReadSignal<Offer>) -> View {
-    let said = app.select(move |session| {
-        let has_room = matches!(offer.get(), Offer::Nothing | Offer::Result)
-            && session.library().prefs().get(&Prefs::CHATTER);
-        Some((Remark::in_round(session.round()).filter(|_| has_room)?, session.matchup().level))
+    let remark = app.select(|session| {
+        let remark =
+            Remark::in_round(session.round()).filter(|_| session.library().prefs().get(&Prefs::CHATTER));
+        Some((remark?, session.matchup().level))
+    });
+    let said = create_selector(move || {
+        remark.get().filter(|_| matches!(offer.get(), Offer::Nothing | Offer::Result))
     });
     let bubble = |(remark, level): (Remark, Level)| {
         let (face, name, words) = (face(level), i18n::level(level), i18n::remark(remark, level));

@@ -27,7 +27,10 @@ pub fn view(app: App) -> View {
     };
     let earned = app.select(earned);
     let suggestion = create_selector(move || app.suggestion());
-    let step = app.select(move |session| NextStep::after(session, suggestion.get()));
+    let step = create_selector(move || {
+        let level = suggestion.get();
+        app.session.with(|session| NextStep::after(session, level))
+    });
     let actions = move || {
         let step = step.get();
         untrack(|| actions(app, step))

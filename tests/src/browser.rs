@@ -1,11 +1,13 @@
 //! The browser build in Chromium, served from a sub-path, with touch and screen emulation.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs;
 use std::ops::Deref;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use dots_state::library::Library;
 use serde_json::{Value, json};
@@ -14,7 +16,7 @@ use xtask::serve::{Hosting, Site};
 use xtask::shell::{command, root};
 
 use crate::page::{Page, Point, SETTLED};
-use crate::process::{Process, free_port};
+use crate::process::{Process, free_port, until};
 use crate::saves::{self, Save};
 
 #[derive(Clone, Copy)]
@@ -26,6 +28,8 @@ pub struct Device {
 
 pub const PHONE: Device = Device { width: 320, height: 568, has_touch: true };
 pub const DESKTOP: Device = Device { width: 1280, height: 800, has_touch: false };
+
+const DOUBLE_TAP: Duration = Duration::from_millis(300);
 
 /// The page makes no offline copy, starts its worker only for a search, and is laid out but not painted.
 const LEAN: &str = "
@@ -52,6 +56,8 @@ pub struct Browser {
     site: Option<Site>,
     pub address: String,
     pub folder: TempDir,
+    /// Where and when the last tap ended.
+    tapped: Cell<Option<(Point, Instant)>>,
 }
 
 impl Browser {
@@ -91,7 +97,14 @@ impl Browser {
         });
         let page = Page::connect(port, &json!({ "goog:chromeOptions": options, "goog:loggingPrefs": logs }));
         let site = Site::start(dist, Hosting { base: "/games/dots/", ..hosting }).expect("a server");
-        let browser = Self { page, _driver: driver, address: site.address.clone(), site: Some(site), folder };
+        let browser = Self {
+            page,
+            _driver: driver,
+            address: site.address.clone(),
+            site: Some(site),
+            folder,
+            tapped: Cell::default(),
+        };
         browser.devtools(
             "Browser.setDownloadBehavior",
             json!({ "behavior": "allow", "downloadPath": browser.folder.path() }),
@@ -133,7 +146,7 @@ impl Browser {
 
     pub fn open(&self, query: &str) {
         self.post("url", json!({ "url": format!("{}{query}", self.address) }));
-        self.wait_for("[data-line]");
+        self.wait_for("[data-line], .place");
     }
 
     pub fn saved(&self) -> Library {
@@ -259,18 +272,34 @@ impl Browser {
 
     #[track_caller]
     pub fn tap_line(&self, line: impl Display) {
-        self.tap(&format!("[data-line={line}]"));
+        let selector = format!("[data-line={line}]");
+        let mut point = self.centre_once(SETTLED, &selector);
+        // So near the last and so soon after, it would be the second of a double tap.
+        if let Some(([x, y], time)) = self.tapped.get()
+            && (x - point[0]).hypot(y - point[1]) < 41.0
+            && time.elapsed() < DOUBLE_TAP
+        {
+            until("the time for a double tap to pass", || (time.elapsed() > DOUBLE_TAP).then_some(()));
+            point = self.centre_once(SETTLED, &selector);
+        }
+        self.touch("Start", &[point]);
+        self.touch("End", &[]);
+        self.tapped.set(Some((point, Instant::now())));
     }
 
-    /// The rules of axe-core that the page breaks, and where.
-    pub fn accessibility_violations(&self) -> Value {
+    /// The rules of axe-core that the page breaks, and where. With `only` some rules, it tries no other.
+    pub fn accessibility_violations(&self, only: &[&str]) -> Value {
         if self.eval("typeof axe") == "undefined" {
             let source = fs::read_to_string(root().join("node_modules/axe-core/axe.min.js"))
                 .expect("axe-core; `cargo xtask test` installs it");
             self.post("execute/sync", json!({ "script": source, "args": [] }));
         }
-        // Every rule still runs, but what passes is not described.
-        self.eval("axe.run({ resultTypes: ['violations'] }).then(found => found.violations.map(rule => [rule.id, rule.nodes.slice(0, 3).map(node => node.html)]))")
+        // What passes is not described.
+        let mut options = json!({ "resultTypes": ["violations"] });
+        if !only.is_empty() {
+            options["runOnly"] = json!(only);
+        }
+        self.eval(&format!("axe.run({options}).then(found => found.violations.map(rule => [rule.id, rule.nodes.slice(0, 3).map(node => node.html)]))"))
     }
 
     /// Every address that the page has asked for, in a browser that is `recording`.

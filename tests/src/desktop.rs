@@ -102,9 +102,9 @@ impl Desktop {
             .map_or_else(|| xtask::shell::target().join("debug/dots-and-boxes"), PathBuf::from)
     }
 
-    /// Starts the app and waits for its board. One that is running is first killed, with SIGKILL.
+    /// Starts the app and waits for its board or a place. One that is running is first killed, with SIGKILL.
     pub fn launch(&mut self) {
-        self.launch_program(Self::app(), "[data-line]");
+        self.launch_program(Self::app(), "[data-line], .place");
     }
 
     pub fn launch_program(&mut self, program: PathBuf, ready: &str) {

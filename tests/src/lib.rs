@@ -11,11 +11,12 @@ mod process;
 pub mod saves;
 pub mod smoke;
 mod threads;
+mod ways;
 
 pub use browser::{Browser, DESKTOP, Device, PHONE};
 pub use desktop::Desktop;
 pub use firefox::Firefox;
-pub use page::{Page, Point, key};
+pub use page::{Page, Point, action, key};
 pub use playing::{best_line, worst_line, worst_safe_line};
 pub use process::until;
 pub use threads::side_by_side;

@@ -11,6 +11,11 @@ use ureq::Agent;
 
 use crate::process::until;
 
+/// The button with this `data-action`: in the sheet, if one is open.
+pub fn action(name: &str) -> String {
+    format!(":is(dialog[open], main:not(:has(+ dialog[open]))) [data-action={name}]:not(:disabled)")
+}
+
 /// In CSS pixels of the viewport.
 pub type Point = [f64; 2];
 
@@ -195,8 +200,8 @@ impl Page {
     /// Clicks buttons, one after another, by their `data-action`.
     #[track_caller]
     pub fn press(&self, actions: &[&str]) {
-        for action in actions {
-            self.click(&format!("[data-action={action}]:not(:disabled)"));
+        for name in actions {
+            self.click(&action(name));
         }
     }
 

@@ -31,12 +31,12 @@ const TIMED_GAMES: usize = 16;
 const LIST_TIMES: &str = "(async () => {
     const frame = () => new Promise(requestAnimationFrame), start = performance.now(), times = [];
     $('[data-action=games]').click();
-    while (!$('[data-game]')) await frame();
+    while (!$('dialog [data-game]')) await frame();
     await frame();
     times.push(performance.now() - start);
     for (let count = 0; count < 300; count++) {
         const before = performance.now();
-        $('.content').scrollTop += 50;
+        $('dialog .content').scrollTop += 50;
         await frame();
         times.push(performance.now() - before);
     }
@@ -71,11 +71,13 @@ fn main() {
 }
 
 fn import(page: &Page, file: &Path) {
-    page.press(&["menu", "data"]);
+    page.go("me", &[]);
     let start = Instant::now();
-    page.fill("[name=import]", &file.display().to_string());
+    page.import(file);
     page.wait_for_text(".notice", "Imported");
     println!("  import: {:.1} s", start.elapsed().as_secs_f64());
+    // The starts that are timed are those of the game.
+    page.go("play", &["together", "start"]);
 }
 
 fn starts(mut start: impl FnMut()) {
@@ -89,19 +91,19 @@ fn starts(mut start: impl FnMut()) {
 
 fn play_and_list(page: &Page, stored: &str) {
     let times = |script: &str| serde_json::from_value::<Vec<f64>>(page.eval(script)).expect("times");
-    page.wait_for("[data-action=games], .aside");
+    page.wait_for(".aside");
     let lines: Vec<f64> =
         (0..TIMED_GAMES).flat_map(|_| times(&format!("({LINE_TIMES})({stored})"))).collect();
     println!(
         "  a line, until it is stored: {:.1} ms on average",
         lines.iter().sum::<f64>() / lines.len() as f64
     );
-    page.press(&["menu"]);
+    page.go("me", &[]);
     page.settle();
     let mut frames = times(LIST_TIMES);
     let first = frames.remove(0);
     let [median, slow] = [50, 95].map(|share| percentile(frames.clone(), share));
-    let cards = page.eval("$$('[data-game]').length");
+    let cards = page.eval("$$('dialog [data-game]').length");
     println!(
         "  list: first cards in {first:.0} ms; frames of {median:.0} ms, {slow:.0} ms at the 95th percentile, over {cards} cards"
     );
@@ -110,7 +112,7 @@ fn play_and_list(page: &Page, stored: &str) {
 
 /// `choose_place` answers a dialog, where there is one.
 fn export(page: &Page, file: &Path, games: u64, choose_place: impl Fn()) {
-    page.press(&["menu", "data"]);
+    page.go("me", &["data"]);
     let start = Instant::now();
     page.press(&["export"]);
     choose_place();

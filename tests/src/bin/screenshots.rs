@@ -72,7 +72,7 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     };
     load(stage(0).with("welcomed", false));
     shoot(&[], "start");
-    shoot(&["teach-me"], "first-game");
+    shoot(&["skill-new"], "first-game");
     load(stage(MID_CHAIN).with("knows-cost", false));
     shoot(&[], "mid-chain");
     shoot(&["chains"], "cost");
@@ -91,21 +91,27 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     load(saves::winnable());
     browser.play_by_clicks(best_line);
     shoot(&[], "win");
-    shoot(&["trophies"], "progress");
-    browser.press(&["close", "again"]);
+    browser.press(&["again"]);
     browser.click_line("b1");
-    shoot(&["settings"], "settings");
-    browser.click("[name=opponent][value=human]");
+    shoot(&["this-game"], "this-game");
+    shoot(&["close", "home"], "play");
+    shoot(&["people", "add-person"], "person");
+    shoot(&["done"], "people");
+    shoot(&["close", "together"], "new-game");
+    browser.choose("head-start", "B");
     shoot(&["more"], "more");
-    shoot(&["close", "menu"], "menu");
-    for sheet in ["games", "help", "preferences", "open", "data"] {
-        shoot(&[sheet], sheet);
-        browser.press(&["up"]);
+    for (place, sheets) in [
+        ("me", &["games", "preferences", "data"][..]),
+        ("puzzles", &["calendar"]),
+        ("learn", &["help", "open"]),
+    ] {
+        browser.go(place, &[]);
+        shoot(&[], place);
+        for sheet in sheets {
+            shoot(&[sheet], sheet);
+            browser.press(&["close"]);
+        }
     }
-    shoot(&["close", "learn"], "learn");
-    shoot(&["puzzles"], "puzzles");
-    shoot(&["up", "calendar"], "calendar");
-    browser.press(&["up"]);
     browser.click("[data-exercise=chapter-double-deal]");
     shoot(&[], "chapter");
     browser.click("[data-exercise=lesson-double-deal]");
@@ -118,15 +124,15 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     load(saves::with_game("?level=juniper", &GAME[..GAME.len() - 3]).with_wins(2));
     browser.click_line("a4");
     shoot(&[], "rated");
-    shoot(&["trophies"], "rating");
-    shoot(&["ladder"], "opponents");
+    shoot(&["home", "to-me"], "rating");
+    shoot(&["to-play", "new-game", "seat-b"], "opponents");
     browser.click("[data-suggested]");
-    browser.press(&["settings", "more"]);
-    browser.click("[name=clock][value='3m']");
-    browser.press(&["done"]);
+    browser.press(&["more"]);
+    browser.choose("clock", "3m");
+    browser.press(&["start"]);
     browser.click_line("b1");
     shoot(&[], "clock");
-    shoot(&["menu", "resign"], "resign");
+    shoot(&["this-game", "resign"], "resign");
     load(table());
     shoot(&[], "table");
 }

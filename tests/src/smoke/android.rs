@@ -58,7 +58,7 @@ impl Handset for Emulator {
     fn finish_export(&self) -> Vec<u8> {
         let is_save = |(name, _): &(String, Point)| name.eq_ignore_ascii_case("save");
         self.touch(until("the dialog", || self.screen().into_iter().find(is_save)).1);
-        find(self, "Menu");
+        find(self, "Your data");
         let read =
             || command("adb shell cat /sdcard/Download/dots-and-boxes.json").ignore_stderr().read().ok();
         until("the export", || read().filter(|json| json.ends_with('}'))).into_bytes()

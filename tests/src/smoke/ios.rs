@@ -67,7 +67,7 @@ impl Handset for Simulator {
 
     fn finish_export(&self) -> Vec<u8> {
         self.touch(until("the dialog", || look(self, "Save").or_else(|| look(self, "Move"))));
-        find(self, "Menu");
+        find(self, "Your data");
         let files = format!(
             "xcrun simctl get_app_container {} com.apple.DocumentsApp group.com.apple.FileProvider.LocalStorage",
             self.id

@@ -38,24 +38,24 @@ pub fn play(handset: &mut impl Handset) {
     handset.restart();
     press(handset, LINE, DRAWN);
 
-    press(handset, "Menu", "Preferences");
+    press(handset, "This game", "Copy game");
     handset.back();
-    press(handset, "Learn", "Your first game");
-    press(handset, "Your first game", "Tap here to draw a line");
-    handset.back();
-    find(handset, "Course");
-    handset.back();
-    until("the game", || look(handset, "Course").is_none().then_some(()));
+    until("the game", || look(handset, "Copy game").is_none().then_some(()));
 
-    let before = find(handset, "Menu");
+    let before = find(handset, "This game");
     handset.rotate();
-    until("the other layout", || look(handset, "Menu").filter(|&after| after != before));
+    until("the other layout", || look(handset, "This game").filter(|&after| after != before));
     find(handset, DRAWN);
 
     handset.restart();
     find(handset, DRAWN);
 
-    press(handset, "Menu", "Your data");
+    press(handset, "Leave the game", "Play together");
+    press(handset, "Learn", "Your first game");
+    press(handset, "Start", "Tap here to draw a line");
+    handset.back();
+
+    press(handset, "Me", "Your data");
     press(handset, "Your data", "Export to a file");
     press(handset, "Export to a file", "");
     let exported = saves::read(String::from_utf8(handset.finish_export())).expect("a whole export");

@@ -6,11 +6,17 @@ use crate::tour::tour;
 
 #[test]
 fn axe_finds_no_violation_on_any_screen_light_or_dark() {
-    for theme in [Theme::Light, Theme::Dark] {
-        let saved = saves::winnable().with("theme", theme.to_string());
-        let page = Browser::painted(PHONE, &saved);
-        tour(&page, |place| assert_eq!(page.accessibility_violations(), json!([]), "{place}, {theme}"));
-    }
+    let page = Browser::painted(PHONE, &saves::winnable());
+    tour(&page, |place| {
+        // The themes differ only in their colours.
+        for (theme, rules) in
+            [(Theme::Dark, &["color-contrast", "link-in-text-block"][..]), (Theme::Light, &[])]
+        {
+            page.emulate_media("prefers-color-scheme", &theme.to_string());
+            page.wait_for(&format!("[data-theme={theme}]"));
+            assert_eq!(page.accessibility_violations(rules), json!([]), "{place}, {theme}");
+        }
+    });
 }
 
 /// The names and nodes of the buttons or pictures in the accessibility tree.
@@ -54,7 +60,7 @@ fn a_whole_game_is_played_through_the_accessibility_tree_and_each_line_is_announ
     assert!(
         named(&page, "image")
             .iter()
-            .all(|(name, _)| name.ends_with("yours") || name.ends_with("owned by Computer"))
+            .all(|(name, _)| name.ends_with("yours") || name.ends_with("owned by Easy"))
     );
 }
 
@@ -88,10 +94,11 @@ fn muted_no_audio_context_is_ever_made() {
     page.inject("window.made = 0; window.AudioContext = class extends AudioContext { constructor() { super(); made++ } }");
     page.reload();
     page.play_by_clicks(best_line);
-    page.press(&["again", "menu", "preferences"]);
+    page.press(&["again"]);
+    page.go("me", &["preferences"]);
     assert_eq!(page.eval("made"), 0);
     page.click("[name=sound]");
-    page.press(&["close"]);
+    page.back_to_the_game();
     page.click_line("b1");
     page.wait("made == 1");
 }

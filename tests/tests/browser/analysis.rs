@@ -17,11 +17,11 @@ fn listed(page: &Browser) -> Vec<String> {
 fn branch_twice_reload_and_come_back(hand: Hand) {
     let page = hand.page(&saves::with_game("?level=expert", LOST));
     hand.press(&page, &["review"]);
-    says(&page, "You let the win go");
+    says(&page, "You missed a win");
     page.wait_for(".review:not([data-busy])");
-    says(&page, "deciding lines. Mistakes: You");
+    says(&page, "Mistakes: You");
     hand.press(&page, &["see-line"]);
-    says(&page, "Line 16 You let the win go e2 loses by 3, but g2 wins by 5.");
+    says(&page, "Line 16 You missed a win e2 loses by 3, but g2 wins by 5.");
     assert_eq!(page.text(".moves [aria-current]"), "16 e2?");
     assert_eq!(page.eval("$$('.margin').map(figure => figure.textContent)"), serde_json::json!(["−3", "+5"]));
 
@@ -45,7 +45,7 @@ fn branch_twice_reload_and_come_back(hand: Hand) {
 
 fn set_up_a_position_and_solve_it(hand: Hand) {
     let page = hand.page(&saves::with_settings("?size=2x2"));
-    hand.press(&page, &["menu", "analysis"]);
+    hand.go(&page, "learn", &["analysis"]);
     says(&page, "Player A can win by 2.");
     assert!(!page.has("[name=step]"), "a game with no lines has no slider");
     hand.press(&page, &["set-up"]);
@@ -56,7 +56,7 @@ fn set_up_a_position_and_solve_it(hand: Hand) {
     page.wait_for(".card.lit[data-seat=B]");
     page.reload();
     hand.press(&page, &["analyse"]);
-    says(&page, "Player B is to move.");
+    says(&page, "It is Player B’s turn.");
     page.wait_for(".margin.best");
     hand.press(&page, &["share-position"]);
     assert_eq!(hand.copy(&page, "copy-record"), "2x2 setup b2=B +d1 turn=B");
@@ -65,8 +65,8 @@ fn set_up_a_position_and_solve_it(hand: Hand) {
     assert_eq!(page.text(".margin.best").replace('−', "-").parse(), Ok(margin));
 
     page.open("");
-    hand.press(&page, &["menu", "games"]);
-    hand.touch(&page, "[data-game] [data-action=study]");
+    hand.go(&page, "me", &["games"]);
+    hand.touch(&page, "dialog [data-game] [data-action=study]");
     page.wait_for(".review .box[data-seat=B]");
 }
 
@@ -93,26 +93,29 @@ fn keys_set_up_a_position_and_solve_it() {
 #[test]
 fn play_from_here_offers_the_games_own_opponent_and_back_returns_to_the_same_line_with_its_verdict() {
     let page = Browser::with(PHONE, &saves::with_game("?level=expert", LOST));
-    page.press(&["settings"]);
-    page.click("[name=level][value=easy]");
-    page.press(&["done", "menu", "games", "past-game", "see-line"]);
+    page.press(&["new-game"]);
+    page.press(&["seat-b"]);
+    page.click("[data-level=easy]");
+    page.press(&["start"]);
+    page.go("me", &["past-game", "see-line"]);
     page.wait_for(".review:not([data-busy])");
     page.press(&["try-it", "play-it"]);
-    page.wait_for_text("[data-action=settings]", "3×3 · Expert");
+    page.wait_for_text("[data-action=new-game]", "3×3 · Expert");
     page.click_line("g2");
     page.persons_turn();
     page.eval("void (window.Worker.prototype.postMessage = () => window.hasSearched = true)");
     page.press(&["back"]);
-    says(&page, "Line 16 You let the win go");
+    says(&page, "Line 16 You missed a win");
     assert_eq!(page.eval("window.hasSearched ?? false"), false);
-    page.press(&["back", "close"]);
-    page.wait_for_text("[data-action=settings]", "3×3 · Easy");
+    page.press(&["back"]);
+    page.back_to_the_game();
+    page.wait_for_text("[data-action=new-game]", "3×3 · Easy");
 }
 
 #[test]
 fn a_pasted_game_is_refused_by_its_word_or_stepped_through_by_keys_and_slider() {
     let page = Browser::with(PHONE, &saves::with_settings("?size=3x3"));
-    page.press(&["menu", "open"]);
+    page.go("learn", &["open"]);
     page.fill("[name=record]", "Friday's game\n2 X 2, 1. B1; a2 c2 b2");
     page.wait_for_text(".error", "“b2” (word 5) is a box, not a line.");
     page.fill("[name=record]", "\u{e003}3");
@@ -136,11 +139,11 @@ fn a_file_is_previewed_a_picture_asks_who_moves_and_a_finished_game_opens_under_
         fs::write(&file, bytes).unwrap();
         page.fill("[name=game-file]", file.to_str().unwrap());
     };
-    page.press(&["menu", "open"]);
+    page.go("learn", &["open"]);
     choose(b"2x2 A=\"Zo\xeb\" b1");
     page.wait_for_text(".error", "Save it as UTF-8");
     choose(b"+-+-+\r\n|A|\r\n+-+ +\r\n\r\n+ + +\r\n");
-    page.click("[name=turn][value=B]");
+    page.choose("turn", "B");
     page.wait_for_text(".preview-card", "Player B’s turn");
 
     let text = format!("\u{feff}{}", LOST.replacen(' ', " A=\"Zoë\" B=\"Mo\" ", 1));
@@ -148,7 +151,7 @@ fn a_file_is_previewed_a_picture_asks_who_moves_and_a_finished_game_opens_under_
     page.wait_for_text(".preview-card", "Mo wins, 6–3.");
     assert!(!page.has("[data-action=open-play]"));
     page.press(&["open-review"]);
-    says(&page, "Zoë let the win go");
+    says(&page, "Zoë missed a win");
 }
 
 /// Master has walled the board in two, and the score is far out of reach.
@@ -162,10 +165,10 @@ fn before_the_score_is_known_control_is_told_with_its_regions_and_a_guess_has_no
     page.wait("$('.advised') && $$('.patch').length > 1");
     says(&page, "Take what is on offer. The other player will have control");
 
-    page.press(&["menu", "open"]);
+    page.go("learn", &["open"]);
     page.fill("[name=record]", WALLED);
     page.press(&["open-review"]);
-    says(&page, "Proved: Player A has control, with an answer to every line in these 4 regions.");
+    says(&page, " Player A has control, with an answer to every line in these 4 regions.");
     says(&page, "A guess:");
     assert_eq!(
         page.eval("[$$('.patch').length, $$('.margin, .patch text').length]"),

@@ -1,5 +1,8 @@
 //! A board too large for the screen.
 
+use dots_engine::Board;
+use dots_engine::players::random_game;
+use dots_engine::random::seeded;
 use end_to_end::{Browser, Device, PHONE, Point, best_line, saves};
 use serde_json::json;
 
@@ -56,7 +59,7 @@ fn a_tap_just_after_the_board_has_moved_to_the_computers_line_draws_nothing() {
 }
 
 #[test]
-fn the_board_holds_still_under_a_finger_and_a_marker_leads_to_what_is_out_of_sight() {
+fn the_board_holds_still_under_a_finger_and_even_a_near_miss_of_a_marker_leads_to_what_is_out_of_sight() {
     let page = with_a_far_reply(true);
     let [x, y] = page.centre(".stage");
     page.touch("Start", &[[x, y]]);
@@ -65,7 +68,10 @@ fn the_board_holds_still_under_a_finger_and_a_marker_leads_to_what_is_out_of_sig
     reply(&page, "r17");
     page.touch("End", &[]);
     assert!(!is_in_sight(&page, "r17"));
-    page.tap(".marker[data-toward=r17]");
+    // Beside the arrow, on the side toward the middle of the board.
+    let [arrow_x, arrow_y] = page.centre(".marker[data-toward=r17]");
+    let share = 28.0 / (x - arrow_x).hypot(y - arrow_y);
+    page.stroke(&[[arrow_x + (x - arrow_x) * share, arrow_y + (y - arrow_y) * share]]);
     page.settle();
     assert_eq!((is_in_sight(&page, "r17"), page.has(".marker"), page.drawn().len()), (true, false, 9));
 }
@@ -128,15 +134,18 @@ fn no_gesture_that_zooms_draws_wherever_its_second_finger_lands() {
 }
 
 #[test]
-fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
-    let page = Browser::with(PHONE, &saves::with_settings("?size=10x10&level=easy"));
+fn a_10x10_game_is_finished_by_touch_with_two_markers_at_most_and_no_pan_or_pinch_draws_a_line() {
+    let late = random_game(Board::square(10), 50, 0.0, &mut seeded(1));
+    let page = Browser::with(PHONE, &saves::with_game("?level=easy", &late.to_string()));
+    let given = page.persons_turn().undrawn().len();
+    page.eval("window.most = 0, new MutationObserver(() => most = Math.max(most, $$('.marker').length)).observe($('.stage'), { childList: true, subtree: true })");
     let view = || page.eval("$('.board').style.translate");
     let [middle_x, middle_y] = page.centre(".stage");
     let height = page.eval("$('.stage').clientHeight").as_f64().unwrap();
     let is_in_view =
         |[x, y]: Point| (x - middle_x).abs() < 142.0 && (y - middle_y).abs() < height / 2.0 - 10.0;
     assert!(cell(&page) > 43.0);
-    page.eval("window.taps = [], addEventListener('pointerup', tap => taps.push(tap))");
+    page.eval("addEventListener('pointerup', tap => window.lifted = tap.timeStamp)");
 
     let wide = [[40.0, middle_y], [280.0, middle_y]];
     page.touch("Start", &wide);
@@ -144,7 +153,9 @@ fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
     page.touch("End", &[]);
     assert!(cell(&page) < 30.0 && is_in_view(page.line_centre("s20")));
     page.stroke(&[page.line_centre("l11")]);
-    assert!(cell(&page) > 43.0 && page.drawn().is_empty(), "a tap on the overview zooms in");
+    assert!(cell(&page) > 43.0 && page.position().undrawn().len() == given, "a tap on the overview zooms in");
+    // Until then a press counts as aimed at the board as it was.
+    page.wait("performance.now() - lifted > 450");
 
     page.play_until(0, best_line, |line| {
         page.settle();
@@ -161,10 +172,13 @@ fn a_10x10_game_is_played_by_touch_and_no_pan_or_pinch_draws_a_line() {
             assert_ne!(view(), before);
         }
         assert_eq!(page.drawn(), drawn);
-        // The board may have moved this line under the last tap, and a quick tap there is a double tap.
-        let [x, y] = page.line_centre(line);
-        page.wait(&format!("taps.every(tap => performance.now() - tap.timeStamp > 300 || Math.hypot(tap.x - {x}, tap.y - {y}) > 22)"));
         page.tap_line(line);
     });
     assert_eq!((page.drawn().len(), page.eval(NO_SCROLL)), (220, json!([320, 568, 0, 1])));
+    page.settle();
+    assert!(
+        cell(&page) < 30.0 && is_in_sight(&page, "b1") && is_in_sight(&page, "t21"),
+        "the end shows it all"
+    );
+    assert_eq!(page.eval("[most <= 2, $$('.marker').length]"), json!([true, 0]));
 }

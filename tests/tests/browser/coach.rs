@@ -11,7 +11,7 @@ use crate::hands::Hand;
 pub const LOST: &str = "3x3 b1 d1 f1 b3 d3 f3 g4 g6 b5 d5 b7 d7 f7 a2 c2 e2 g2 a4 c4 e4 f5 e6 c6 a6";
 
 /// Draws best lines until the task is solved.
-fn solve(hand: Hand, page: &Browser) {
+pub fn solve(hand: Hand, page: &Browser) {
     loop {
         page.wait_for("[data-phase=yours], [data-phase=solved]");
         if page.has("[data-phase=solved]") {
@@ -43,16 +43,19 @@ fn wake_up(page: &Browser, days: u32) {
     page.open("");
 }
 
-/// All that Learn says of the player.
+/// All that Puzzles and Learn say of the player.
 fn learned(page: &Browser) -> Value {
     page.open("");
-    page.press(&["learn"]);
-    page.wait("$('[data-streak]') && !$('dialog').textContent.includes('Looking')");
-    page.eval("$$('.daily, .tile, [data-exercise]').map(card => card.textContent)")
+    let cards = |place: &str| {
+        page.go(place, &[]);
+        page.wait("!$('.place').textContent.includes('Looking')");
+        page.eval("$$('.hero, .tile, [data-exercise]').map(card => card.textContent)")
+    };
+    json!([cards("puzzles"), cards("learn")])
 }
 
 fn open_lesson(hand: Hand, page: &Browser, chapter: &str, lesson: &str) {
-    hand.press(page, &["learn"]);
+    page.go("learn", &[]);
     hand.touch(page, &format!("[data-exercise=chapter-{chapter}]"));
     hand.touch(page, &format!("[data-exercise=lesson-{lesson}]"));
 }
@@ -73,12 +76,11 @@ fn finish_a_chapter_with_a_mistake_in_it(hand: Hand, page: &Browser) {
         }
         hand.press(page, &[if lesson == Lesson::LastSafeLine { "play-level" } else { "next-lesson" }]);
     }
-    page.wait_for_text("[data-action=settings]", "4×4 · Basil");
+    page.wait_for_text("[data-action=new-game]", "4×4 · Basil");
 }
 
 fn solve_three_rated_puzzles(hand: Hand, page: &Browser) {
-    hand.press(page, &["learn", "puzzles"]);
-    hand.touch(page, "[data-exercise=stream]");
+    hand.go(page, "puzzles", &["stream"]);
     for (help, praise, change) in
         [(None, "first try", "+"), (Some("nudge"), "with help", "−"), (None, "first try", "+")]
     {
@@ -94,9 +96,9 @@ fn solve_three_rated_puzzles(hand: Hand, page: &Browser) {
         hand.press(page, &["next"]);
     }
     hand.press(page, &["back"]);
-    page.wait_for("[data-credit]");
+    page.wait_for(".entry [data-credit]");
     assert_eq!(
-        page.eval("$$('[data-credit]').map(mark => mark.dataset.credit)"),
+        page.eval("$$('.entry [data-credit]').map(mark => mark.dataset.credit)"),
         json!(["unaided", "helped", "unaided"])
     );
 }
@@ -104,20 +106,20 @@ fn solve_three_rated_puzzles(hand: Hand, page: &Browser) {
 fn solve_todays_puzzle_two_days_running(hand: Hand, page: &Browser) {
     for (day, streak) in [(0, "1 day in a row"), (1, "2 days in a row")] {
         wake_up(page, day);
-        hand.press(page, &["learn", "daily"]);
+        hand.go(page, "puzzles", &["daily"]);
         solve(hand, page);
         page.wait_for_text("[role=status] p", streak);
         let result = hand.copy(page, "share-daily");
         assert!(result.contains(&format!("Solved at the first try!\n🔥 {streak}")), "{result}");
     }
     page.open("");
-    hand.press(page, &["learn", "calendar"]);
-    page.wait_for(".day[aria-current][data-credit=unaided]");
+    hand.go(page, "puzzles", &["calendar"]);
+    page.wait_for("dialog .day[aria-current][data-credit=unaided]");
 }
 
 fn put_a_lost_games_mistake_right(hand: Hand, page: &Browser) {
     let mistake = "[data-exercise^=mistake]";
-    hand.press(page, &["learn", "my-mistakes"]);
+    hand.go(page, "puzzles", &["my-mistakes"]);
     page.wait(&format!("$('{mistake}') && $('[data-figure=mistakes]').textContent == ''"));
     let greedy = format!(
         "$$('{mistake}').find(card => card.textContent.includes('Lesson: The double deal'))?.dataset.exercise"
@@ -125,7 +127,7 @@ fn put_a_lost_games_mistake_right(hand: Hand, page: &Browser) {
     let card = format!("[data-exercise={}]", page.eval(&greedy));
     hand.touch(page, &card);
     hand.draw(page, "e2");
-    page.wait_for_text("[data-phase=wrong] [role=status] p", "it falls to you to open the chain of 6.");
+    page.wait_for_text("[data-phase=wrong] [role=status] p", "now you must open the chain of 6.");
     page.wait_for(".chain[aria-label^='Chain of 6']");
     hand.press(page, &["retry"]);
     solve(hand, page);
@@ -135,7 +137,7 @@ fn put_a_lost_games_mistake_right(hand: Hand, page: &Browser) {
     assert!(!page.has(&card));
 
     wake_up(page, 2);
-    hand.press(page, &["learn", "my-mistakes"]);
+    hand.go(page, "puzzles", &["my-mistakes"]);
     hand.touch(page, &card);
     solve(hand, page);
     page.wait_for_text("[role=status] p", "Found it!");
@@ -153,13 +155,12 @@ fn learn_for_three_days_and_take_it_to_another_device(hand: Hand) {
         assert!(known.to_string().contains(part), "{known}");
     }
 
-    page.press(&["close", "menu", "data", "export"]);
+    page.go("me", &["data", "export"]);
     let file = page.folder.path().join("dots-and-boxes.json");
     until("the download", || fs::metadata(&file).ok());
     let other = hand.page(&saves::with_game("?opponent=human", "2x2 b1"));
     wake_up(&other, 2);
-    other.press(&["menu", "data"]);
-    other.fill("[name=import]", file.to_str().unwrap());
+    other.import(&file);
     other.wait_for_text(".notice", "Imported");
     assert_eq!(learned(&other), known);
 }

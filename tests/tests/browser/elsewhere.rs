@@ -5,13 +5,11 @@ use serde_json::json;
 use xtask::page::dist;
 use xtask::serve::Hosting;
 
-use crate::tour::tour;
-
 const AGAINST_MASTER: &str = "?size=3x3&level=master";
 
 fn play_and_review(page: &Page) {
     page.play_by_clicks(best_line);
-    assert!(page.status().starts_with("Computer wins"));
+    assert!(page.status().starts_with("Master wins"));
     page.press(&["review"]);
     page.wait("$('[data-judged=\"24\"]') && navigator.serviceWorker.controller");
 }
@@ -47,15 +45,22 @@ fn chromium_plays_master_reviews_the_game_and_reloads_offline() {
 }
 
 #[test]
-fn two_visits_and_every_sheet_work_on_a_host_that_redirects_the_index_or_does_not_know_wasm() {
+fn two_visits_and_every_part_that_loads_later_work_on_a_host_that_redirects_the_index_or_does_not_know_wasm()
+{
     let usual = Hosting::default();
     for hosting in [Hosting { redirects_index: true, ..usual }, Hosting { knows_wasm: false, ..usual }] {
         let page = Browser::on_host(PHONE, dist(), hosting);
         page.open("index.html");
-        page.press(&["menu"]);
+        page.press(&["this-game"]);
         page.wait("$('dialog[open]') && navigator.serviceWorker.controller");
         page.load(&saves::winnable().to_json());
-        tour(&page, |place| assert!(!page.has(".notice p"), "{place}"));
+        page.press(&["hint"]);
+        page.wait_for(".advised");
+        page.go("me", &["about"]);
+        page.wait_for_text(".licences", "Lucide");
+        page.go("puzzles", &["daily"]);
+        page.wait_for("[data-phase=yours]");
+        assert!(!page.has(".notice p"));
     }
 }
 
@@ -103,12 +108,14 @@ fn with_web_share_a_result_a_game_and_the_data_go_to_the_share_sheet() {
         page.eval("shared").as_str().unwrap().to_owned()
     };
     assert!(share(&["share"]).contains("Player B wins, 1–0."));
-    assert_eq!(share(&["menu", "share-result"]), share(&["share"]));
+    assert_eq!(share(&["this-game", "share-result"]), share(&["share"]));
     assert_eq!(
-        share(&["menu", "share-game", "share-link"]),
+        share(&["this-game", "share-game", "share-link"]),
         format!("{}#game=1x1+b1+a2+c2+b3", page.address)
     );
-    assert_eq!(saves::read([share(&["menu", "data", "share-data"])]).unwrap().contents().games, 1);
+    page.go("me", &["data"]);
+    assert_eq!(saves::read([share(&["share-data"])]).unwrap().contents().games, 1);
+    page.back_to_the_game();
     for (fault, is_told) in [("AbortError", false), ("NotAllowedError", true)] {
         page.eval(&format!("void (window.fault = new DOMException('', '{fault}'))"));
         share(&["share"]);
@@ -119,11 +126,11 @@ fn with_web_share_a_result_a_game_and_the_data_go_to_the_share_sheet() {
 #[test]
 fn about_has_the_version_and_the_licences_and_import_offers_no_camera() {
     let page = Browser::with(PHONE, &saves::winnable());
-    page.press(&["menu", "about", "licences"]);
+    page.go("me", &["about", "licences"]);
     page.wait_for_text("[data-figure=version]", env!("CARGO_PKG_VERSION"));
     for name in ["SIL OPEN FONT LICENSE", "Lucide", "sycamore 0.", "tauri 2."] {
         page.wait_for_text(".licences", name);
     }
-    page.press(&["up", "data"]);
+    page.press(&["close", "data"]);
     page.wait_for("[name=import][accept*='.json']");
 }

@@ -8,7 +8,7 @@ use end_to_end::{Browser, PHONE, saves, side_by_side};
 use serde_json::{Value, json};
 
 use crate::touch::{at, for_two};
-use crate::tour::tour;
+use crate::tour::{WHO_IS_WHO, tour};
 
 #[test]
 fn a_tap_on_a_dot_marks_it_and_one_on_its_neighbour_draws_the_line_between() {
@@ -49,7 +49,7 @@ fn a_finger_that_rests_on_the_edge_neither_draws_nor_keeps_another_from_it() {
 fn a_finger_that_lands_just_after_a_sheet_has_gone_draws_nothing() {
     let page = for_two("3x3");
     let [x, y] = page.line_centre("d3");
-    page.press(&["menu"]);
+    page.press(&["this-game"]);
     page.wait_for("dialog[open]");
     let now = page
         .eval("document.dispatchEvent(new Event('back', { cancelable: true })), Date.now() / 1000")
@@ -73,30 +73,50 @@ const STATE: &str = "new Promise(done => setTimeout(done)).then(() => `localStor
 const CONTROLS: &str = "window.controls = () => [...($('dialog[open]') ?? document).querySelectorAll('button:enabled, summary, .switch')]\
     .filter((each, _, all) => each.checkVisibility({ visibilityProperty: true }) && (!each.matches('.entry, .term') || all.find(other => other.className == each.className) == each))";
 
+const LOOK: &str = "JSON.stringify([history.state, localStorage, controls().map(each => [each.dataset.action, each.textContent])])";
+
 /// A stop of the tour, to come back to in any browser.
 struct Place {
     name: String,
     state: Value,
     depth: Value,
+    has_sheet: bool,
 }
 
 impl Place {
     fn restore(&self, page: &Browser) {
         let (state, depth) = (self.state.as_str().unwrap(), &self.depth);
         page.eval(&format!(
-            "[...Array({depth} + 1).keys()].forEach(depth => history.pushState(depth, '')), \
+            "[...Array({depth} + 1).keys()].forEach(depth => history.pushState(depth, '', location.pathname)), \
              addEventListener('pagehide', () => {{ {state} }})"
         ));
         page.reload();
-        page.wait(&format!("{CONTROLS}, {depth} == 0 || $('dialog[open], [data-action=back]')"));
-        page.wait("!$('[data-busy]')");
+        page.wait(&format!("{CONTROLS}, !!$('dialog[open]') == {} && !$('[data-busy]')", self.has_sheet));
+        page.eval(&format!("void (window.fresh = {LOOK})"));
+    }
+
+    /// After a press. Where that only led elsewhere, the history leads back for less than a reload.
+    fn return_to(&self, page: &Browser) {
+        let depth = &self.depth;
+        let travel = format!(
+            "new Promise(done => {{ addEventListener('popstate', () => setTimeout(done), {{ once: true }}); \
+setTimeout(done, 300); history.state == {depth} ? done() : history.go({depth} - history.state) }})"
+        );
+        if page.eval(&format!("{travel}.then(() => (heard.length = 0, fresh == {LOOK}))")) != true {
+            self.restore(page);
+        }
     }
 }
 
 fn places_of_the_tour() -> Vec<Place> {
     let (page, places) = (Browser::with(PHONE, &saves::winnable()), RefCell::new(Vec::new()));
     tour(&page, |name| {
-        let place = Place { name: name.into(), state: page.eval(STATE), depth: page.eval("history.state") };
+        if name == WHO_IS_WHO {
+            return;
+        }
+        page.wait_for_history();
+        let (state, depth) = (page.eval(STATE), page.eval("history.state"));
+        let place = Place { name: name.into(), state, depth, has_sheet: page.has("dialog[open]") };
         places.borrow_mut().push(place);
     });
     places.take()
@@ -125,9 +145,11 @@ fn the_second_of_a_double_tap_on_any_button_of_any_screen_does_nothing() {
             let mut is_fresh = true;
             for (index, name) in buttons {
                 if !std::mem::take(&mut is_fresh) {
-                    place.restore(&page);
+                    place.return_to(&page);
                 }
-                page.eval(&format!("void (controls()[{index}].id = 'tapped')"));
+                page.eval(&format!(
+                    "void ($('#tapped')?.removeAttribute('id'), controls()[{index}].id = 'tapped')"
+                ));
                 page.double_tap(page.centre("#tapped"));
                 page.wait("heard.length > 1");
                 page.settle();
@@ -136,7 +158,7 @@ fn the_second_of_a_double_tap_on_any_button_of_any_screen_does_nothing() {
         }
     });
     let (_, tapped) = work.into_inner().unwrap();
-    for action in ["erase", "close", "done", "more", "retry", "again", "take-the-rest"] {
+    for action in ["erase", "close", "start", "done", "more", "retry", "again", "take-the-rest"] {
         assert!(tapped.iter().any(|name| name.contains(&format!("\"{action}\""))), "{action}");
     }
 }

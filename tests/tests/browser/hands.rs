@@ -1,5 +1,5 @@
 use end_to_end::saves::Save;
-use end_to_end::{Browser, PHONE, key};
+use end_to_end::{Browser, PHONE, action, key};
 
 /// A way to use the page on a small phone, so that one test can be run with each.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,14 @@ impl Hand {
 
     #[track_caller]
     pub fn press(self, page: &Browser, actions: &[&str]) {
-        actions.iter().for_each(|action| self.touch(page, &format!("[data-action={action}]:enabled")));
+        actions.iter().for_each(|name| self.touch(page, &action(name)));
+    }
+
+    /// Goes to one of the four places, and presses `actions` there.
+    #[track_caller]
+    pub fn go(self, page: &Browser, place: &str, actions: &[&str]) {
+        page.go(place, &[]);
+        self.press(page, actions);
     }
 
     #[track_caller]

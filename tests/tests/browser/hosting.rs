@@ -60,15 +60,16 @@ fn the_address_carries_the_settings_and_a_bad_value_falls_back_to_its_default() 
     let page = Browser::start(DESKTOP, dist());
     page.open("?size=5x5&opponent=computer&level=hard&seat=b");
     assert_eq!(
-        (page.text("[data-action=settings]"), page.persons_turn().undrawn().len()),
+        (page.text("[data-action=new-game]"), page.persons_turn().undrawn().len()),
         ("5×5 · Hard".into(), 59)
     );
     page.open("?size=99x99&level=%3Cb%3E&seat=c&start=swedish&players=ccc");
-    assert_eq!(page.eval("location.search"), "?size=4x4&opponent=computer&level=medium&seat=a&start=swedish");
-    page.press(&["settings"]);
-    page.click("[name=opponent][value=human]");
-    assert!(page.has("fieldset:disabled [name=level]") && page.has("fieldset:disabled [name=seat]"));
-    assert_eq!(page.eval("location.search"), "?size=4x4&opponent=human&level=medium&seat=a&start=swedish");
+    assert_eq!(page.eval("location.search"), "?size=4x4&opponent=computer&level=easy&seat=a&start=swedish");
+    page.press(&["new-game", "seat-b"]);
+    page.click("[data-person=guest]");
+    page.press(&["start"]);
+    page.wait("history.state == 0");
+    assert_eq!(page.eval("location.search"), "?size=4x4&opponent=human&level=easy&seat=a&start=swedish");
 }
 
 #[test]
@@ -93,13 +94,13 @@ fn while_the_sheets_cannot_be_loaded_the_game_goes_on_and_a_later_press_opens_th
          const complain = console.error; console.error = error => error == 'cut off' || complain(error)",
     );
     page.open("?opponent=human");
-    page.press(&["menu"]);
+    page.press(&["this-game"]);
     page.wait_for_text(".notice", "could not be loaded");
     page.click_line("b1");
     assert_eq!((page.drawn(), page.has("dialog[open]")), (vec!["b1".into()], false));
     page.eval("void (fetch = working)");
-    page.press(&["menu"]);
-    page.wait_for("dialog[open] [data-action=data]");
+    page.press(&["dismiss", "this-game"]);
+    page.wait_for("dialog[open] [data-action=help]");
 }
 
 #[test]
@@ -149,21 +150,21 @@ fn with_the_search_cut_short_master_says_so_and_is_retried_or_plays_on_for_no_wi
     let page = Browser::start(DESKTOP, site.path().into());
     page.load(&saves::with_game("?level=master", "1x3 b1 d1 f1 b3 d3 f3").to_json());
     page.press(&["hint"]);
-    page.wait_for_text("[role=status] p", "The search failed");
+    page.wait_for_text("[role=status] p", "The coach got stuck");
     assert!(page.saved().game_in_play().unwrap().can_add_win(), "a hint that was not given costs nothing");
 
     page.load(&saves::with_game("?level=master&seat=b", "1x3 b1 d1 f1 b3 d3 f3").to_json());
-    page.wait_for_text("[role=status] p", "The computer’s search failed");
+    page.wait_for_text("[role=status] p", "The computer got stuck");
     page.press(&["retry-search", "play-on"]);
     page.play_by_clicks(best_line);
     assert_eq!(
         (page.status(), page.text(".earned")),
-        ("You win, 3–0!".into(), "Not counted: the search had failed".into())
+        ("You win, 3–0!".into(), "The computer got stuck, so it does not count".into())
     );
     assert_eq!(saves::wins(&page.saved()), 0);
 
     page.press(&["review", "previous"]);
-    page.wait_for_text("[role=status]", "The search failed");
+    page.wait_for_text("[role=status]", "The coach got stuck");
     fs::write(&engine, whole).unwrap();
     page.press(&["retry-search"]);
     page.wait_for("[data-judged='10']");

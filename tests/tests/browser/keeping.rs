@@ -5,18 +5,18 @@ use dots_state::library::{Library, Prefs, Theme};
 use dots_state::matchup::PersonId;
 use end_to_end::{Browser, DESKTOP, PHONE, best_line, saves, until};
 use serde_json::json;
-use xtask::page::dist;
 
 /// The player wins it with its one line, b1.
 const SURE_WIN: &str = "?size=1x1&start=swedish&level=easy";
 
 fn export(page: &Browser) -> PathBuf {
     let file = page.folder.path().join("dots-and-boxes.json");
-    page.press(&["menu", "data", "export"]);
+    page.go("me", &["data", "export"]);
     until("the download", || file.exists().then_some(()));
     let kept = page.folder.path().join("exported.json");
     fs::rename(file, &kept).unwrap();
     page.press(&["dismiss"]);
+    page.back_to_the_game();
     kept
 }
 
@@ -29,10 +29,10 @@ fn choose(page: &Browser, bytes: impl AsRef<[u8]>, notice: &str) {
 
 #[track_caller]
 fn import_file(page: &Browser, file: &Path, notice: &str) {
-    page.press(&["menu", "data"]);
-    page.fill("[name=import]", file.to_str().unwrap());
+    page.import(file);
     page.wait_for_text(".notice", notice);
     page.press(&["dismiss"]);
+    page.back_to_the_game();
 }
 
 /// Returns all that is then stored.
@@ -44,10 +44,10 @@ fn import(page: &Browser, bytes: impl AsRef<[u8]>, notice: &str) -> Library {
 
 /// What the list says of each game: against whom, and on which board.
 fn listed(page: &Browser) -> Vec<String> {
-    page.press(&["menu", "games"]);
-    page.wait_for("[data-game]");
+    page.go("me", &["games"]);
+    page.wait_for("dialog [data-game]");
     serde_json::from_value(
-        page.eval("$$('[data-game]').map(game => game.querySelector('small').textContent)"),
+        page.eval("$$('dialog [data-game]').map(game => game.querySelector('small').textContent)"),
     )
     .unwrap()
 }
@@ -68,7 +68,7 @@ fn one_game_won_in_two_tabs_is_one_win_even_if_a_tab_hears_nothing_of_the_other(
     page.play_by_clicks(best_line);
     assert_eq!(counts(&page.saved()), (1, 1));
     page.reload();
-    page.wait_for_text(".earned", "had already ended");
+    page.wait_for_text(".earned", "had ended before");
     page.wait_for_text("[data-figure=wins]", "1 win here");
 }
 
@@ -89,7 +89,7 @@ fn a_game_exported_just_after_play_again_and_won_on_both_devices_is_two_wins() {
     let home = Browser::with(DESKTOP, &saves::with_settings(SURE_WIN));
     home.click_line("b1");
     home.press(&["again"]);
-    let away = Browser::start(DESKTOP, dist());
+    let away = Browser::lean(DESKTOP);
     away.open("");
     import(&away, fs::read(export(&home)).unwrap(), "Imported");
     [&home, &away].into_iter().for_each(|page| page.click_line("b1"));
@@ -100,19 +100,19 @@ fn a_game_exported_just_after_play_again_and_won_on_both_devices_is_two_wins() {
 fn each_tab_has_its_own_game_after_a_reload_and_both_tabs_preferences_hold() {
     let page = Browser::with(DESKTOP, &saves::with_settings("?size=3x3&opponent=human"));
     page.click_line("b1");
-    page.press(&["menu", "preferences"]);
-    page.click("[name=theme][value=dark]");
-    page.press(&["close"]);
+    page.go("me", &["preferences"]);
+    page.choose("theme", "dark");
+    page.back_to_the_game();
     let first = page.open_tab("?size=5x5&opponent=human");
     page.click_line("d1");
-    page.press(&["menu", "preferences"]);
+    page.go("me", &["preferences"]);
     page.click("[name=sound]");
     until("the preference", || (!page.saved().prefs().get(&Prefs::SOUND)).then_some(()));
     page.turn_to(&first);
     page.reload();
     assert_eq!((page.drawn(), page.has("[data-theme=dark]")), (vec!["b1".into()], true));
     assert_eq!(listed(&page), ["With friends · 5×5", "With friends · 3×3"]);
-    page.press(&["up", "preferences"]);
+    page.press(&["close", "preferences"]);
     page.wait_for("[name=sound]:not(:checked)");
 }
 
@@ -122,12 +122,12 @@ fn a_game_that_a_link_or_play_from_here_replaces_stays_in_the_list() {
     page.open("?size=5x5&opponent=human");
     page.click_line("b1");
     assert!(!page.has("[data-action=bring-back]"));
-    page.press(&["menu", "open"]);
+    page.go("learn", &["open"]);
     page.fill("[name=record]", "2x2 b1 d1");
     page.press(&["open-review", "try-it", "play-it"]);
     page.click_line("a2");
     assert_eq!(listed(&page)[1..], ["2×2", "With friends · 5×5", "With friends · 3×3"]);
-    page.click("[data-game]:last-child .entry");
+    page.click("dialog [data-game]:last-child .entry");
     page.reload();
     assert_eq!(page.drawn(), ["b1", "a2"]);
 }
@@ -135,9 +135,9 @@ fn a_game_that_a_link_or_play_from_here_replaces_stays_in_the_list() {
 #[test]
 fn a_replaced_game_is_brought_back_with_one_press() {
     let page = Browser::with(PHONE, &saves::with_game("?opponent=human", "3x3 b1 a2"));
-    page.press(&["restart", "settings"]);
-    page.click("[name=size][value='5x5']");
-    page.press(&["done", "bring-back"]);
+    page.press(&["restart", "new-game"]);
+    page.choose("size", "5x5");
+    page.press(&["start", "bring-back"]);
     assert_eq!(
         (page.drawn(), page.position().board().to_string()),
         (vec!["b1".into(), "a2".into()], "3x3".into())
@@ -177,7 +177,7 @@ fn an_import_that_runs_out_of_room_half_way_keeps_nothing_and_says_so() {
     page.eval("(put => void (IDBObjectStore.prototype.put = function (text, key) { \
         if (key.startsWith('games')) throw new DOMException('full', 'QuotaExceededError'); return put.call(this, text, key) }))(IDBObjectStore.prototype.put)");
     assert_eq!(import(&page, saves::VERSION_1, "Nothing was imported: there is no room"), before);
-    page.press(&["trophies"]);
+    page.go("me", &[]);
     page.wait_for(".totals");
     assert!(!page.has(".trophies li"));
 }
@@ -241,7 +241,7 @@ fn an_export_of_12_mb_goes_into_an_empty_browser_with_its_progress_shown_and_is_
     page.post("url", json!({ "url": "about:blank" }));
     page.open("#page=games");
     // Past the first page of the archive.
-    page.wait("$('.content')?.scrollTo(0, 1e9), $$('[data-game]').length > 260");
+    page.wait("$('dialog .content')?.scrollTo(0, 1e9), $$('dialog [data-game]').length > 260");
 }
 
 #[test]
@@ -253,7 +253,7 @@ fn after_a_game_with_the_clock_ten_years_ahead_later_ones_have_true_dates_in_the
         page.press(&["again"]);
     }
     page.reload();
-    page.press(&["menu", "games"]);
+    page.go("me", &["games"]);
     page.wait_for("dialog [data-action=past-game]");
     let years = page
         .eval("$$('dialog [data-action=past-game] small + small').map(game => game.textContent.slice(-4))");
@@ -263,24 +263,25 @@ fn after_a_game_with_the_clock_ten_years_ahead_later_ones_have_true_dates_in_the
 #[test]
 fn after_opening_a_game_the_chip_the_sheet_and_the_address_agree() {
     let page = Browser::with(PHONE, &saves::with_settings("?size=4x4"));
-    page.press(&["menu", "open"]);
+    page.go("learn", &["open"]);
     page.fill("[name=record]", "3x3 b1");
-    page.press(&["open-play", "settings"]);
+    page.press(&["open-play", "new-game"]);
     let says = |size: &str| {
         page.wait(&format!(
             "location.search.includes('{size}') && $('[name=size]:checked').value == '{size}'"
         ));
-        assert!(page.text("[data-action=settings]").starts_with(&size.replace('x', "×")));
+        assert!(page.text("[data-action=new-game]").starts_with(&size.replace('x', "×")));
         assert_eq!(page.position().board().to_string(), size);
     };
     says("3x3");
-    page.click("[name=size][value='4x4']");
+    page.choose("size", "4x4");
+    page.press(&["start", "new-game"]);
     says("4x4");
 }
 
 #[test]
 fn a_save_of_version_1_opens_whole_from_storage_and_from_a_file() {
-    let page = Browser::start(DESKTOP, dist());
+    let page = Browser::lean(DESKTOP);
     let expected = saves::read([saves::VERSION_1.into()]).unwrap();
     let check = || {
         page.reload();
@@ -297,16 +298,16 @@ fn a_save_of_version_1_opens_whole_from_storage_and_from_a_file() {
     import(&page, saves::VERSION_1, "Imported");
     check();
     page.load(saves::VERSION_1);
-    page.press(&["menu", "preferences"]);
+    page.go("me", &["preferences"]);
     page.click("[name=sound]");
     page.wait("JSON.parse(localStorage['dots-and-boxes.save']).version == 3");
-    page.press(&["close"]);
+    page.back_to_the_game();
     check();
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_and_one_from_a_newer_version_is_left_alone() {
-    let page = Browser::start(DESKTOP, dist());
+    let page = Browser::lean(DESKTOP);
     page.load("{\"version\":1,");
     until("it to be set aside", || {
         page.indexed().values().any(|text| text == "{\"version\":1,").then_some(())
@@ -328,7 +329,7 @@ fn data_is_exported_erased_in_every_tab_and_imported_and_a_second_import_changes
     page.play_by_clicks(best_line);
     let file = fs::read(export(&page)).unwrap();
     let first = page.open_tab("");
-    page.press(&["menu", "data", "erase", "erase-all", "dismiss"]);
+    page.go("me", &["data", "erase", "erase-all", "dismiss"]);
     assert_eq!(page.indexed().len(), 0);
     page.turn_to(&first);
     page.wait("localStorage.length == 0 && !$('[data-line][aria-disabled]')");

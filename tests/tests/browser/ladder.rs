@@ -3,18 +3,19 @@
 use dots_engine::players::{Level, random_game};
 use dots_engine::random::seeded;
 use dots_engine::{Board, Line, Position};
-use end_to_end::{Browser, DESKTOP, PHONE, best_line, key, saves};
+use end_to_end::{Browser, DESKTOP, PHONE, action, best_line, key, saves};
 use strum::VariantArray;
 
 /// `press` presses a control by its selector, and `draw` draws a line.
 fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
-    let act = |actions: &[&str]| actions.iter().for_each(|action| press(&format!("[data-action={action}]")));
-    act(&["settings"]);
-    press("dialog [data-action=opponents]");
+    let act = |actions: &[&str]| actions.iter().for_each(|name| press(&action(name)));
+    act(&["new-game", "seat-b"]);
     page.wait_for("[data-level=easy][data-suggested]");
     assert_eq!(page.eval("$$('[data-level]').length"), Level::VARIANTS.len());
+    assert_eq!(page.text("[data-level=fern] .rating"), Level::Fern.rating().to_string());
     press("[data-level=fern]");
-    page.wait_for_text(".card[data-seat=B]", &format!("FernB · {}", Level::Fern.rating()));
+    act(&["start"]);
+    page.wait_for_text(".card[data-seat=B] .name", "Fern");
     page.play_until(0, best_line, &draw);
     page.wait_for(".change.up");
     assert_eq!(page.text(".earned"), "Your first win against Fern on 4×4");
@@ -23,18 +24,20 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
     let next = page.text("[data-action=next-step]").replace("Next: ", "");
     assert!(next.parse::<Level>().unwrap() > Level::Fern);
     act(&["next-step"]);
-    page.wait_for_text("[data-action=settings]", &next);
+    page.wait_for_text("[data-action=new-game]", &next);
     page.play_until(38, best_line, &draw);
-    act(&["menu", "resign", "give-up"]);
+    act(&["this-game", "resign", "give-up"]);
     page.wait_for_text(".change", "−");
-    assert_eq!([page.status(), page.text("[data-action=next-step]")], ["You resigned.", "Look back at it"]);
+    assert_eq!(page.status(), "You resigned.");
+    let gentler = page.text("[data-action=next-step]").replace("Next: ", "");
+    assert!(gentler.parse::<Level>().unwrap() < next.parse().unwrap());
 
     page.reload();
-    act(&["trophies"]);
-    page.wait_for_text("dialog .note", "3 more games");
-    assert_eq!(page.eval("$$('[data-against=fern] .won').length"), 1);
-    act(&["all-games"]);
-    page.wait_for("[data-game]");
+    act(&["home", "to-me"]);
+    page.wait_for_text(".hero .note", "3 more games");
+    assert_eq!(page.text("[data-against=fern] b"), "1–0");
+    act(&["games"]);
+    page.wait_for("dialog [data-game]");
     let games =
         page.eval("$$('dialog [data-action=past-game] b').map(title => title.textContent.slice(0, 7))");
     assert_eq!(games, serde_json::json!(["You res", "You win"]));
@@ -78,9 +81,11 @@ fn to_leave_a_game_costs_nothing_and_a_loss_after_a_hint_moves_the_rating_by_wha
     page.press(&["restart"]);
     page.play_until(38, best_line, |line| page.click_line(line));
     page.press(&["hint"]);
-    page.wait_for_text("[data-figure=wins]", "help was used");
-    page.press(&["menu", "resign", "give-up"]);
+    page.wait_for(".advised");
+    page.wait_for_text("[data-figure=wins]", "you had help");
+    page.press(&["this-game", "resign", "give-up"]);
     page.wait_for_text(".change", "−");
+    assert_eq!((page.status().as_str(), page.has(".advised")), ("You resigned.", false), "the hint has gone");
     let shown: i32 = page.text(".change").replace('−', "-").parse().unwrap();
     page.reload();
     page.wait_for("[data-rating]");
@@ -88,22 +93,29 @@ fn to_leave_a_game_costs_nothing_and_a_loss_after_a_hint_moves_the_rating_by_wha
 }
 
 #[test]
-fn a_preference_hides_every_rating_but_not_the_suggestion() {
+fn a_preference_hides_every_rating_but_not_the_even_match_which_only_a_rated_board_has() {
     let page = Browser::with(PHONE, &saves::with_settings("?level=fern").with_wins(5));
     let ratings = |selector: &str| page.eval(&format!("$('{selector}').innerText.match(/\\d{{3}}/g)"));
     page.wait("/\\d{4}/.test($('.card[data-seat=A]').innerText)");
-    page.press(&["menu", "preferences"]);
+    page.go("me", &["preferences"]);
     page.click("[name=ratings]");
-    page.press(&["up", "opponents"]);
-    page.wait_for("[data-suggested]");
-    assert!(ratings("dialog").is_null() && ratings(".cards").is_null());
-    page.press(&["close", "trophies"]);
+    page.press(&["close"]);
     page.wait_for("[data-against=medium]");
     assert!(!page.has(".rating-chart"));
+    page.back_to_the_game();
+    page.press(&["new-game", "seat-b"]);
+    page.wait_for("[data-suggested]");
+    assert!(ratings("dialog").is_null() && ratings(".cards").is_null());
+
+    page.press(&["up"]);
+    page.choose("size", "3x3");
+    page.press(&["seat-b"]);
+    page.wait_for("[data-level]");
+    assert!(!page.text("dialog").contains("Even match"), "3×3 is not rated");
 }
 
 #[test]
-fn a_clock_stops_under_a_sheet_and_a_loss_on_time_says_so() {
+fn a_sheet_stops_the_clock_and_hides_the_board_and_a_loss_on_time_says_so() {
     let page = Browser::lean(PHONE);
     // The page's ticks come only when the test sends them, a second apart by its clock.
     page.inject(
@@ -112,9 +124,9 @@ fn a_clock_stops_under_a_sheet_and_a_loss_on_time_says_so() {
          window.pass = seconds => { while (seconds--) { now += 1000; ticks.forEach(tick => tick()) } }",
     );
     page.load(&saves::with_settings("?size=4x4").to_json());
-    page.press(&["settings", "more"]);
-    page.click("[name=clock][value='1m']");
-    page.press(&["done"]);
+    page.press(&["new-game", "more"]);
+    page.choose("clock", "1m");
+    page.press(&["start"]);
     let clock_after = |seconds: u32| page.eval(&format!("pass({seconds}), $('[role=timer]').textContent"));
     assert_eq!(clock_after(5), "1:00");
     page.play_until(
@@ -123,9 +135,13 @@ fn a_clock_stops_under_a_sheet_and_a_loss_on_time_says_so() {
         |line| page.tap_line(line),
     );
     assert_eq!(clock_after(11), "0:50");
-    page.press(&["menu"]);
-    assert_eq!(clock_after(100), "0:50");
+    let is_readable = || {
+        page.eval("$$('.board .drawn, [data-line]').some(line => line.checkVisibility({ visibilityProperty: true }))")
+    };
+    page.press(&["this-game"]);
+    assert_eq!((clock_after(100), is_readable()), ("0:50".into(), false.into()));
     page.press(&["close"]);
+    assert_eq!(is_readable(), true);
     assert_eq!(clock_after(49), "0:01");
     page.eval("pass(1)");
     assert_eq!(page.status(), "You lost on time.");

@@ -1,11 +1,12 @@
+use std::cell::RefCell;
 use std::fs;
 
 use dots_engine::coach::Chapter;
-use end_to_end::{Browser, Device, PHONE, saves, side_by_side};
+use end_to_end::{Browser, DESKTOP, Device, PHONE, saves, side_by_side};
 use serde_json::json;
 use strum::VariantArray;
 
-use crate::tour::tour;
+use crate::tour::{WIDE_NAME, tour};
 
 /// Each catalog's tag, and its word for Undo.
 fn languages() -> Vec<(String, String)> {
@@ -25,7 +26,8 @@ fn languages() -> Vec<(String, String)> {
 const OVERFLOWING: &str = "$$('body *').filter(element => {
     if (element.closest('svg, .stage, .unseen, .brand, .emblem, .score-bar, .round, input, textarea, select') || !element.checkVisibility()) return false;
     const box = element.getBoundingClientRect(), scrolls = getComputedStyle(element).overflowY == 'auto' && !element.matches('.status');
-    const spills = element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3);
+    // A long name ends in an ellipsis, and an initial hangs over its face's edge.
+    const spills = !element.matches('.name.long, .faces bdi, [name=head-start]:not([value=nobody]) + span, .portrait') && (element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3));
     return (element.clientWidth && spills) || box.left < 0 || box.right > innerWidth + 0.5;
 }).map(element => element.className + ': ' + element.textContent.slice(-60))";
 
@@ -33,21 +35,38 @@ const OVERFLOWING: &str = "$$('body *').filter(element => {
 const NAMES: [&str; 2] = ["Maximiliane-Wilhelma", "Bartholomäus Müller"];
 
 fn check_every_screen(page: &Browser, language: &str) {
-    let check = |place: &str| assert_eq!(page.eval(OVERFLOWING), json!([]), "{language}: {place}");
+    let faults = RefCell::new(Vec::new());
+    let check = |place: &str| {
+        let found = page.eval(OVERFLOWING);
+        faults.borrow_mut().extend((found != json!([])).then(|| format!("{place}: {found}")));
+    };
     let load = |saved: saves::Save| page.load(&saved.with("language", language).to_json());
     let named = |saved: saves::Save| saved.with("name-1", NAMES[0]).with("name-2", NAMES[1]);
     load(named(saves::with_settings("?size=10x10&players=ppcp&start=icelandic&level=master")));
     check("four players");
-    page.press(&["settings"]);
-    check("their settings");
+    page.press(&["new-game"]);
+    check("their new game");
     load(named(saves::with_game("?opponent=human", "1x1 b1 a2 c2 b3")));
     check("two friends");
+    load(
+        saves::with_game("?opponent=human", "1x1 b1 a2 c2 b3")
+            .with("name-1", WIDE_NAME)
+            .with("name-2", "龘".repeat(20)),
+    );
+    check("wide names");
+    page.press(&["new-game"]);
+    check("wide names in a new game");
+    for place in ["play", "me"] {
+        page.go(place, &[]);
+        check(&format!("wide names in {place}"));
+    }
     load(saves::with_settings("?size=4x4").with("welcomed", false).with("knows-cost", false));
     check("welcome");
     page.press(&["hint"]);
     check("cost");
     load(saves::winnable());
     tour(page, check);
+    assert!(faults.borrow().is_empty(), "{language}:\n{}", faults.take().join("\n"));
 }
 
 #[test]
@@ -81,7 +100,9 @@ fn no_language_clips_or_overflows_at_320_by_568() {
                 page.wait_for(selector);
                 page.eval(&format!("$({}).click()", json!(selector)));
             };
-            ["[data-action=up]", &format!("[data-exercise=chapter-{chapter}]")].into_iter().for_each(press);
+            ["[data-action=close]", &format!("[data-exercise=chapter-{chapter}]")]
+                .into_iter()
+                .for_each(press);
             for lesson in chapter.lessons() {
                 press(&format!("[data-exercise={}]", lesson.id()));
                 page.wait_for(".exercise");
@@ -93,10 +114,18 @@ fn no_language_clips_or_overflows_at_320_by_568() {
 }
 
 #[test]
-fn nothing_is_cut_off_on_a_small_phone_held_sideways_or_with_text_twice_the_size() {
+fn nothing_is_cut_off_on_a_phone_held_sideways_a_tablet_or_a_desktop_or_with_text_twice_the_size() {
     let page = Browser::lean(Device { width: 667, height: 375, ..PHONE });
     check_every_screen(&page, "de");
     assert_eq!(page.eval("document.documentElement.scrollHeight"), 375);
+    for device in [Device { width: 768, height: 1024, ..PHONE }, DESKTOP] {
+        page.emulate(device, 1);
+        for place in ["play", "puzzles", "learn", "me"] {
+            page.go(place, &[]);
+            assert_eq!(page.eval(OVERFLOWING), json!([]), "{place}, {} wide", device.width);
+            assert_eq!(page.eval("document.documentElement.scrollHeight"), device.height, "{place}");
+        }
+    }
     page.emulate(PHONE, 1);
     page.devtools("Page.setFontSizes", json!({ "fontSizes": { "standard": 32 } }));
     check_every_screen(&page, "de");

@@ -6,7 +6,7 @@ use serde_json::json;
 const FINISHED: &str = "2x2 b1 a2 c2 b3 d1 e2 d3 a4 b5 c4 d5 e4";
 
 fn count(page: &Browser, cards: usize) {
-    page.wait(&format!("$('.games') && $$('[data-game]').length == {cards}"));
+    page.wait(&format!("$('.games') && $$('dialog [data-game]').length == {cards}"));
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn the_list_filters_and_a_deletion_can_be_undone_and_otherwise_lasts() {
     page.eval("void (location.hash = 'page=games')");
     count(&page, 2);
     assert_eq!(
-        page.eval("$$('[data-game]').map(card => card.querySelector('small').textContent)"),
+        page.eval("$$('dialog [data-game]').map(card => card.querySelector('small').textContent)"),
         json!(["With friends · 3×3 · 3 min", "Against Hard · 2×2"])
     );
     for (filter, choice, card) in
@@ -35,9 +35,12 @@ fn the_list_filters_and_a_deletion_can_be_undone_and_otherwise_lasts() {
         page.tap(&format!("[data-action={action}]"));
         count(&page, cards);
     }
+    page.back_to_the_game();
     page.reload();
+    assert!(page.drawn().is_empty());
+    page.go("me", &["games"]);
     count(&page, 1);
-    assert!(page.text("[data-game]").contains("Against Hard") && page.drawn().is_empty());
+    assert!(page.text("dialog [data-game]").contains("Against Hard"));
 }
 
 #[test]
@@ -54,21 +57,23 @@ fn variations_a_comment_and_a_name_stay_with_their_game_until_all_is_erased() {
     page.press(&["review"]);
     page.click("[data-place='1-1']");
     page.wait_for_text("[role=status] blockquote", "<b>Safer</b> here");
-    page.press(&["back", "menu", "games"]);
+    page.go("me", &["games"]);
+    page.wait_for_history();
     page.reload();
     count(&page, 1);
     assert!(
         ["My game", "1\u{a0}variation", "1\u{a0}comment"]
             .iter()
-            .all(|part| page.text("[data-game]").contains(part))
+            .all(|part| page.text("dialog [data-game]").contains(part))
     );
 
     // With the review on the way that Forward would take.
-    page.press(&["close", "review"]);
+    page.back_to_the_game();
+    page.press(&["review"]);
     page.wait("history.state == 1");
     page.back();
     page.wait_for(".game");
-    page.press(&["menu", "data", "erase", "erase-all", "dismiss"]);
+    page.go("me", &["data", "erase", "erase-all", "dismiss"]);
     page.wait("history.state == 0");
     page.eval("new Promise(done => { addEventListener('popstate', () => setTimeout(done), { once: true }); history.forward() })");
     page.wait("history.state == 0");
@@ -81,7 +86,7 @@ fn variations_a_comment_and_a_name_stay_with_their_game_until_all_is_erased() {
 #[test]
 fn set_up_undoes_a_smaller_size_and_keeps_each_position() {
     let page = Browser::with(DESKTOP, &saves::with_settings("?size=3x3"));
-    page.press(&["menu", "analysis", "set-up"]);
+    page.go("learn", &["analysis", "set-up"]);
     ["b1", "b7", "d7"].into_iter().for_each(|line| page.click_line(line));
     page.fill("[name=rows]", "2");
     page.wait("$$('[data-line]').length == 17");
@@ -122,11 +127,15 @@ fn a_win_with_a_hint_says_so_and_a_browser_that_may_clear_the_games_is_told_of_o
     page.wait_for(".advised");
     page.play_by_clicks(best_line);
     page.wait_for_text("[role=status] p", "You win, 7–2! With help.");
-    assert!(!page.has("[data-mood=win]") && page.text(".earned").starts_with("Not counted"));
+    assert!(!page.has("[data-mood=win]") && page.text(".earned").starts_with("You had help"));
+    page.wait("window.wasAsked");
+    assert!(!page.has(".notice p"), "it would cover the result");
+    page.press(&["again"]);
     page.wait_for_text(".notice", "install this page");
 
     page.open("?size=1x1&start=swedish");
     page.click_line("b1");
     page.wait("window.wasAsked");
+    page.press(&["again"]);
     assert!(!page.has(".notice p"));
 }

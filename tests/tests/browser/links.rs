@@ -17,7 +17,7 @@ fn two_browsers_finish_a_game_by_links_and_neither_loses_a_game_of_its_own() {
     let hands = [Hand::Finger, Hand::Keys];
     let pages = hands.map(|hand| hand.page(&saves::with_game("?opponent=human", "2x2 d1 e4")));
     let before = pages.each_ref().map(|page| page.saved().games().clone());
-    hands[0].press(&pages[0], &["menu", "by-link", "new-link-game"]);
+    hands[0].go(&pages[0], "play", &["by-link", "new-link-game"]);
     for (hand, side) in hands.into_iter().zip(0..2).cycle() {
         let (page, other) = (&pages[side], &pages[1 - side]);
         page.wait_for_text(".link-game [role=status] p", "Take your turn");
@@ -29,7 +29,7 @@ fn two_browsers_finish_a_game_by_links_and_neither_loses_a_game_of_its_own() {
         other.wait(&format!("$$('[data-line][aria-disabled]').length == {} && !$('.game')", drawn.len()));
         assert_eq!(other.drawn(), drawn);
         if drawn.len() == 12 {
-            other.wait_for_text(".review [role=status] p", "seat B loses from the start");
+            other.wait_for_text(".review [role=status] p", "B loses if the other makes no mistake");
             break;
         }
     }
@@ -43,7 +43,7 @@ fn two_browsers_finish_a_game_by_links_and_neither_loses_a_game_of_its_own() {
     }
     follow(&pages[0], &format!("{}#game=3x3+b1", pages[0].address));
     hands[0].draw(&pages[0], "d1");
-    hands[0].press(&pages[0], &["back", "menu", "by-link", "link-game", "undo"]);
+    hands[0].go(&pages[0], "play", &["by-link", "link-game", "undo"]);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_link_opens_in_the_same_tab_at_the_line_that_was_shared_and_a_broken_one_say
     page.wait_for_text("[role=status] p", "Line 2");
 
     page.open("");
-    hand.press(&page, &["menu", "open"]);
+    hand.go(&page, "learn", &["open"]);
     page.fill("[name=record]", &format!("Look at this: {link}."));
     hand.press(&page, &["open-link"]);
     page.wait_for_text("[role=status] p", "Line 2");
@@ -74,12 +74,12 @@ fn a_link_opens_in_the_same_tab_at_the_line_that_was_shared_and_a_broken_one_say
 fn the_board_is_shared_as_a_picture_that_opens_again_and_as_an_image() {
     let hand = Hand::Finger;
     let page = hand.page(&saves::with_game("?opponent=human", "2x2 b1 a2 c2 b3"));
-    hand.press(&page, &["menu", "share-game", "share-picture"]);
+    hand.press(&page, &["this-game", "share-game", "share-picture"]);
     let png = until("the download", || fs::read(page.folder.path().join("dots-and-boxes.png")).ok());
     assert_eq!((&png[1..4], &png[16..20]), (&b"PNG"[..], &1080_u32.to_be_bytes()[..]));
-    hand.press(&page, &["menu", "share-game"]);
+    hand.press(&page, &["this-game", "share-game"]);
     let picture = hand.copy(&page, "copy-picture");
-    hand.press(&page, &["menu", "open"]);
+    hand.go(&page, "learn", &["open"]);
     page.fill("[name=record]", &picture);
     page.wait_for_text(".preview-card", "Player B’s turn2×2 · Player A 0, Player B 1 · 8 of 12");
 }

@@ -5,18 +5,15 @@ use serde_json::json;
 #[test]
 fn three_players_one_a_computer_finish_a_game_that_was_resumed_half_way() {
     let page = Browser::with(PHONE, &saves::with_settings("?size=3x3&opponent=human"));
-    page.press(&["settings", "more"]);
-    page.click("[name=players][value='3']");
-    page.click(".seat[data-seat=C] [data-action=computer]");
-    page.fill("[name=name-B]", "Ben");
-    page.click("[name=start][value=icelandic]");
-    page.press(&["done"]);
-    assert_eq!(
-        page.eval("$$('.name').map(name => name.textContent)"),
-        json!(["Player A", "Ben", "Computer"])
-    );
-    page.press(&["hint"]);
-    page.wait_for_text(".notice", "for two players");
+    page.press(&["new-game", "add-player", "seat-c"]);
+    page.click("[data-level=medium]");
+    page.press(&["seat-b", "add-person"]);
+    page.fill("[name=name]", "Ben");
+    page.press(&["done", "more"]);
+    page.choose("start", "icelandic");
+    page.press(&["start"]);
+    assert_eq!(page.eval("$$('.name').map(name => name.textContent)"), json!(["Cat", "Ben", "Medium"]));
+    assert!(!page.has("[data-action=hint]"), "hints are for two players");
 
     page.play_until(9, best_line, |line| page.tap_line(line));
     let (drawn, status) = (page.drawn(), page.status());
@@ -51,7 +48,7 @@ fn a_shared_first_place_is_told_and_names_are_shown_saved_and_copied_as_typed() 
     page.click_line("c2");
     page.press(&["copy-result"]);
     assert!(page.eval("copied").as_str().unwrap().contains("\n<b>\"&amp; wins, 2–0–0.\n"));
-    page.press(&["menu", "copy-game"]);
+    page.press(&["this-game", "copy-game"]);
     let copied: Record = page.eval("copied").as_str().unwrap().parse().unwrap();
     let typed = [names[0], names[1], names[2], ""].map(Name::clipped);
     assert_eq!(
@@ -59,9 +56,10 @@ fn a_shared_first_place_is_told_and_names_are_shown_saved_and_copied_as_typed() 
         (&typed, &typed)
     );
 
-    page.press(&["dismiss", "settings"]);
-    page.fill("[name=name-C]", "abcdefghijklmnopqrstuvwxyz");
-    assert_eq!(page.eval("$('[name=name-C]').value"), "שרה 1abcdefghijklmno");
+    page.go("play", &["people"]);
+    page.click("[data-person='2'] + [data-action=edit-person]");
+    page.fill("[name=name]", "abcdefghijklmnopqrstuvwxyz");
+    assert_eq!(page.eval("$('[name=name]').value"), "שרה 1abcdefghijklmno");
 
     let shared = saves::with_game("?players=ppp", "1x2 3p b1 a2 b3 c2 d1 d3");
     page.load(&shared.to_json());

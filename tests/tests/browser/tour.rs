@@ -1,10 +1,19 @@
-use end_to_end::{Browser, best_line};
+use std::fs;
+
+use end_to_end::{Browser, best_line, saves};
+
+/// As long and as wide as a name can be.
+pub const WIDE_NAME: &str = "WWWWWWWWWWWWWWWWWWWW";
+/// The one stop that a reload does not return to, since its file is then gone.
+pub const WHO_IS_WHO: &str = "who is who";
 
 /// From a winnable game, visits every screen and sheet, calling `check` on each. It ends in a lesson.
 pub fn tour(page: &Browser, check: impl Fn(&str)) {
-    let visit = |actions: &[&str]| {
-        page.press(actions);
-        check(&actions.join(" "));
+    let visit = |stops: &[&[&str]]| {
+        for actions in stops {
+            page.press(actions);
+            check(&actions.join(" "));
+        }
     };
     check("game");
     page.press(&["chains", "hint"]);
@@ -12,55 +21,58 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     check("hint");
     page.play_until(6, best_line, |line| page.click_line(line));
     check("captures");
-    visit(&["restart"]);
-    visit(&["menu", "games"]);
+    visit(&[&["this-game"], &["resign"], &["keep-playing", "restart"], &["home"], &["games"]]);
     page.press(&["unfinished-game"]);
     page.play_by_clicks(best_line);
     check("result");
     page.press(&["review", "turning-point"]);
     page.wait_for(".margin");
     check("review");
-    let sheets: &[&[&str]] = &[
-        &["more"],
-        &["play-from-here"],
-        &["close", "share-position"],
-        &["close", "set-up"],
-        &["back", "back", "menu", "by-link"],
-        &["new-link-game"],
-        &["analyse"],
-        &["back", "back", "close", "settings"],
-        &["more"],
-        &["close", "menu"],
-        &["opponents"],
-        &["up", "help"],
-        &["up", "about"],
-        &["up", "preferences"],
-        &["up", "open"],
-        &["up", "data"],
-        &["erase"],
-        &["close", "learn"],
-        &["progress"],
-        &["up", "calendar"],
-        &["up", "glossary"],
-        &["up", "my-mistakes"],
-        &["up", "daily"],
-        &["back", "puzzles"],
-    ];
-    sheets.iter().copied().for_each(visit);
-    let open = |id: &str| {
-        page.click(&format!("dialog [data-exercise={id}]"));
-        page.wait(&format!("!$('dialog [data-exercise={id}]')"));
+    visit(&[&["more"], &["play-from-here"], &["close", "share-position"], &["close", "set-up"]]);
+
+    page.go("play", &[]);
+    visit(&[&["by-link"], &["new-link-game"], &["analyse"]]);
+    page.go("play", &["people", "add-person"]);
+    page.fill("[name=name]", WIDE_NAME);
+    check("person");
+    visit(&[&["done"]]);
+    page.press(&["close", "together", "more"]);
+    page.choose("size", "other");
+    page.choose("head-start", "B");
+    page.wait_for(".stepper");
+    check("new game");
+    visit(&[&["seat-b"], &["up", "add-player"]]);
+
+    page.go("me", &[]);
+    check("me");
+    visit(&[&["preferences"], &["close", "about"], &["close", "data"], &["erase"]]);
+    page.press(&["up"]);
+    let file = page.folder.path().join("visitors.json");
+    fs::write(&file, saves::VERSION_1).unwrap();
+    page.fill("[name=import]", file.to_str().unwrap());
+    page.wait_for("[data-action=import-now]");
+    check(WHO_IS_WHO);
+
+    visit(&[&["close", "to-puzzles"], &["calendar"]]);
+    page.press(&["close", "my-mistakes"]);
+    // The sheet changes its height when the search ends.
+    page.wait_for("[data-figure=mistakes]:not([data-busy])");
+    check("my-mistakes");
+    visit(&[&["close", "daily"], &["back", "stream"], &["nudge"]]);
+
+    visit(&[&["back", "to-learn"], &["help"], &["close", "glossary"], &["close", "open"]]);
+    let open = |id: &str, shown: &str| {
+        page.click(&format!("[data-exercise={id}]"));
+        page.wait_for(shown);
         check(id);
     };
-    open("stream");
-    visit(&["nudge"]);
-    page.press(&["back", "up"]);
-    open("first-game");
+    page.press(&["close"]);
+    open("first-game", ".first-game");
     page.press(&["back"]);
-    open("chapter-price");
-    open("lesson-chain-of-two");
+    open("chapter-price", "dialog[open]");
+    open("lesson-chain-of-two", ".exercise");
     page.click_line("b1");
     page.wait_for("[data-phase=wrong]");
     check("cause");
-    visit(&["retry"]);
+    visit(&[&["retry"]]);
 }

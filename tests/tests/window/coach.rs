@@ -5,12 +5,12 @@ use end_to_end::{Desktop, best_line, saves};
 fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_nothing() {
     let app = Desktop::with(&saves::winnable());
     app.play_by_clicks(|position| position.captures().next().or(position.undrawn().first()).unwrap());
-    assert_eq!(app.status(), "Computer wins, 6–3.");
+    assert_eq!(app.status(), "Hard wins, 6–3.");
     let tally = app.text("[data-figure=tally]");
     assert!(tally.contains("won 0, lost 1"));
 
     app.press(&["review", "turning-point"]);
-    app.wait_for_text("[role=status]", "You let the win go e2 loses by 3, but g2 wins by 5.");
+    app.wait_for_text("[role=status]", "You missed a win e2 loses by 3, but g2 wins by 5.");
     app.wait_for("[data-line=g2][aria-label$='+5']");
 
     app.press(&["try-it", "play-it"]);
@@ -30,10 +30,10 @@ fn a_hint_gives_the_best_line_with_its_reason_and_costs_the_win() {
     );
     app.press(&["hint", "accept-cost"]);
     app.wait_for(".advised");
-    assert_eq!(app.status(), "Give one box away: best play then has Computer open the first long chain.");
+    assert_eq!(app.status(), "Give one box away: best play then has Master open the first long chain.");
     app.play_by_clicks(best_line);
     assert_eq!(
         (app.status(), app.text("[data-figure=wins]")),
-        ("You win, 6–3! With help.".into(), "0 wins here, but not this one: help was used".into())
+        ("You win, 6–3! With help.".into(), "0 wins here, but not this one: you had help".into())
     );
 }

@@ -21,15 +21,15 @@ fn a_picture_is_saved_through_the_dialog_and_a_pasted_link_opens_beside_the_game
     app.write("save.json", saves::winnable().to_json().as_bytes());
     app.launch();
     let file = app.home().join("board.png");
-    app.press(&["menu", "share-game", "share-picture"]);
+    app.press(&["this-game", "share-game", "share-picture"]);
     app.save_as(&file);
     until("the picture", || std::fs::read(&file).ok().filter(|png| png.starts_with(b"\x89PNG")));
-    app.press(&["menu", "open"]);
+    app.go("learn", &["open"]);
     app.fill("[name=record]", "Your move: https://example.org/dots/#game=2x2+b1+a2");
     app.press(&["open-link"]);
     app.wait_for(".link-game");
     assert_eq!(app.drawn(), ["b1", "a2"]);
-    app.press(&["back", "close"]);
+    app.go("play", &["unfinished-game"]);
     assert_eq!(app.drawn().len(), 14);
 }
 
@@ -43,14 +43,13 @@ fn an_export_through_the_dialog_is_imported_again_and_one_that_is_not_written_is
     // No user can make a file there.
     let unwritable = std::path::PathBuf::from("/proc/mine.json");
     for (place, notice) in [(&unwritable, "could not be written"), (&file, "was exported")] {
-        app.press(&["menu", "data", "export"]);
+        app.go("me", &["data", "export"]);
         app.save_as(place);
         app.wait_for_text(".notice", notice);
     }
-    app.press(&["menu", "data", "erase", "erase-all"]);
+    app.go("me", &["data", "erase", "erase-all"]);
     app.wait_for_text(".notice", "erased");
-    app.press(&["menu", "data"]);
-    app.fill("[name=import]", file.to_str().unwrap());
+    app.import(&file);
     app.wait_for_text(".notice", "Imported");
     app.wait_for_save(|saved| saves::wins(saved) == 1);
 }

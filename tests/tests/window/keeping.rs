@@ -18,7 +18,7 @@ fn a_win_is_still_counted_once_after_a_restart() {
     app.launch();
     app.wait_for_text("[data-figure=wins]", "1 win here");
     assert_eq!(app.status(), "You win, 7–2!");
-    assert!(app.text("[data-figure=tally]").contains("won 0"));
+    assert_eq!(app.text("[data-figure=tally]"), "", "the tally begins anew");
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_win_with_undo_is_not_counted_even_if_the_undo_came_before_a_restart() {
     assert_eq!(app.status(), "You win, 7–2! With help.");
     app.wait_for_save(is_over);
     app.launch();
-    app.wait_for_text("[data-figure=wins]", "0 wins here, but not this one: help was used");
+    app.wait_for_text("[data-figure=wins]", "0 wins here, but not this one: you had help");
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_game_and_its_settings_are_resumed_after_a_restart() {
     let drawn = app.drawn();
     app.wait_for_save(|saved| saves::game(saved).moves().len() == drawn.len());
     app.launch();
-    assert_eq!((app.drawn(), app.text("[data-action=settings]")), (drawn, "5×5 · Easy".into()));
+    assert_eq!((app.drawn(), app.text("[data-action=new-game]")), (drawn, "5×5 · Easy".into()));
     assert_eq!(app.text(".card[data-seat=B] .name"), "You");
 }
 
@@ -56,7 +56,7 @@ fn a_kill_in_the_middle_of_the_computers_chain_resumes_and_finishes_that_chain()
     app.kill();
     assert!(!is_over(&app.wait_for_save(|_| true)));
     app.launch();
-    app.wait_for_text("[role=status] p", "Computer wins, 10–0.");
+    app.wait_for_text("[role=status] p", "Medium wins, 10–0.");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn when_saving_fails_play_goes_on_the_player_is_told_once_and_saving_resumes() {
 fn erasing_leaves_no_save() {
     let app = Desktop::with(&saves::winnable());
     app.play_by_clicks(best_line);
-    app.press(&["menu", "data", "erase", "erase-all"]);
+    app.go("me", &["data", "erase", "erase-all"]);
     app.wait_for_text(".notice", "erased");
     assert_eq!((app.drawn().len(), app.text("[data-figure=wins]")), (0, "0 wins here".into()));
     assert!(!app.data_file("save.json").exists() && !app.data_file("save.previous.json").exists());
@@ -108,10 +108,12 @@ fn a_save_of_version_1_on_disk_opens_whole() {
     let mut app = Desktop::set_up();
     app.write("save.json", saves::VERSION_1.as_bytes());
     app.launch();
-    app.press(&["menu", "games"]);
+    app.go("me", &["games"]);
     app.wait_for_save(|saved| saved.prefs().get(&Prefs::PLACE).to_string().contains("Shelf"));
     app.launch();
     app.wait_for("dialog[open] [data-action=unfinished-game]");
+    app.eval("history.go(-history.state)");
+    app.wait_for(".game");
     assert_eq!((app.text(".card[data-seat=B] .name"), app.drawn().len()), ("Zoë".into(), 3));
     assert!(app.has("html[lang=de][data-theme=dark][data-motion=off]"));
     let saved = app.wait_for_save(|_| true);
@@ -125,7 +127,7 @@ fn a_save_of_version_1_on_disk_opens_whole() {
 #[test]
 fn a_kill_returns_to_the_same_step_of_a_lesson_and_back_leads_to_where_the_player_came_from() {
     let mut app = Desktop::with(&saves::winnable());
-    app.press(&["learn"]);
+    app.go("learn", &[]);
     app.click("[data-exercise=chapter-double-deal]");
     app.click("[data-exercise=lesson-double-deal]");
     app.click_line("c2");
@@ -135,9 +137,9 @@ fn a_kill_returns_to_the_same_step_of_a_lesson_and_back_leads_to_where_the_playe
     app.back();
     app.wait_for_text("dialog[open] h2", "The double deal");
     app.keys(&[end_to_end::key::ESCAPE]);
-    app.wait_for_text("dialog[open] h2", "Learn");
+    app.wait("$('[data-place=learn]') && !$('dialog[open]')");
     app.keys(&[end_to_end::key::ESCAPE]);
-    app.wait("$('.game') && !$('dialog[open]')");
+    app.wait_for("[data-place=play]");
 }
 
 #[test]
@@ -174,7 +176,7 @@ fn a_save_and_an_archive_of_version_2_on_disk_open_whole_and_become_pages() {
     app.launch();
     app.wait_for_save(|saved| saved.contents().games == 301 && saved.log(PersonId::FIRST).len() == 300);
     app.launch();
-    app.press(&["menu", "games"]);
-    app.wait("$('.content')?.scrollTo(0, 1e9), $$('[data-game]').length == 301");
+    app.go("me", &["games"]);
+    app.wait("$('dialog .content')?.scrollTo(0, 1e9), $$('dialog [data-game]').length == 301");
     assert!(!app.data_file("archive.json").exists());
 }

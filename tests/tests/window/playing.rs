@@ -9,30 +9,29 @@ fn focused_line(page: &Page) -> Option<Line> {
 fn a_full_game_against_master_by_clicks_and_its_result_on_the_clipboard() {
     let mut app = Desktop::set_up();
     app.launch();
-    assert_eq!(
-        (app.text("[data-action=settings]"), app.status()),
-        ("4×4 · Medium".into(), "Your turn: tap between two dots".into())
-    );
-    app.press(&["settings"]);
-    app.click("[name=size][value='3x3']");
-    app.click("[name=level][value=master]");
-    app.press(&["done"]);
+    app.wait_for_text("[role=status] p", "Tap between two dots");
+    assert_eq!(app.text("[data-action=new-game]"), "4×4 · Easy");
+    app.press(&["new-game"]);
+    app.choose("size", "3x3");
+    app.press(&["seat-b"]);
+    app.click("[data-level=master]");
+    app.press(&["start"]);
     app.play_by_clicks(best_line);
 
     let game = saves::game(&app.wait_for_save(|saved| saves::game(saved).is_over())).clone();
     let [own, other] = [dots_engine::Seat::A, dots_engine::Seat::B].map(|seat| game.score(seat));
     let (result, tally) = match own > other {
         true => (format!("You win, {own}–{other}!"), "won 1, lost 0"),
-        false => (format!("Computer wins, {other}–{own}."), "won 0, lost 1"),
+        false => (format!("Master wins, {other}–{own}."), "won 0, lost 1"),
     };
     assert_eq!((own + other, app.status()), (9, result.clone()));
     assert_eq!(app.eval("$$('.score').map(score => +score.textContent)"), serde_json::json!([own, other]));
-    assert!(app.has("[data-action=undo]:disabled"));
+    assert!(!app.has("[data-action=undo]:enabled"));
 
     app.press(&["copy-result"]);
     app.wait_for_text(".notice", "Copied");
     let expected =
-        format!("Dots and Boxes · 3×3 · Master\n{result}\nYou {own}, Computer {other}\nSession: {tally}");
+        format!("Dots and Boxes · 3×3 · Master\n{result}\nYou {own}, Master {other}\nToday: {tally}");
     until("the clipboard", || (app.clipboard() == expected).then_some(()));
 }
 
@@ -104,7 +103,7 @@ fn an_opponent_between_the_levels_answers_natively_and_a_resignation_outlives_th
     let mut app = Desktop::with(&saves::with_settings("?size=5x5&level=atlas"));
     app.click_line("b1");
     app.wait("$$('[data-line][aria-disabled=true]').length == 2");
-    app.press(&["menu", "resign", "give-up"]);
+    app.press(&["this-game", "resign", "give-up"]);
     app.wait_for(".change");
     app.wait_for_save(|saved| saves::finished(saved).len() == 1);
     app.launch();

@@ -1,5 +1,6 @@
 //! Play: a game against the even match, the ways to play with others, and the games that wait.
 
+mod choices;
 pub mod new_game;
 pub mod seat;
 

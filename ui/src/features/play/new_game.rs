@@ -4,10 +4,10 @@ use dots_engine::{Board, HeadStart, Players, Seat, Start};
 use dots_state::matchup::{Player, TimeControl};
 use dots_state::play::NewGame;
 use dots_state::progress::head_to_head;
-use serde_json::json;
 use strum::VariantArray;
 use sycamore::prelude::*;
 
+use super::choices::choices;
 use super::seat::{looks_of, name_of};
 use crate::app::{App, Sheet};
 use crate::i18n;
@@ -22,21 +22,6 @@ const NOBODY: &str = "nobody";
 struct Form {
     app: App,
     choices: Signal<NewGame>,
-}
-
-/// The choices so far, which the stack holds while one of the seats is chosen.
-pub(super) fn choices(app: App) -> NewGame {
-    let kept: Option<NewGame> = app.step_at(&Sheet::NewGame.into());
-    app.session.with_untracked(|session| match kept {
-        Some(kept) => kept.among_those_here(session),
-        None => NewGame::like(session.matchup(), session),
-    })
-}
-
-pub(super) fn keep_choices(app: App, choices: &NewGame) {
-    app.stack.update_silent(|stack| {
-        stack.visit_mut(&Sheet::NewGame.into()).map(|visit| visit.step = json!(choices))
-    });
 }
 
 pub fn sheet(app: App) -> View {

@@ -8,7 +8,7 @@ use dots_state::progress::score_against;
 use strum::VariantArray;
 use sycamore::prelude::*;
 
-use super::new_game::{choices, keep_choices};
+use super::choices::{choices, keep_choices};
 use crate::app::{App, Sheet};
 use crate::i18n;
 use crate::parts::{avatar, own_name, stars};

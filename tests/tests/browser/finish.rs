@@ -18,7 +18,8 @@ fn copied_result(page: &Browser) -> String {
 fn a_newcomer_who_only_follows_the_hand_wins_the_guided_game_and_goes_on_to_button() {
     let page = Browser::start(PHONE, dist());
     page.open("");
-    assert!(page.has(".hand[data-at]") && page.status().contains("Tap between two dots"));
+    page.wait_for_text("[role=status] p", "Tap between two dots");
+    page.wait_for(".hand[data-at]");
     page.tap("[data-action=skill-new]");
     page.wait_for(".first-game");
     while page.persons_turn().undrawn().first().is_some() {

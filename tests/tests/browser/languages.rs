@@ -26,9 +26,9 @@ fn languages() -> Vec<(String, String)> {
 const OVERFLOWING: &str = "$$('body *').filter(element => {
     if (element.closest('svg, .stage, .unseen, .brand, .emblem, .score-bar, .round, input, textarea, select') || !element.checkVisibility()) return false;
     const box = element.getBoundingClientRect(), scrolls = getComputedStyle(element).overflowY == 'auto' && !element.matches('.status');
-    // A long name ends in an ellipsis, and an initial hangs over its face's edge.
-    const spills = !element.matches('.name.long, .faces bdi, [name=head-start]:not([value=nobody]) + span, .portrait') && (element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3));
-    return (element.clientWidth && spills) || box.left < 0 || box.right > innerWidth + 0.5;
+    // A long name ends in an ellipsis, and an initial hangs over its face's edge. The row of people scrolls.
+    const spills = !element.matches('.name.long, .faces bdi, [name=head-start]:not([value=nobody]) + span, .portrait, .pinned') && (element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3));
+    return (element.clientWidth && spills) || box.left < 0 || (box.right > innerWidth + 0.5 && !element.matches('.pinned *'));
 }).map(element => element.className + ': ' + element.textContent.slice(-60))";
 
 /// The longest that a name can be, near enough.

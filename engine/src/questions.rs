@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serde_with::{As, DisplayFromStr};
 
-use crate::coach::{self, Goal, Hint, Refutation, Verdict};
+use crate::coach::{self, Goal, Hint, Moments, Pupil, Refutation, Verdict};
 use crate::nimstring::Control;
 use crate::players::{Budget, Computer, Estimate, Level, TIME_MS};
 use crate::rules::{Game, Line};
@@ -125,6 +125,7 @@ any_question!(
     Margins,
     IsDeciding,
     Refute,
+    FindMoments,
     IsPlain,
     BestPlay,
     WhoHasControl,
@@ -245,6 +246,26 @@ impl Question for Refute {
 
     fn answer(&self, computer: &mut Computer, budget: Budget) -> Option<Box<Refutation>> {
         coach::refute(&self.0, &mut computer.0.solver, &when_spent(budget)).map(Box::new)
+    }
+}
+
+/// What this player can learn from a game.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindMoments {
+    pub game: Game,
+    pub pupil: Pupil,
+}
+
+impl Question for FindMoments {
+    type Answer = Moments;
+
+    /// A beginner's mistakes need no deep search, and a beginner does not wait.
+    fn time_ms(&self) -> u32 {
+        if self.pupil.is_beginner() { TIME_MS / 2 } else { PATIENT_MS }
+    }
+
+    fn answer(&self, computer: &mut Computer, budget: Budget) -> Option<Moments> {
+        Some(Moments::find(of_two(&self.game)?, self.pupil, computer, budget, |_| true))
     }
 }
 

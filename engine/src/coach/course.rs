@@ -5,7 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::Cause;
 use crate::players::Level;
-use crate::rules::{Board, Game};
+use crate::rules::{Board, Game, Seat};
 
 /// A row for each step, in order: its lesson, its kind and its record.
 const STEPS: &str = include_str!("../../data/course.txt");
@@ -160,8 +160,8 @@ impl Lesson {
         self.next().is_none_or(|next| next.chapter() != self.chapter())
     }
 
-    /// The lesson that teaches a player to avoid a mistake.
-    pub fn for_cause(cause: Cause) -> Option<Self> {
+    /// The lesson that teaches the player at `seat` to avoid a mistake.
+    pub fn for_cause(cause: Cause, seat: Seat) -> Option<Self> {
         Some(match cause {
             Cause::LeftBoxes { .. } => Self::Boxes,
             Cause::GaveBoxes { .. } => Self::SafeLines,
@@ -172,7 +172,8 @@ impl Lesson {
             Cause::ChainBeforeLoop => Self::LoopFirst,
             Cause::OpenedTwoAtEnd => Self::ChainOfTwo,
             Cause::DeclinedInVain { .. } | Cause::DearControl => Self::TakeAll,
-            Cause::Count { .. } => Self::ChainRule,
+            Cause::Count { .. } if seat == Seat::A => Self::ChainRule,
+            Cause::Count { .. } => Self::SecondSeat,
             Cause::MissedSacrifice { .. } => Self::Sacrifice,
             Cause::ChainsGrow { .. } | Cause::CheapControl => Self::Behind,
             Cause::Cost => return None,

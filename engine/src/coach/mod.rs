@@ -16,6 +16,7 @@ mod advice;
 mod course;
 mod fingerprint;
 mod goal;
+mod moments;
 mod puzzles;
 
 pub use advice::{
@@ -25,4 +26,5 @@ pub use advice::{
 pub use course::{Chapter, Guidance, Lesson, Step, StepKind, Term};
 pub use fingerprint::fingerprint;
 pub use goal::Goal;
+pub use moments::{Merit, Moment, Moments, Praise, Pupil};
 pub use puzzles::{Puzzle, Topic};

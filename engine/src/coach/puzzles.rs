@@ -1,17 +1,18 @@
 //! Every puzzle, with its rating. `forge puzzles` finds them.
 
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
-use super::Goal;
 use super::fingerprint::fingerprint;
+use super::{Goal, Lesson};
 use crate::rules::{Board, Game, Line};
 
 /// A row for each puzzle, the easiest first: its id, topic, goal, rating, board and lines.
 const ROWS: &str = include_str!("../../data/puzzles.txt");
+/// The id of each day's puzzle, from 1 January 1970 and then round again. It is never edited, or days would change.
+const DAILY: &str = include_str!("../../data/daily.txt");
 /// A line is written as one of these, by its place in reading order. There are enough for 5×5.
 const LINE_SIGNS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX";
 
@@ -41,6 +42,21 @@ pub struct Puzzle {
     signs: &'static str,
 }
 
+impl Topic {
+    /// Where a lesson's idea is practised.
+    pub fn of(lesson: Lesson) -> Self {
+        match lesson {
+            Lesson::Boxes | Lesson::SafeLines | Lesson::GiveLeast | Lesson::ChainOfTwo => Self::Opening,
+            Lesson::LongChains | Lesson::DoubleDeal | Lesson::KeepControl | Lesson::TakeAll => {
+                Self::DoubleDeal
+            }
+            Lesson::Loops | Lesson::LoopFirst => Self::Loops,
+            Lesson::Sacrifice | Lesson::BreakChain | Lesson::Behind => Self::Sacrifice,
+            _ => Self::Control,
+        }
+    }
+}
+
 impl Puzzle {
     /// The easiest first.
     pub fn all() -> &'static [Self] {
@@ -52,15 +68,9 @@ impl Puzzle {
         Self::all().iter().copied().find(|puzzle| puzzle.id == id)
     }
 
-    /// The one for a day, counted from 1970. Each moderate puzzle has its day before any repeats.
+    /// The one for a day, counted from 1970.
     pub fn of_the_day(day: u64) -> Option<Self> {
-        /// From a little below Medium to a little above Hard.
-        const MODERATE: Range<i32> = 1100..1900;
-        /// A prime stride mixes easy days with hard ones.
-        const STRIDE: u64 = 7919;
-        let mut moderate = Self::all().iter().filter(|puzzle| MODERATE.contains(&puzzle.rating));
-        let count = moderate.clone().count() as u64;
-        moderate.nth((day.checked_rem(count)? * STRIDE % count) as usize).copied()
+        Self::find(DAILY.lines().nth(day.checked_rem(DAILY.lines().count() as u64)? as usize)?)
     }
 
     /// A name for its position, which outlives any change to the list.
@@ -80,6 +90,10 @@ impl Puzzle {
     /// On the ladder's scale: an opponent of this rating solves it about half the time.
     pub fn rating(self) -> i32 {
         self.rating
+    }
+
+    pub fn lines_left(self) -> usize {
+        self.board.lines().count().saturating_sub(self.signs.len())
     }
 
     pub fn game(self) -> Game {

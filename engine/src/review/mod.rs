@@ -66,7 +66,7 @@ impl Review {
 
     /// Whether the story's counts are final, short of more time.
     pub fn is_told(&self) -> bool {
-        self.walk().is_none() && self.weigh().is_none()
+        self.walk().is_none() && self.weigh().is_none() && self.trace_control().is_none()
     }
 
     /// The search for this `aspect` of any position, unless it is known or has run out of time.
@@ -97,6 +97,27 @@ impl Review {
         };
         let mut kept = (0..self.game.moves().len()).rev().filter(is_kept);
         kept.find_map(|index| self.ask(&self.game.after(index), Aspect::Deciding))
+    }
+
+    /// The search for who had control at the latest position that is too early to be solved, while that can be told.
+    pub fn trace_control(&self) -> Option<Query<Finding>> {
+        self.ask(&self.unsolved().find(|game| self.findings.control(game).is_none())?, Aspect::Control)
+    }
+
+    /// Who had control just before the score can be told, and after how many lines that began, as far as is known.
+    pub fn control_since(&self) -> Option<(Seat, usize)> {
+        let mut holders = self
+            .unsolved()
+            .map_while(|game| Some((self.findings.control(&game)?.holder, game.moves().len())));
+        let last = holders.next()?;
+        Some(holders.take_while(|&(holder, _)| holder == last.0).last().unwrap_or(last))
+    }
+
+    /// The positions before the first that is solved, the latest first.
+    fn unsolved(&self) -> impl Iterator<Item = Game> {
+        let steps = 0..=self.game.moves().len();
+        let first_solved = steps.clone().find(|&step| self.findings.margin(&self.game.after(step)).is_some());
+        (0..first_solved.unwrap_or(steps.count())).rev().map(|step| self.game.after(step))
     }
 
     pub fn learn(&mut self, finding: Finding) {

@@ -57,7 +57,19 @@ pub enum DrawError {
 }
 
 /// How a two-player game ends for one of them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    SerializeDisplay,
+    DeserializeFromStr
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Outcome {
     Loss,

@@ -197,3 +197,18 @@ fn solve_gives_best_play_and_review_the_margin_round_each_line() {
     assert_eq!(answers("review 7x7 b1", b"").1[0]["lines"], unsolved);
     assert!(dots("review 1x2 b1 d1 b3 d3 a2 e2", b"").1.contains("Line 6, e2, was the last to let a win go"));
 }
+
+#[test]
+fn a_review_gives_one_players_moments_and_a_day_gives_its_puzzle() {
+    let answer = |arguments: &str| dots(arguments, b"").1.parse::<Value>().unwrap();
+    let moments = answer("review --json --for a --rating 400 2x2 b1 a2 c2 b3")["moments"].take();
+    assert_eq!(
+        (&moments[0]["at"], &moments[0]["line"], &moments[0]["cause"]),
+        (&json!(3), &json!("c2"), &json!("gave-away"))
+    );
+    assert_eq!(answer("puzzles --json --day 2027-01-07")["id"], Puzzle::of_the_day(20_825).unwrap().id());
+    for day in ["2027-02-30", "1969-12-31", "tomorrow"] {
+        let (is_good, _, error) = dots(&format!("puzzles --day {day}"), b"");
+        assert!(!is_good && error.contains(day), "{error}");
+    }
+}

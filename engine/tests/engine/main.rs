@@ -10,6 +10,7 @@ mod games;
 mod grid;
 mod head_start;
 mod ladder;
+mod moments;
 mod nimstring;
 mod notation;
 mod notation_properties;

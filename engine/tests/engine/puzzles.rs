@@ -84,10 +84,10 @@ fn the_first_releases_puzzles_keep_their_ids_and_all_the_others_are_small() {
     }
 }
 
+/// A day whose puzzle has gone from the list would have none.
 #[test]
-fn every_moderate_puzzle_has_its_day_before_any_repeats() {
-    let moderate = Puzzle::all().iter().filter(|puzzle| (1100..1900).contains(&puzzle.rating()));
-    let moderate: BTreeSet<_> = moderate.map(|puzzle| puzzle.id()).collect();
-    let days = (20_000..).take(moderate.len()).map(|day| Puzzle::of_the_day(day).unwrap().id());
-    assert_eq!(days.collect::<BTreeSet<_>>(), moderate);
+fn for_605_days_each_has_a_puzzle_of_its_own_and_then_they_come_round_again() {
+    let id = |day: u64| Puzzle::of_the_day(day).unwrap().id();
+    assert_eq!((20_000..20_605).map(id).collect::<BTreeSet<_>>().len(), 605);
+    assert_eq!(id(20_605), id(20_000));
 }

@@ -18,7 +18,7 @@ use crate::{control, review};
 pub enum Question {
     Solve,
     Analyze,
-    Review,
+    Review(review::Reader),
     Control,
     Play,
 }
@@ -50,8 +50,8 @@ impl<'a> Answerer<'a> {
             (Question::Play, _) => self.play(record),
             (Question::Solve, Players::Two) => Ok(self.solve(record)),
             (Question::Analyze, Players::Two) => Ok(self.analyze(record)),
-            (Question::Review, Players::Two) => {
-                Ok(review::review(record, &mut self.computer, self.options.time_ms)?)
+            (Question::Review(reader), Players::Two) => {
+                Ok(review::review(record, reader, &mut self.computer, self.options.time_ms)?)
             }
             (Question::Control, Players::Two) => Ok(control::answer(record, self.options)),
             (_, players) => Err(Refusal::TooManyPlayers(players)),

@@ -5,12 +5,11 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dots_engine::notation::{self, NotationError};
 use dots_engine::{Record, Seat};
 use serde_json::json;
 
-use crate::options::Options;
+use crate::options::{Options, seat};
 use crate::reply::{Reply, print, refuse};
 
 #[derive(Args)]
@@ -20,10 +19,6 @@ pub struct Source {
     /// Who moves in a picture that does not say
     #[arg(long, value_parser = seat(), ignore_case = true)]
     to_move: Option<Seat>,
-}
-
-fn seat() -> impl TypedValueParser<Value = Seat> {
-    PossibleValuesParser::new(["A", "B"]).try_map(|letter| Seat::from_letter(&letter).ok_or("no seat"))
 }
 
 /// Tells whether a game was read.

@@ -45,8 +45,13 @@ enum Verb {
     Solve(Input),
     /// Print the value of every undrawn line
     Analyze(Input),
-    /// Print what each line of a game was worth, as far back as can be solved
-    Review(Input),
+    /// Print what each line of a game was worth, as far back as can be solved, and one player's moments
+    Review {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        reader: review::Reader,
+    },
     /// Print who wins the fight for control, and the nimber of each region
     Control(Input),
     /// Print the line that the computer draws
@@ -68,7 +73,11 @@ enum Verb {
     /// List the opponents and their ratings, weakest first
     Opponents,
     /// List the puzzles, easiest first, each with every first line that reaches its goal
-    Puzzles,
+    Puzzles {
+        /// Only the puzzle of this day, such as 2027-01-07
+        #[arg(long, value_parser = options::day)]
+        day: Option<u64>,
+    },
 }
 
 #[derive(Args)]
@@ -82,7 +91,7 @@ fn main() -> ExitCode {
     let result = match verb {
         Verb::Solve(input) => answer_all(Question::Solve, &input, &options),
         Verb::Analyze(input) => answer_all(Question::Analyze, &input, &options),
-        Verb::Review(input) => answer_all(Question::Review, &input, &options),
+        Verb::Review { input, reader } => answer_all(Question::Review(reader), &input, &options),
         Verb::Control(input) => answer_all(Question::Control, &input, &options),
         Verb::Play(input) => answer_all(Question::Play, &input, &options),
         Verb::Convert(source) => convert::run(&source, &options),
@@ -93,7 +102,8 @@ fn main() -> ExitCode {
             .iter()
             .try_for_each(|&level| print(&answer::opponent(level), &options))
             .map(|()| true),
-        Verb::Puzzles => Puzzle::all()
+        Verb::Puzzles { day } => day
+            .map_or(Puzzle::all().to_vec(), |day| Vec::from_iter(Puzzle::of_the_day(day)))
             .iter()
             .try_for_each(|&puzzle| print(&answer::puzzle(puzzle), &options))
             .map(|()| true),

@@ -2,9 +2,13 @@
 
 use std::num::NonZeroUsize;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
+use dots_engine::Seat;
 use dots_engine::players::Level;
 use dots_engine::solver::Resources;
+use time::format_description::well_known::Iso8601;
+use time::{Date, UtcDateTime};
 
 #[derive(Args)]
 pub struct Options {
@@ -41,4 +45,14 @@ impl Options {
         use std::hash::{BuildHasher, RandomState};
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
     }
+}
+
+pub fn seat() -> impl TypedValueParser<Value = Seat> {
+    PossibleValuesParser::new(["A", "B"]).try_map(|letter| Seat::from_letter(&letter).ok_or("no seat"))
+}
+
+/// A date such as 2027-01-07, as days since 1970.
+pub fn day(date: &str) -> Result<u64, &'static str> {
+    let date = Date::parse(date, &Iso8601::DATE).map_err(|_| "expected a date such as 2027-01-07")?;
+    (date - UtcDateTime::UNIX_EPOCH.date()).whole_days().try_into().map_err(|_| "the first day is 1970-01-01")
 }

@@ -1,16 +1,19 @@
 //! Why a wrong line is wrong: what best play makes of it, set beside what it makes of a better line.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::forecast::{Ending, Forecast, LongChain};
 use crate::chains::{Chain, Offer, free_capture, given};
 use crate::rules::{Line, Position};
 
 /// A fact that the *player*, who drew the wrong line, could have found.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Cause {
     /// There was a box to take, and now the other player is offered this many.
+    #[strum(serialize = "missed-box")]
     LeftBoxes { boxes: u8 },
     /// It declined, but that buys fewer boxes than the handout costs.
     DeclinedInVain { handout: u8, buys: u8 },
@@ -19,6 +22,7 @@ pub enum Cause {
     /// It took a box that was to be left, and so the player comes to open `next`.
     TookTheLast { next: LongChain },
     /// It gives boxes away, though a safe line was best.
+    #[strum(serialize = "gave-away")]
     GaveBoxes { boxes: u8 },
     /// It gives more boxes than the `fewer` of the better line.
     GaveMore { boxes: u8, fewer: u8 },
@@ -46,6 +50,18 @@ pub enum Cause {
     DearControl,
     /// Nothing simple explains it. All there is to tell is what it costs.
     Cost,
+}
+
+impl Cause {
+    /// Of its kind, such as `gave-away`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether anybody who knows the rules can see it.
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::LeftBoxes { .. } | Self::GaveBoxes { .. })
+    }
 }
 
 /// A cause, and how many lines of the wrong line's forecast show it.

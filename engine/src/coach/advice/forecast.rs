@@ -135,7 +135,8 @@ impl Forecast {
         let chains = long.iter().filter(|chain| !chain.is_loop()).count();
         let played = self.0.iter().filter_map(Ply::opened_long_chain).filter(|chain| !chain.is_loop());
         // Where chains meet, some only form as others fall, and those on the board are not all there are.
-        let is_told_by_count = played.count() == chains
+        let is_told_by_count = chains > 0
+            && played.count() == chains
             && self.0[0].is_quiet()
             && count_favours_mover(&self.0[0].position, chains as u8) == has_control;
         Some(Ending {

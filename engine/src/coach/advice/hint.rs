@@ -21,7 +21,8 @@ impl Hint {
     /// The best line and why, or `None` if the game is over or not solved in time.
     pub fn proved(game: &Game, solver: &mut Solver, stop: Stop) -> Option<Self> {
         let hint = Self::unexplained(game, solver, stop)?;
-        Some(Self { idea: Idea::of(game.position(), hint.line, solver, stop).ok().flatten(), ..hint })
+        let idea = Idea::of(game.position(), hint.line, solver, stop).ok().flatten();
+        Some(Self { idea: idea.filter(|idea| hint.margin >= Some(0) || !idea.is_promising()), ..hint })
     }
 
     /// As [`Self::proved`], without the searches for an idea.

@@ -44,6 +44,17 @@ pub enum Idea {
 }
 
 impl Idea {
+    /// Whether it sounds like the way to a win, which would mislead a player who has lost.
+    pub(super) fn is_promising(self) -> bool {
+        matches!(
+            self,
+            Self::Count { .. }
+                | Self::Control
+                | Self::WithoutControl
+                | Self::Sacrifice { wins_control: true, .. }
+        )
+    }
+
     /// The idea of `line`, which is a best line, if one can be derived.
     pub fn of(
         position: &Position,
@@ -74,11 +85,13 @@ struct Facts<'a> {
 impl Facts<'_> {
     fn with_boxes_on_offer(&mut self) -> Result<Option<Idea>, Unsolved> {
         let (offer, takes) = (Offer::of(self.position), self.position.closes(self.line) > 0);
+        if offer.rest.undrawn().is_empty() {
+            return Ok(takes.then_some(Idea::TakeTheRest { boxes: offer.boxes }));
+        }
         let Some(handout) = offer.handout else { return Ok(takes.then_some(Idea::Take)) };
         let rest = self.solver.value(&offer.rest, self.stop)?;
         let (boxes, buys) = (offer.boxes, (-rest).max(0) as u8);
         Ok(match (takes, offer.is_worth_declining(rest)) {
-            (true, false) if offer.rest.undrawn().is_empty() => Some(Idea::TakeTheRest { boxes }),
             (true, false) => Some(Idea::TakeAll { boxes, handout, buys }),
             (true, true) => Some(Idea::TakeThenDecline { handout, buys }),
             (false, true) => {

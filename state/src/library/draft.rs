@@ -2,7 +2,7 @@
 
 use dots_engine::Game;
 
-use super::{GameId, Games, Kind, Moment, Round, Study};
+use super::{GameId, Games, Kind, Round, Study, Timestamp};
 
 /// Its changes are a sitting of their own, so what another tab does to the same game is never written over.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Draft {
 
     /// Returns the round to keep, with this game in it, of which `given` lines were not drawn here.
     pub(crate) fn replace_game(&mut self, game: Game, given: usize) -> Round {
-        self.round.ended = game.is_over().then(Moment::default);
+        self.round.ended = game.is_over().then(Timestamp::default);
         (self.round.game, self.round.given) = (game, given);
         self.revised()
     }

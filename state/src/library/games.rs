@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::moment::tick_after;
+use super::timestamp::tick_after;
 use super::{GameId, Kind, Round};
 
 /// No game in it is an older copy of another.

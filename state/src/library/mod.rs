@@ -7,30 +7,31 @@ mod draft;
 mod filter;
 mod games;
 mod id;
-mod moment;
 mod people;
 mod prefs;
 mod results;
 mod round;
+mod timestamp;
 
 use std::collections::BTreeMap;
 
 use dots_engine::{Record, Seat};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub use draft::Draft;
 pub use filter::{Against, Filter, Status};
 pub use games::Games;
 pub use id::GameId;
-pub use moment::Moment;
 pub use people::{Colour, Face, Introductions, Profile, Skill, initials};
 pub(crate) use people::{People, Person};
 pub(crate) use prefs::PrefEntry;
 pub use prefs::{Pref, PrefChange, Prefs, Theme};
-pub use results::{Attempt, Challenge, Day, Key, Log, Mistake, Month, Note};
+pub use results::{Attempt, Challenge, Day, Key, Log, Mistake, Month, Note, Timing, Today};
 pub(crate) use results::{Entry, Results};
 pub use round::{Forfeit, Kind, Round, Standing, Study, UndoStep};
 pub(crate) use round::{Lineage, Unusable};
+pub use timestamp::Timestamp;
 
 use crate::matchup::PersonId;
 
@@ -67,6 +68,11 @@ impl Library {
 
     pub fn profile(&self, person: PersonId) -> Profile {
         Profile::new(person, self.people.get(person).map_or(&Prefs::default(), |person| &person.details))
+    }
+
+    /// Something that is kept with a person.
+    pub fn detail<T: DeserializeOwned>(&self, person: PersonId, pref: &Pref<T>) -> T {
+        self.people.get(person).map_or(&Prefs::default(), |person| &person.details).get(pref)
     }
 
     /// Those who were removed too. The first person comes first, and the others by name.

@@ -9,8 +9,8 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
 use super::GameId;
-use super::moment::tick_after;
 use super::round::UndoStep;
+use super::timestamp::tick_after;
 use crate::matchup::{PersonId, TimeControl};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,6 +70,8 @@ impl Prefs {
     pub const LANGUAGE: Pref<Option<String>> = Pref::new("language", || None);
     /// Off keeps the opponents' faces still, and their words unsaid.
     pub const CHATTER: Pref<bool> = Pref::new("chatter", || true);
+    /// Each line's spoken name says whether it is safe.
+    pub const LINE_HELP: Pref<bool> = Pref::new("line-help", || false);
     /// Who last used the device. It stays on it.
     pub(crate) const PERSON: Pref<PersonId> = Pref::new("person", || PersonId::FIRST);
     /// That of the last game of two, for when there are two again.

@@ -98,8 +98,9 @@ impl NewGame {
             Some(other) => self.players.swap(other, seat.index()),
             None => {
                 self.players[seat.index()] = player;
-                // It was meant for another pair.
-                self.lead = if former != player && seat <= Seat::B { 0 } else { self.lead };
+                // A head start was meant for the player who has left.
+                let was_favoured = self.lead != 0 && seat == if self.lead > 0 { Seat::A } else { Seat::B };
+                self.lead = if former != player && was_favoured { 0 } else { self.lead };
             }
         }
     }

@@ -61,9 +61,11 @@ impl Examination {
         match discovery {
             Discovery::Finding(finding) => self.review.learn(*finding),
             // A mistake with no plain cause is one of judgement, in a board that is still open.
-            Discovery::Cause(cause) => {
-                self.lessons.push(cause.and_then(Lesson::for_cause).unwrap_or(Lesson::Unsettled))
-            }
+            Discovery::Cause(cause) => self.lessons.push(
+                cause
+                    .and_then(|cause| Lesson::for_cause(cause, self.review.protagonist()))
+                    .unwrap_or(Lesson::Unsettled),
+            ),
         }
     }
 

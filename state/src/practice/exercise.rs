@@ -1,18 +1,20 @@
 //! One go at a lesson or a puzzle, and what it counts for.
 
+use std::collections::BTreeMap;
+
 use dots_engine::coach::{Goal, Guidance, Lesson, Puzzle, Step};
-use dots_engine::{Game, Move};
+use dots_engine::{Game, Line, Move};
 use serde::{Deserialize, Serialize};
 
 use super::{Drill, Input, Stage, Task};
-use crate::library::{Attempt, Day, Log, Mistake, Note};
-use crate::progress::{CourseProgress, Credit, Daily};
+use crate::library::{Attempt, Day, Log, Mistake, Note, Pref, Timing};
+use crate::progress::{CourseProgress, Credit, Daily, Mistakes, PuzzleProgress};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Assignment {
     Lesson(Lesson),
     Puzzle(Puzzle),
-    Daily(Day),
+    Daily(Day, Timing),
     Mistake(Mistake),
     /// What is wrong with this game's last line, and then a better one. It counts for nothing.
     Why(Game),
@@ -41,17 +43,30 @@ pub struct Exercise {
     progress: Progress,
     start: Game,
     task: Task,
+    /// The best that a solve can be called, after earlier visits.
+    at_best: Credit,
+}
+
+impl Progress {
+    /// With each person: how far they have come in the lessons that they left in the middle.
+    pub const OF_LESSONS: Pref<BTreeMap<Lesson, Self>> = Pref::new("lessons", BTreeMap::new);
 }
 
 impl Exercise {
     /// `None` if the assignment has no such position, as with progress that another release made.
-    pub fn new(assignment: Assignment, mut progress: Progress) -> Option<Self> {
+    pub fn new(assignment: Assignment, mut progress: Progress, today: Day, log: &Log) -> Option<Self> {
+        let at_best = match &assignment {
+            Assignment::Puzzle(puzzle) => PuzzleProgress::best_possible(log, *puzzle),
+            Assignment::Daily(day, _) => PuzzleProgress::best_possible(log, Daily::puzzle(*day)?),
+            Assignment::Mistake(mistake) => Mistakes::best_possible(log, &mistake.id, today),
+            Assignment::Lesson(_) | Assignment::Why(_) => Credit::Unaided,
+        };
         let of_puzzle = |puzzle: Puzzle| Task::Drill(Drill::new(puzzle.game(), puzzle.goal()));
         let one_turn = |game: Game, goal: Goal| Task::Drill(Drill::new(game, goal).for_one_turn());
         let mut task = match &assignment {
             Assignment::Lesson(lesson) => lesson.steps().get(progress.credits.len())?.into(),
             Assignment::Puzzle(puzzle) => of_puzzle(*puzzle),
-            Assignment::Daily(day) => of_puzzle(Daily::puzzle(*day)?),
+            Assignment::Daily(day, _) => of_puzzle(Daily::puzzle(*day)?),
             Assignment::Mistake(mistake) => one_turn(mistake.game.clone(), mistake.goal),
             Assignment::Why(game) => {
                 let (last, earlier) = game.moves().split_last()?;
@@ -63,7 +78,7 @@ impl Exercise {
         };
         let start = task.shown();
         progress.inputs.iter().for_each(|input| _ = task.take(input.clone()));
-        Some(Self { assignment, progress, start, task })
+        Some(Self { assignment, progress, start, task, at_best })
     }
 
     pub fn progress(&self) -> &Progress {
@@ -76,6 +91,11 @@ impl Exercise {
 
     pub fn task(&self) -> &Task {
         &self.task
+    }
+
+    /// Of a mistake, the line that was drawn in its game.
+    pub fn former_line(&self) -> Option<Line> {
+        if let Assignment::Mistake(mistake) = &self.assignment { Some(mistake.drawn) } else { None }
     }
 
     /// Which step of a lesson it is, from 0.
@@ -94,13 +114,24 @@ impl Exercise {
     /// How this step was solved, once it is. Help that a step gives by itself does not count.
     pub fn solved(&self) -> Option<Credit> {
         let Stage::Solved(credit) = self.task.stage() else { return None };
-        Some(if self.guidance() == Guidance::Unaided { credit } else { Credit::Unaided })
+        Some(if self.guidance() == Guidance::Unaided { credit.max(self.at_best) } else { Credit::Unaided })
     }
 
     /// Once this step is solved, the progress from which the next begins.
     pub fn onward(&self) -> Option<Progress> {
         let credits = [&self.progress.credits[..], &[self.solved()?]].concat();
         (!self.is_last_step()).then_some(Progress { credits, inputs: Vec::new() })
+    }
+
+    /// The lesson and where to take it up again, which is nowhere before it is begun and once it is done.
+    pub fn bookmark(&self) -> Option<(Lesson, Option<Progress>)> {
+        let Assignment::Lesson(lesson) = self.assignment else { return None };
+        let has_begun =
+            self.step() > 0 || self.progress.inputs.iter().any(|input| !matches!(input, Input::Learn(_)));
+        Some((
+            lesson,
+            if self.solved().is_some() { self.onward() } else { has_begun.then(|| self.progress.clone()) },
+        ))
     }
 
     /// Whether the help on show is what the player has just asked for.
@@ -123,7 +154,7 @@ impl Exercise {
     }
 
     pub fn take(&mut self, input: Input, today: Day, log: &Log) -> Reaction {
-        let (was_solved, had_slipped) = (self.solved().is_some(), self.has_slipped());
+        let (was_solved, former) = (self.solved().is_some(), self.credit());
         self.progress.inputs.push(input.clone());
         let drew = self.task.take(input);
         let solved = self.solved().filter(|_| !was_solved);
@@ -136,8 +167,9 @@ impl Exercise {
             }
             (_, Some(credit)) => self.note(credit.into(), today, log),
             // A slip or a look at the answer is noted at once, so that leaving and coming back does not undo it.
-            _ if self.has_slipped() && !had_slipped => self.note(Attempt::Failed, today, log),
-            _ => None,
+            _ if self.credit() == former => None,
+            _ if self.credit() == Credit::Helped => self.note(Attempt::Peeked, today, log),
+            _ => self.note(Attempt::Failed, today, log),
         };
         Reaction { drew, has_solved: solved.is_some(), note }
     }
@@ -145,14 +177,15 @@ impl Exercise {
     fn note(&self, attempt: Attempt, today: Day, log: &Log) -> Option<Note> {
         match &self.assignment {
             Assignment::Puzzle(puzzle) => Some(attempt.at_puzzle(*puzzle, log)),
-            Assignment::Daily(day) => attempt.at_daily(*day, log),
+            Assignment::Daily(day, timing) => attempt.at_daily(*day, *timing, log),
             Assignment::Mistake(mistake) => Some(attempt.at_mistake(mistake, today)),
             Assignment::Lesson(_) | Assignment::Why(_) => None,
         }
     }
 
-    fn has_slipped(&self) -> bool {
-        self.task.drill().is_some_and(|drill| drill.credit() != Credit::Unaided)
+    /// Of this go alone.
+    fn credit(&self) -> Credit {
+        self.task.drill().map_or(Credit::Unaided, Drill::credit)
     }
 
     fn lesson_step(&self, index: usize) -> Option<Step> {

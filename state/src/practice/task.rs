@@ -20,6 +20,7 @@ pub enum Input {
     Seat(Seat),
     Learn(Answer),
     ShowNext,
+    Skip,
     WatchAgain,
     Retry,
     Nudge,
@@ -75,6 +76,11 @@ impl Task {
             (Self::Drill(drill), Input::Line(line)) => return drill.draw(line),
             (Self::Drill(drill), Input::Learn(answer)) => return drill.learn(answer),
             (Self::Drill(drill), Input::ShowNext) => return drill.show_next(),
+            (Self::Drill(drill), Input::Skip) => {
+                while drill.stage() == Stage::Showing {
+                    drill.show_next();
+                }
+            }
             (Self::Drill(drill), Input::WatchAgain) => drill.watch_again(),
             (Self::Drill(drill), Input::Retry) => drill.retry(),
             (Self::Drill(drill), Input::Nudge) => drill.nudge(),

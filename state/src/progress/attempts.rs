@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
-use crate::library::{Attempt, Day, Entry, GameId, Key, Log, Moment};
+use crate::library::{Attempt, Day, Entry, GameId, Key, Log, Timestamp};
 
 /// How it was solved. Of two, the later one stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,7 +27,7 @@ pub struct Count {
 /// An attempt in the log. They compare in the order in which they were made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Logged {
-    pub moment: Moment,
+    pub timestamp: Timestamp,
     pub id: GameId,
     pub attempt: Attempt,
     pub change: Option<i32>,
@@ -45,8 +45,8 @@ pub(super) fn logged<'log, T: Ord>(
         let Some((subject, attempt)) = pick(key) else { continue };
         let day = if let Key::Retried(.., day) = key { Some(*day) } else { None };
         all.entry(subject).or_default().extend(
-            results.iter().map(|(&id, &Entry { moment, change, .. })| Logged {
-                moment,
+            results.iter().map(|(&id, &Entry { timestamp, change, .. })| Logged {
+                timestamp,
                 change,
                 id,
                 attempt,
@@ -60,12 +60,19 @@ pub(super) fn logged<'log, T: Ord>(
 
 /// How it was first solved. To play it again, knowing the answer, changes nothing.
 pub(super) fn credit(attempts: &[Logged]) -> Option<Credit> {
-    attempts.iter().enumerate().find_map(|(earlier, logged)| match logged.attempt {
-        Attempt::Unaided if earlier == 0 => Some(Credit::Unaided),
-        Attempt::Unaided => Some(Credit::AfterMistake),
-        Attempt::Helped => Some(Credit::Helped),
-        Attempt::Failed => None,
-    })
+    attempts.iter().any(|logged| logged.attempt.is_solve()).then(|| best_possible(attempts))
+}
+
+/// The credit of the first solve, whether that has come or is still to come.
+pub(super) fn best_possible(attempts: &[Logged]) -> Credit {
+    let until_solved =
+        attempts.split_inclusive(|logged| logged.attempt.is_solve()).next().unwrap_or_default();
+    let credit = |logged: &Logged| match logged.attempt {
+        Attempt::Unaided => Credit::Unaided,
+        Attempt::Failed => Credit::AfterMistake,
+        Attempt::Helped | Attempt::Peeked => Credit::Helped,
+    };
+    until_solved.iter().map(credit).max().unwrap_or(Credit::Unaided)
 }
 
 /// The attempt that ends in a solve. A mistake on the way was an attempt of its own.

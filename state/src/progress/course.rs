@@ -43,6 +43,10 @@ impl CourseProgress {
         Count { solved, all: chapter.lessons().count() }
     }
 
+    pub fn furthest(&self) -> Option<Lesson> {
+        self.solved.keys().next_back().copied()
+    }
+
     /// The first lesson that is not solved.
     pub fn next(&self) -> Option<Lesson> {
         Lesson::VARIANTS.iter().copied().find(|lesson| !self.solved.contains_key(lesson))

@@ -32,7 +32,7 @@ impl Ladder {
                 games.extend(counted.map(|(&id, entry)| (entry, id, game)));
             }
         }
-        games.sort_by_key(|&(entry, id, _)| (entry.moment, id));
+        games.sort_by_key(|&(entry, id, _)| (entry.timestamp, id));
         let mut ladder = Self { rating: Rating::starting_at(first.rating()), streak: 0, beaten: None };
         for (entry, id, game) in games {
             ladder.rating.count(id, game.outcome, game.level.rating(), entry.change);

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::attempts::{Logged, logged};
+use super::Credit;
+use super::attempts::{Logged, best_possible, logged};
 use crate::library::{Attempt, Day, GameId, Key, Log, Mistake, Note, Results, Round};
 
 /// How many days a mistake waits after its first miss, its second, and so on. The last goes for all the rest.
@@ -48,6 +49,22 @@ impl Mistakes {
     /// Whether it is due, waits or was found.
     pub fn find(log: &Log, id: &str) -> Option<Mistake> {
         missed(log).map(|(mistake, _)| mistake).find(|mistake| mistake.id == id).cloned()
+    }
+
+    /// The latest game in which it was made, if that is among `games`.
+    pub fn source<'a>(log: &Log, id: &str, games: impl Iterator<Item = &'a Round>) -> Option<&'a Round> {
+        let made_in: Vec<&Results> =
+            missed(log).filter(|(mistake, _)| mistake.id == id).map(|(_, games)| games).collect();
+        games.into_iter().find(|round| made_in.iter().any(|games| games.contains_key(&round.result_id())))
+    }
+
+    /// The best that finding it can be called today, after all that was tried today.
+    pub fn best_possible(log: &Log, id: &str, today: Day) -> Credit {
+        let tried = logged(log, |key| match key {
+            Key::Retried(other, attempt, day) if other == id && *day == today => Some(((), *attempt)),
+            _ => None,
+        });
+        best_possible(tried.get(&()).map_or(&[], Vec::as_slice))
     }
 
     pub fn of(log: &Log, today: Day) -> Self {

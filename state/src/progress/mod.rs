@@ -18,6 +18,7 @@
 mod attempts;
 mod course;
 mod daily;
+mod five;
 mod ladder;
 mod mistakes;
 mod puzzles;
@@ -27,8 +28,9 @@ mod wins;
 pub use attempts::{Count, Credit};
 pub use course::CourseProgress;
 pub use daily::{Daily, Share};
+pub use five::{DailyFive, weakest_topic};
 pub use ladder::Ladder;
 pub use mistakes::Mistakes;
 pub use puzzles::PuzzleProgress;
 pub use rating::Rating;
-pub use wins::{head_to_head, score_against, wins_by_board, wins_in};
+pub use wins::{head_to_head, score_against, win_count, wins_by_board, wins_in};

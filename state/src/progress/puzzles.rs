@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dots_engine::Outcome;
 use dots_engine::coach::{Puzzle, Topic};
 
-use super::attempts::{Logged, credit, logged};
+use super::attempts::{Logged, best_possible, credit, logged};
 use super::{Count, Credit, Rating};
 use crate::library::{Attempt, Key, Log, Note};
 
@@ -28,7 +28,7 @@ impl Attempt {
         let progress = PuzzleProgress::of(log);
         let is_first = progress.credit_of(puzzle).is_none() && progress.rating.change_by(puzzle).is_none();
         let change = is_first.then(|| progress.rating.change_for(self.outcome(), puzzle.rating()));
-        let solved = (self != Self::Failed).then(|| Key::Solved(puzzle.id().into()));
+        let solved = self.is_solve().then(|| Key::Solved(puzzle.id().into()));
         Note {
             id: None,
             keys: [Key::Tried(puzzle.id().into(), self)].into_iter().chain(solved).collect(),
@@ -59,10 +59,12 @@ impl PuzzleProgress {
         let (mut firsts, mut lasts) = (Vec::new(), Vec::new());
         for &puzzle in Puzzle::all() {
             let attempts = tried.get(puzzle.id()).map_or(&[][..], Vec::as_slice);
-            let first_solved =
-                filed.get(puzzle.id()).and_then(|results| results.values().map(|entry| entry.moment).min());
+            let first_solved = filed
+                .get(puzzle.id())
+                .and_then(|results| results.values().map(|entry| entry.timestamp).min());
             // An earlier release noted no attempts, so what it saw solved is taken as unaided, and is not rated.
-            let is_rated = |first: &&Logged| first_solved.is_none_or(|moment| moment >= first.moment);
+            let is_rated =
+                |first: &&Logged| first_solved.is_none_or(|timestamp| timestamp >= first.timestamp);
             let first = attempts.first().filter(is_rated);
             let solve = first.and(credit(attempts)).or(first_solved.map(|_| Credit::Unaided));
             solved.extend(solve.map(|solve| (puzzle.id(), solve)));
@@ -79,6 +81,15 @@ impl PuzzleProgress {
             rating.count(puzzle, first.attempt.outcome(), puzzle.rating(), first.change);
         }
         Self { solved, rating, recent }
+    }
+
+    /// The best that a solve of `puzzle` can be called, after all that was tried before.
+    pub fn best_possible(log: &Log, puzzle: Puzzle) -> Credit {
+        let tried = logged(log, |key| match key {
+            Key::Tried(id, attempt) if id == puzzle.id() => Some(((), *attempt)),
+            _ => None,
+        });
+        best_possible(tried.get(&()).map_or(&[], Vec::as_slice))
     }
 
     /// It rests on the first attempt at each puzzle.
@@ -114,11 +125,24 @@ impl PuzzleProgress {
         self.nearest(pack(topic), 0)
     }
 
+    /// Unsolved ones near the player's rating, of a topic or of any, the best suited first.
+    pub(crate) fn suited(&self, topic: Option<Topic>) -> Vec<Puzzle> {
+        self.ranked(
+            Puzzle::all().iter().copied().filter(|puzzle| topic.is_none_or(|topic| puzzle.topic() == topic)),
+            self.rating.points(),
+        )
+    }
+
     /// One that rests is served only when no other is left, and then the one that has rested longest.
     fn nearest(&self, puzzles: impl Iterator<Item = Puzzle>, rating: i32) -> Option<Puzzle> {
-        let unsolved = puzzles.filter(|&puzzle| self.credit_of(puzzle).is_none());
+        self.ranked(puzzles, rating).first().copied()
+    }
+
+    fn ranked(&self, puzzles: impl Iterator<Item = Puzzle>, rating: i32) -> Vec<Puzzle> {
+        let mut unsolved: Vec<Puzzle> = puzzles.filter(|&puzzle| self.credit_of(puzzle).is_none()).collect();
         let recency = |puzzle: &Puzzle| self.recent.iter().position(|tried| tried == puzzle);
-        unsolved.min_by_key(|puzzle| (recency(puzzle), puzzle.rating().abs_diff(rating)))
+        unsolved.sort_by_cached_key(|puzzle| (recency(puzzle), puzzle.rating().abs_diff(rating)));
+        unsolved
     }
 }
 

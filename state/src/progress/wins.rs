@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dots_engine::players::{Level, Score};
-use dots_engine::{Board, Start};
+use dots_engine::{Board, Outcome, Start};
 
 use crate::library::{Key, Log};
 use crate::matchup::Matchup;
@@ -15,6 +15,15 @@ pub fn wins_by_board(log: &Log) -> BTreeMap<(Board, Start, Level, bool), usize> 
         *wins.entry((game.board, game.start, game.level, game.head_start.is_some())).or_default() += count;
     }
     wins
+}
+
+/// Those against the computer that count, and those against the device's other people.
+pub fn win_count(log: &Log) -> usize {
+    let against_people = log
+        .iter()
+        .filter(|(key, _)| matches!(key, Key::Versus(_, Outcome::Win)))
+        .flat_map(|(_, results)| results.keys());
+    wins_by_board(log).values().sum::<usize>() + against_people.filter(|&&id| !log.is_repeat(id)).count()
 }
 
 pub fn wins_in(log: &Log, Matchup { board, start, level, head_start, .. }: Matchup) -> usize {

@@ -101,6 +101,15 @@ impl Analysis {
         self.review.time_ms = self.longer_time_ms().unwrap_or(self.review.time_ms);
     }
 
+    pub fn is_thinking_longer(&self) -> bool {
+        self.review.time_ms > TIMES_MS[0] && self.question().is_some()
+    }
+
+    /// What has been found stays.
+    pub fn stop_thinking(&mut self) {
+        self.review.time_ms = TIMES_MS[0];
+    }
+
     /// What it is waiting to be told. What is on show comes first, unless it lies among the game's own lines before
     /// all that is solved: the walk back from the end is the quickest way there.
     pub fn question(&self) -> Option<Query<Finding>> {
@@ -121,5 +130,6 @@ impl Analysis {
         let walk = || self.review.walk();
         if variation > 0 || is_solved { on_show().or_else(walk) } else { walk().or_else(on_show) }
             .or_else(|| self.review.weigh())
+            .or_else(|| self.review.trace_control())
     }
 }

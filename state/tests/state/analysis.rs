@@ -135,5 +135,38 @@ fn one_unsolved_position_does_not_end_the_review_and_a_longer_think_fills_it_in(
     let mut hopeless = unsolved(game(CARELESS));
     let asked = std::cell::Cell::new(0);
     solve(&mut hopeless, |_| asked.replace(asked.get() + 1) < 99);
-    assert_eq!((asked.get(), hopeless.review.story().unwrap().headline), (3, Headline::Unsolved));
+    // Three for the score, and one for control.
+    assert_eq!((asked.get(), hopeless.review.story().unwrap().headline), (4, Headline::Unsolved));
+}
+
+#[test]
+fn a_longer_think_can_be_stopped_and_keeps_what_it_found() {
+    let mut analysis = unsolved(game(CARELESS));
+    solve(
+        &mut analysis,
+        |question| matches!(question, AnyQuestion::Solve(Solve { game, .. }) if game.moves().len() < 6),
+    );
+    let judged = analysis.review.judged();
+    analysis.think_longer();
+    assert!(analysis.is_thinking_longer());
+    analysis.stop_thinking();
+    assert_eq!((analysis.question(), analysis.review.judged()), (None, judged));
+    assert!(analysis.longer_time_ms().is_some() && judged > 0);
+}
+
+#[test]
+fn where_the_score_is_out_of_reach_the_review_says_from_which_line_control_was_held() {
+    let played = game(CARELESS);
+    let mut analysis = unsolved(played.clone());
+    solve(
+        &mut analysis,
+        |question| matches!(question, AnyQuestion::Solve(Solve { game, .. }) if game.moves().len() < 6),
+    );
+    let holder = |step: usize| {
+        let position = played.after(step);
+        let has_it = crate::brute::nimber(&position) != Some(0);
+        if has_it { position.to_move() } else { position.players().after(position.to_move()) }
+    };
+    let (seat, since) = analysis.review.control_since().unwrap();
+    assert!((since..6).all(|step| holder(step) == seat) && (since == 0 || holder(since - 1) != seat));
 }

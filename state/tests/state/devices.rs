@@ -55,7 +55,7 @@ struct Node {
 struct Ending {
     /// The node of the game's first line. A puzzle has none.
     game: Option<usize>,
-    order: (dots_state::library::Moment, GameId),
+    order: (dots_state::library::Timestamp, GameId),
     is_win: bool,
     change: i32,
 }

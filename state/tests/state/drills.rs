@@ -53,7 +53,7 @@ fn teaches(lesson: Lesson, idea: Idea) -> bool {
         Idea::Take | Idea::TakeTheRest { .. } => lesson == Lesson::Boxes,
         Idea::Safe => lesson == Lesson::SafeLines,
         Idea::Least { .. } => lesson == Lesson::GiveLeast,
-        Idea::LastSafeLine { .. } => lesson == Lesson::LastSafeLine,
+        Idea::LastSafeLine { .. } => [Lesson::LastSafeLine, Lesson::Nimbers].contains(&lesson),
         Idea::TakeThenDecline { handout: 2, .. } => {
             [Lesson::DoubleDeal, Lesson::KeepControl, Lesson::TakeAll].contains(&lesson)
         }
@@ -89,7 +89,7 @@ fn every_right_first_line_wins_by_the_lessons_idea_and_every_wrong_one_has_a_cau
                 );
                 continue;
             };
-            let taught_in = Lesson::for_cause(refutation.cause);
+            let taught_in = Lesson::for_cause(refutation.cause, refutation.game.to_move());
             assert!(
                 taught_in.is_some_and(|taught| taught <= lesson),
                 "{game}: {line}: {:?}",

@@ -4,19 +4,20 @@ use dots_engine::coach::{Guidance, Hint, Lesson, Puzzle};
 use dots_engine::players::Computer;
 use dots_engine::solver::{NEVER, Solver};
 use dots_engine::{Game, Outcome};
-use dots_state::library::{Attempt, Day, Log, Mistake, Note};
+use dots_state::library::{Attempt, Day, Log, Mistake, Note, Timing};
 use dots_state::practice::{Assignment, Exercise, Input, Progress, Stage};
-use dots_state::progress::{CourseProgress, Credit};
+use dots_state::progress::{CourseProgress, Credit, PuzzleProgress};
 use serde_json::json;
 
 use crate::games::{answered, game, line};
+use crate::windows::Window;
 
 fn today() -> Day {
     Day::new(20_816)
 }
 
 fn begun(assignment: Assignment) -> Exercise {
-    Exercise::new(assignment, Progress::default()).unwrap()
+    Exercise::new(assignment, Progress::default(), today(), &Log::default()).unwrap()
 }
 
 /// Takes `first` and answers every question that follows. Returns what was noted.
@@ -54,8 +55,8 @@ fn a_puzzle_is_noted_once_when_it_is_solved() {
         [Attempt::Unaided.at_puzzle(puzzle, &Log::default())]
     );
     assert_eq!(
-        solve(&mut begun(Assignment::Daily(today()))),
-        [Attempt::Unaided.at_daily(today(), &Log::default()).unwrap()]
+        solve(&mut begun(Assignment::Daily(today(), Timing::Late))),
+        [Attempt::Unaided.at_daily(today(), Timing::Late, &Log::default()).unwrap()]
     );
 }
 
@@ -65,10 +66,10 @@ fn a_look_at_the_answer_is_noted_at_once_and_a_reload_neither_undoes_nor_repeats
     let mut exercise = begun(Assignment::Puzzle(puzzle));
     assert_eq!(
         take(&mut exercise, Some(Input::ShowAnswer)),
-        [Attempt::Failed.at_puzzle(puzzle, &Log::default())]
+        [Attempt::Peeked.at_puzzle(puzzle, &Log::default())]
     );
     let progress = serde_json::from_value(json!(exercise.progress())).unwrap();
-    let mut reloaded = Exercise::new(Assignment::Puzzle(puzzle), progress).unwrap();
+    let mut reloaded = Exercise::new(Assignment::Puzzle(puzzle), progress, today(), &Log::default()).unwrap();
     assert!(reloaded == exercise && reloaded.has_asked());
     assert_eq!(solve(&mut reloaded), [Attempt::Helped.at_puzzle(puzzle, &Log::default())]);
 }
@@ -91,7 +92,7 @@ fn a_lesson_is_noted_after_its_last_step_and_only_help_that_was_asked_for_counts
     for credit in [Credit::Unaided, Credit::Helped] {
         let (mut progress, mut notes) = (Some(Progress::default()), Vec::new());
         while let Some(step) = progress {
-            let mut exercise = Exercise::new(assignment.clone(), step).unwrap();
+            let mut exercise = Exercise::new(assignment.clone(), step, today(), &Log::default()).unwrap();
             assert_eq!((exercise.onward(), notes.len()), (None, 0));
             if credit == Credit::Helped && exercise.guidance() == Guidance::Unaided {
                 notes.extend(take(&mut exercise, Some(Input::Nudge)));
@@ -108,5 +109,47 @@ fn the_question_why_begins_with_the_refutation_and_notes_nothing() {
     let mut exercise = begun(Assignment::Why(greedy_game()));
     assert_eq!((take(&mut exercise, None), exercise.task().stage()), (vec![], Stage::Showing));
     assert_eq!((take(&mut exercise, Some(Input::Retry)), solve(&mut exercise)), (vec![], vec![]));
-    assert_eq!(Exercise::new(Assignment::Why(game("2x2")), Progress::default()), None);
+    assert_eq!(
+        Exercise::new(Assignment::Why(game("2x2")), Progress::default(), today(), &Log::default()),
+        None
+    );
+}
+
+#[test]
+fn a_puzzle_that_was_failed_or_looked_at_and_then_left_is_no_first_try_when_it_is_opened_again() {
+    let puzzle = Puzzle::all()[0];
+    for (earlier, credit) in [(Attempt::Failed, Credit::AfterMistake), (Attempt::Peeked, Credit::Helped)] {
+        let mut window = Window::fresh(1);
+        window.note(earlier.at_puzzle(puzzle, window.log()));
+        assert_eq!(PuzzleProgress::of(window.log()).credit_of(puzzle), None);
+        let mut again =
+            Exercise::new(Assignment::Puzzle(puzzle), Progress::default(), today(), window.log()).unwrap();
+        solve(&mut again).into_iter().for_each(|note| window.note(note));
+        assert_eq!([again.solved(), PuzzleProgress::of(window.log()).credit_of(puzzle)], [Some(credit); 2]);
+    }
+}
+
+#[test]
+fn a_lesson_has_a_bookmark_from_its_first_line_until_it_is_done() {
+    let lesson = Lesson::DoubleDeal;
+    let mut exercise = begun(Assignment::Lesson(lesson));
+    take(&mut exercise, None);
+    assert_eq!(exercise.bookmark(), Some((lesson, None)));
+    let mut steps = 1;
+    solve(&mut exercise);
+    while let Some((_, Some(progress))) = exercise.bookmark() {
+        exercise = Exercise::new(Assignment::Lesson(lesson), progress, today(), &Log::default()).unwrap();
+        assert_eq!(exercise.step(), steps);
+        steps += 1;
+        solve(&mut exercise);
+    }
+    assert_eq!(steps, lesson.steps().len());
+}
+
+#[test]
+fn a_refutation_can_be_skipped_to_its_cause() {
+    let mut exercise = begun(Assignment::Why(greedy_game()));
+    take(&mut exercise, None);
+    take(&mut exercise, Some(Input::Skip));
+    assert_eq!(exercise.task().stage(), Stage::Telling);
 }

@@ -23,6 +23,7 @@ mod migration;
 mod mistakes;
 mod new_games;
 mod people;
+mod practice;
 mod puzzles;
 mod rating;
 mod results;

@@ -46,6 +46,8 @@ fn a_head_start_stays_with_its_player_is_less_than_the_board_and_is_not_rated() 
     choices.swap();
     assert_eq!(choices.head_start(), HeadStart::new(Seat::B, 15).ok());
     assert!(!choices.matchup().is_rated());
+    choices.seat(Seat::A, Player::Guest);
+    assert_eq!(choices.head_start(), HeadStart::new(Seat::B, 15).ok(), "whoever the other player is");
     choices.board = Board::square(2);
     assert_eq!(choices.matchup().swapped().unwrap().head_start, HeadStart::new(Seat::A, 3).ok());
 }

@@ -6,7 +6,7 @@ use dots_engine::{Name, Seat};
 use dots_state::library::{Attempt, Colour, Profile, Skill, initials};
 use dots_state::matchup::{Matchup, PersonId, Player};
 use dots_state::play::{Event, NewGame};
-use dots_state::progress::{CourseProgress, Credit, PuzzleProgress, head_to_head, score_against};
+use dots_state::progress::{CourseProgress, Credit, PuzzleProgress, head_to_head, score_against, win_count};
 use strum::VariantArray;
 
 use crate::memory::Memory;
@@ -129,6 +129,7 @@ fn a_head_to_head_and_the_tally_follow_two_people_through_any_change_of_seat_or_
     assert_eq!(window.session.tally(window.session.matchup()).wins, [1, 2, 0, 0]);
     let library = window.memory().library();
     assert_eq!(head_to_head(library.log(MIA), library.log(DAD)), Score { won: 2, tied: 0, lost: 1 });
+    assert_eq!(win_count(library.log(MIA)), 2);
     assert_eq!(head_to_head(library.log(DAD), library.log(MIA)), Score { won: 1, tied: 0, lost: 2 });
 }
 

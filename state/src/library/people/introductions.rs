@@ -9,7 +9,7 @@ use crate::matchup::PersonId;
 pub struct Introductions(Vec<(Profile, Option<PersonId>)>);
 
 /// Ids up to this were given in order, so they say nothing of who somebody is.
-const LAST_COUNTED_ID: PersonId = PersonId(3);
+pub(super) const LAST_COUNTED_ID: PersonId = PersonId(3);
 
 impl Introductions {
     /// A person is taken for the one `here` who has their id or else their name. So is a first person with no name.

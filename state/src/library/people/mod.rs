@@ -7,6 +7,7 @@ mod profile;
 use std::collections::BTreeMap;
 
 pub use introductions::Introductions;
+use introductions::LAST_COUNTED_ID;
 pub use looks::{Colour, Face, initials};
 pub use profile::{Profile, Skill};
 
@@ -42,10 +43,14 @@ impl People {
     /// With each of them under the id that `change` gives.
     pub fn renumbered(self, change: impl Fn(PersonId) -> Option<PersonId>) -> Self {
         let mut people = Self::default();
-        for (id, person) in [(PersonId::FIRST, self.first)].into_iter().chain(self.others) {
-            if let Some(id) = change(id) {
-                people.edit(id, |place| *place = person);
+        for (old, mut person) in [(PersonId::FIRST, self.first)].into_iter().chain(self.others) {
+            let Some(id) = change(old) else { continue };
+            if id > LAST_COUNTED_ID && id != old {
+                // A face that was never chosen goes by the id.
+                let face = Profile::new(old, &person.details).face;
+                person.details.merge(person.details.after([Profile::FACE.to(Some(face))], 0));
             }
+            people.edit(id, |place| *place = person);
         }
         people
     }

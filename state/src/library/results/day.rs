@@ -15,6 +15,23 @@ pub struct Day(u16);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Month(Day);
 
+/// The date where the player is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Today {
+    pub day: Day,
+    /// How many whole hours the place is ahead of UTC.
+    pub hours_ahead: i8,
+}
+
+impl Today {
+    /// At this many seconds since 1970, in a place that is then `minutes_ahead` of UTC.
+    pub fn at(seconds: u64, minutes_ahead: i32) -> Self {
+        const DAY_SECONDS: u64 = 24 * 60 * 60;
+        let local = seconds.saturating_add_signed(i64::from(minutes_ahead) * 60);
+        Self { day: Day::new(local / DAY_SECONDS), hours_ahead: (minutes_ahead / 60) as i8 }
+    }
+}
+
 impl Day {
     /// The day that is this many after 1 January 1970, or else the last that there is.
     pub fn new(number: u64) -> Self {

@@ -32,8 +32,12 @@ pub enum Key {
     Solved(String),
     /// `tried puzzle-0a1b2c3d helped`
     Tried(String, Attempt),
-    /// `daily 20816 unaided`
-    Daily(Day, Attempt),
+    /// `daily 20816 unaided -5`
+    Daily(Day, Attempt, Timing),
+    /// `five 20816 puzzle-0a1b2c3d mistake-4e5f6a7b …`: what a day's practice is to be.
+    Five(Day, Vec<String>),
+    /// `sprint 14`
+    Sprint(usize),
     /// `examined`, with the id of a game that was looked through for mistakes.
     Examined,
     /// `missed mistake-4e5f6a7b win loops c2 3x3 b1 a2`: the goal, the lesson, the wrong line and the record.
@@ -63,7 +67,25 @@ pub struct Challenge {
 pub enum Attempt {
     Unaided,
     Helped,
+    /// A wrong line, with the position still unsolved.
     Failed,
+    /// A look at the help, likewise.
+    Peeked,
+}
+
+/// When a day's puzzle was tried.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Timing {
+    /// On its day, so many hours ahead of UTC. Save format 2 did not note them.
+    OnTheDay(Option<i8>),
+    /// From the archive. That mends no streak.
+    Late,
+}
+
+impl Attempt {
+    pub fn is_solve(self) -> bool {
+        matches!(self, Self::Unaided | Self::Helped)
+    }
 }
 
 impl Challenge {
@@ -145,7 +167,16 @@ impl Key {
             },
             "solved" => Self::Solved(text.split_once(' ')?.1.into()),
             "tried" => Self::Tried(next(words)?, next(words)?),
-            "daily" => Self::Daily(next(words)?, next(words)?),
+            "daily" => Self::Daily(
+                next(words)?,
+                next(words)?,
+                match words.next() {
+                    Some("late") => Timing::Late,
+                    hours => Timing::OnTheDay(hours.and_then(|hours| hours.parse().ok())),
+                },
+            ),
+            "five" => Self::Five(next(words)?, words.map(String::from).collect()),
+            "sprint" => Self::Sprint(next(words)?),
             "examined" => Self::Examined,
             "missed" => {
                 let mistake = Mistake {
@@ -188,7 +219,13 @@ impl fmt::Display for Key {
             }
             Self::Solved(exercise) => write!(f, "solved {exercise}"),
             Self::Tried(puzzle, attempt) => write!(f, "tried {puzzle} {attempt}"),
-            Self::Daily(day, attempt) => write!(f, "daily {day} {attempt}"),
+            Self::Daily(day, attempt, Timing::Late) => write!(f, "daily {day} {attempt} late"),
+            Self::Daily(day, attempt, Timing::OnTheDay(hours)) => {
+                write!(f, "daily {day} {attempt}")?;
+                optional(f, *hours)
+            }
+            Self::Five(day, exercises) => write!(f, "five {day} {}", exercises.join(" ")),
+            Self::Sprint(score) => write!(f, "sprint {score}"),
             Self::Examined => f.write_str("examined"),
             Self::Missed(mistake) => {
                 let Mistake { id, goal, lesson, drawn, game } = &**mistake;

@@ -5,13 +5,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Challenge, Key};
-use crate::library::{GameId, Moment};
+use crate::library::{GameId, Timestamp};
 
 pub(crate) type Results = BTreeMap<GameId, Entry>;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Entry {
-    pub moment: Moment,
+    pub timestamp: Timestamp,
     /// The origin of the game that it ended.
     pub game: Option<GameId>,
     /// What it did to a rating. This is the figure that was shown, so no merge can change it.
@@ -23,11 +23,11 @@ pub struct Log {
     /// By the key's text. One that only a later release can read has no key.
     entries: BTreeMap<String, (Option<Key>, Results)>,
     /// The first ending of each game, by its origin.
-    endings: BTreeMap<GameId, (Moment, GameId)>,
+    endings: BTreeMap<GameId, (Timestamp, GameId)>,
     /// The ids of the later ones, in other tabs or on other devices.
     repeats: BTreeSet<GameId>,
     len: usize,
-    latest: Moment,
+    latest: Timestamp,
 }
 
 /// Something that happened, as one result under each of these keys.
@@ -46,9 +46,9 @@ impl From<Key> for Note {
     }
 }
 
-impl From<Moment> for Entry {
-    fn from(moment: Moment) -> Self {
-        Self { moment, ..Self::default() }
+impl From<Timestamp> for Entry {
+    fn from(timestamp: Timestamp) -> Self {
+        Self { timestamp, ..Self::default() }
     }
 }
 
@@ -58,7 +58,7 @@ impl Log {
         endings: BTreeMap::new(),
         repeats: BTreeSet::new(),
         len: 0,
-        latest: Moment::at(0),
+        latest: Timestamp::at(0),
     };
 
     /// How many results it has.
@@ -112,8 +112,8 @@ impl Log {
         self.entries.get(&key.to_string()).is_some_and(|(_, results)| results.contains_key(&id))
     }
 
-    /// The moment for a result that comes now, after all that it has.
-    pub(crate) fn next_moment(&self, now: u64) -> Moment {
+    /// The timestamp for a result that comes now, after all that it has.
+    pub(crate) fn next_timestamp(&self, now: u64) -> Timestamp {
         self.latest.next(now)
     }
 
@@ -131,9 +131,9 @@ impl Log {
         for (id, entry) in results {
             let kept = known.entry(id).or_insert(entry);
             *kept = entry.max(*kept);
-            self.latest = self.latest.max(entry.moment);
+            self.latest = self.latest.max(entry.timestamp);
             if let Some(game) = entry.game {
-                let ending = (entry.moment, id);
+                let ending = (entry.timestamp, id);
                 let first = self.endings.entry(game).or_insert(ending);
                 if first.1 != id {
                     self.repeats.insert(ending.max(*first).1);

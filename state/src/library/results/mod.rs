@@ -5,8 +5,8 @@ mod key;
 mod log;
 mod mistake;
 
-pub use day::{Day, Month};
-pub use key::{Attempt, Challenge, Key};
+pub use day::{Day, Month, Today};
+pub use key::{Attempt, Challenge, Key, Timing};
 pub(crate) use log::{Entry, Results};
 pub use log::{Log, Note};
 pub use mistake::Mistake;

@@ -7,7 +7,7 @@ use strum::{Display, EnumString, VariantArray};
 use super::clocks::Clocks;
 use super::{Round, Standing};
 use crate::library::GameId;
-use crate::library::moment::Moment;
+use crate::library::timestamp::Timestamp;
 
 /// How a person lost a game of two before its last line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,13 +24,21 @@ impl Round {
         self.game.is_over() || self.forfeit.is_some()
     }
 
-    pub fn ended(&self) -> Option<Moment> {
+    pub fn ended(&self) -> Option<Timestamp> {
         self.ended
     }
 
     /// Who has lost before the last line, and how.
     pub fn forfeit(&self) -> Option<(Seat, Forfeit)> {
         Some((self.resigner(), self.forfeit?))
+    }
+
+    /// Whether its review opens on its moments: it is a finished game of two, to which nobody has added a study.
+    pub fn has_moments(&self) -> bool {
+        self.is_over()
+            && self.game.players() == Players::Two
+            && self.game.moves().len() > 1
+            && self.study.is_empty()
     }
 
     pub fn can_resign(&self) -> bool {
@@ -74,7 +82,7 @@ impl Round {
     }
 
     /// Fixes what the result says: who played, and when.
-    pub(crate) fn end(&mut self, names: Names, moment: Moment) {
+    pub(crate) fn end(&mut self, names: Names, timestamp: Timestamp) {
         let has_played = |seat: Seat| self.game.moves().iter().any(|drawn| drawn.seat() == seat);
         if !self.game.players().seats().all(|seat| self.seating.is_computer(seat) || has_played(seat))
             && self.forfeit.is_none()
@@ -82,7 +90,7 @@ impl Round {
             self.standing = self.standing.max(Standing::Unplayed);
         }
         self.names = Some(names);
-        self.ended = Some(moment);
+        self.ended = Some(timestamp);
         self.clocks.iter_mut().for_each(Clocks::stop);
     }
 }

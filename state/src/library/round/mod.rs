@@ -21,7 +21,7 @@ pub(crate) use lineage::Lineage;
 pub use study::Study;
 
 use super::GameId;
-use super::moment::Moment;
+use super::timestamp::Timestamp;
 use crate::matchup::{Lineup, Matchup, PersonId, Seating, TimeControl};
 use clocks::Clocks;
 
@@ -92,7 +92,7 @@ pub struct Round {
     /// When it last changed, as a tick of the library's clock.
     pub(crate) touched: u64,
     /// There exactly when the game is over.
-    pub(crate) ended: Option<Moment>,
+    pub(crate) ended: Option<Timestamp>,
     /// The id of its result, if that is not its own.
     pub(crate) result: Option<GameId>,
     pub(crate) study: Study,
@@ -116,7 +116,7 @@ impl Round {
             study: Study::default(),
             seed: id,
             lineage: Lineage::begun_in(id),
-            ended: game.is_over().then(Moment::default),
+            ended: game.is_over().then(Timestamp::default),
             game,
             level,
             seating,
@@ -177,7 +177,11 @@ impl Round {
     /// When it ended or else was last changed, in seconds since 1970. Save format 1 noted that only for past games.
     pub fn date(&self) -> Option<u64> {
         const BEFORE_ANY_RELEASE: u64 = 1_000_000_000;
-        self.ended.map(Moment::date).into_iter().chain([self.touched]).find(|&date| date > BEFORE_ANY_RELEASE)
+        self.ended
+            .map(Timestamp::date)
+            .into_iter()
+            .chain([self.touched])
+            .find(|&date| date > BEFORE_ANY_RELEASE)
     }
 
     /// Whether it is only a choice of settings, in which no person has drawn.

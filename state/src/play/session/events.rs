@@ -43,7 +43,7 @@ pub enum Event {
     /// Undoes the last deletion.
     Restore,
     Prefer(PrefChange),
-    /// Adds a person, with a face and a colour that nobody has yet.
+    /// Adds a person as they were [offered](super::Session::profile_or_new), unless they are here.
     AddPerson(PersonId),
     /// Changes a detail of a [profile](crate::library::Profile).
     Describe(PersonId, PrefChange),

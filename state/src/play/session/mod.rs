@@ -251,7 +251,7 @@ impl Session {
         let replaced = if self.round.is_under_way() { Some(self.round.id()) } else { self.round.replaced };
         let id = self.new_id();
         self.take_up(round(id), id, after);
-        let ended = self.round.ended.map(|_| self.log().next_moment(after.now));
+        let ended = self.round.ended.map(|_| self.log().next_timestamp(after.now));
         self.revise(after, |round| {
             round.replaced = replaced;
             round.ended = ended;

@@ -66,12 +66,27 @@ impl Session {
         }
     }
 
+    /// The profile of `id`. Somebody who is not here yet is offered a face and a colour that few others have.
+    pub fn profile_or_new(&self, id: PersonId) -> Profile {
+        let (profile, people) = (self.library.profile(id), self.people());
+        if self.library.people.get(id).is_some() {
+            return profile;
+        }
+        Profile {
+            face: least_used(Face::VARIANTS, people.iter().map(|person| person.face)).unwrap_or_default(),
+            colour: least_used(
+                Colour::VARIANTS,
+                people.iter().map(|person| person.colour.unwrap_or_default()),
+            ),
+            ..profile
+        }
+    }
+
     pub(super) fn add_person(&self, id: PersonId, after: &mut Aftermath) {
-        let people = self.people();
-        let face = least_used(Face::VARIANTS, people.iter().map(|person| person.face));
-        let colour =
-            least_used(Colour::VARIANTS, people.iter().map(|person| person.colour.unwrap_or_default()));
-        self.describe(id, [Profile::FACE.to(face), Profile::COLOUR.to(colour)], after);
+        if self.library.people.get(id).is_none() {
+            let Profile { face, colour, .. } = self.profile_or_new(id);
+            self.describe(id, [Profile::FACE.to(Some(face)), Profile::COLOUR.to(colour)], after);
+        }
     }
 
     pub(super) fn describe(

@@ -7,7 +7,8 @@ use crate::progress::Ladder;
 impl Session {
     pub(super) fn file(&mut self, note: Note, after: &mut Aftermath) {
         let id = note.id.unwrap_or_else(|| self.new_id());
-        let entry = Entry { moment: self.log().next_moment(after.now), game: None, change: note.change };
+        let entry =
+            Entry { timestamp: self.log().next_timestamp(after.now), game: None, change: note.change };
         after
             .change
             .people
@@ -21,7 +22,7 @@ impl Session {
 
     /// Each of the device's people who has played gets the result.
     pub(super) fn finish(&mut self, after: &mut Aftermath) {
-        self.round.end(self.record().names, self.log().next_moment(after.now));
+        self.round.end(self.record().names, self.log().next_timestamp(after.now));
         self.revise(after, |_| {});
         let (matchup, origin) = (self.matchup(), self.round.origin());
         for seat in matchup.seating.players().seats() {
@@ -34,8 +35,11 @@ impl Session {
                 }
                 _ => None,
             };
-            let entry =
-                Entry { moment: self.library.log(id).next_moment(after.now), game: Some(origin), change };
+            let entry = Entry {
+                timestamp: self.library.log(id).next_timestamp(after.now),
+                game: Some(origin),
+                change,
+            };
             // A sitting ends a game at most once, so its id is the result's alone.
             after.change.people.edit(id, |person| person.log.add(&key, self.sitting, entry));
         }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::reader::Reader;
 use crate::library::{
-    Challenge, GameId, Key, Library, Lineage, Moment, PrefChange, Prefs, Profile, Round, Standing,
+    Challenge, GameId, Key, Library, Lineage, PrefChange, Prefs, Profile, Round, Standing, Timestamp,
 };
 use crate::matchup::{Group, Matchup, PersonId, Seating, Settings};
 
@@ -41,13 +41,13 @@ pub(super) fn read(file: &Value, reader: &mut Reader) -> Library {
         library.people.edit(PersonId(player as u64), |person| person.details = details);
     }
     for exercise in list(&file["solved"], reader) {
-        library.first_log_mut().add(&Key::Solved(exercise), GameId(0), Moment::default());
+        library.first_log_mut().add(&Key::Solved(exercise), GameId(0), Timestamp::default());
     }
     for (place, ids) in reader.fields(&file["wins"]) {
         let (won, ids) = (fair_win(place), list(ids, reader));
         reader.check(won.is_some());
         won.iter().for_each(|won| {
-            ids.iter().for_each(|&id| library.first_log_mut().add(&Key::Game(*won), id, Moment::default()))
+            ids.iter().for_each(|&id| library.first_log_mut().add(&Key::Game(*won), id, Timestamp::default()))
         });
     }
     let history: Vec<PastGame> = list(&file["history"], reader);
@@ -127,7 +127,7 @@ fn add_past(library: &mut Library, PastGame { id, ended, record, against, player
         lineage: Lineage::unrecorded(id),
         names: Some(names),
         touched: ended,
-        ended: Some(Moment::at(ended)),
+        ended: Some(Timestamp::at(ended)),
         ..Round::of(game, level, seating, id)
     };
     let key = match outcome {
@@ -138,7 +138,7 @@ fn add_past(library: &mut Library, PastGame { id, ended, record, against, player
         }
         None => Key::of(&round, Seat::A),
     };
-    library.first_log_mut().add(&key, id, Moment::at(ended));
+    library.first_log_mut().add(&key, id, Timestamp::at(ended));
     library.games.merge([round]);
 }
 

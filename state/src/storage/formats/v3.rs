@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::reader::Reader;
 use crate::library::{
-    Entry, GameId, Library, Log, Moment, People, Person, PrefEntry, Prefs, Round, Unusable,
+    Entry, GameId, Library, Log, People, Person, PrefEntry, Prefs, Round, Timestamp, Unusable,
 };
 
 /// Other programs' files have versions too, so ours say whose they are.
@@ -126,17 +126,17 @@ pub(super) fn read_results(part: &Value, reader: &mut Reader) -> Log {
     log
 }
 
-/// Its id and its moment, and then the origin of its game and its change of rating, where it has them.
-fn write_result((id, Entry { moment, game, change }): (&GameId, &Entry)) -> String {
+/// Its id and its timestamp, and then the origin of its game and its change of rating, where it has them.
+fn write_result((id, Entry { timestamp, game, change }): (&GameId, &Entry)) -> String {
     let game = game.map(|game| format!(" {game}")).unwrap_or_default();
     let change = change.map(|change| format!(" {change:+}")).unwrap_or_default();
-    format!("{id} {moment}{game}{change}")
+    format!("{id} {timestamp}{game}{change}")
 }
 
 fn read_result(text: &str) -> Option<(GameId, Entry)> {
     let mut words = text.split(' ');
     let id = words.next()?.parse().ok()?;
-    let mut entry = Entry::from(words.next().unwrap_or("0").parse::<Moment>().ok()?);
+    let mut entry = Entry::from(words.next().unwrap_or("0").parse::<Timestamp>().ok()?);
     for word in words {
         if word.starts_with(['+', '-']) {
             entry.change = Some(word.parse().ok()?);

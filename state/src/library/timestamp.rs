@@ -16,17 +16,17 @@ pub(crate) fn tick_after(latest: u64, now: u64) -> u64 {
 /// It is written as the date, and `+` how far the order runs ahead of it if it does.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(SerializeDisplay, DeserializeFromStr)]
-pub struct Moment {
+pub struct Timestamp {
     order: u64,
     date: u64,
 }
 
-impl Moment {
+impl Timestamp {
     pub(crate) const fn at(date: u64) -> Self {
         Self { order: date, date }
     }
 
-    /// A moment later than this one, at which the clock says `now`.
+    /// A timestamp later than this one, at which the clock says `now`.
     #[must_use]
     pub(crate) fn next(self, now: u64) -> Self {
         Self { order: tick_after(self.order, now), date: now }
@@ -38,7 +38,7 @@ impl Moment {
     }
 }
 
-impl FromStr for Moment {
+impl FromStr for Timestamp {
     type Err = ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
@@ -48,7 +48,7 @@ impl FromStr for Moment {
     }
 }
 
-impl fmt::Display for Moment {
+impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.order - self.date {
             0 => write!(f, "{}", self.date),

@@ -12,7 +12,7 @@
       and whoever has more boxes at the end wins the game.
     </p>
     <p>
-      Play a friend or five levels of computer, with a coach that teaches the real game.
+      Play a friend or 23 computer opponents, with a coach that teaches the real game.
       It works offline and needs no account.
     </p>
   </description>

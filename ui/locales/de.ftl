@@ -39,6 +39,7 @@ colour-name = { $colour ->
    *[blue] Blau
 }
 who-is-playing = Wer spielt?
+who-so-far = Wer hat bisher gespielt?
 switch = Wechseln
 switch-from = { $name }: zu einer anderen Person wechseln
 add-person = Neue Person
@@ -77,11 +78,11 @@ wins-but-not-this = { $wins }, { $standing ->
    *[helped] dieser nicht: Du hattest Hilfe
 }
 practice = Übungspartie
-tally-against-computer = Heute: gewonnen { $won }, verloren { $lost }{ $tied ->
+tally-against-computer = Bisher: gewonnen { $won }, verloren { $lost }{ $tied ->
     [0] {""}
    *[other] , unentschieden { $tied }
 }
-tally-at-table = Heute: { $wins }{ $tied ->
+tally-at-table = Bisher: { $wins }{ $tied ->
     [0] {""}
    *[other] , unentschieden { $tied }
 }
@@ -100,7 +101,7 @@ this-game = Diese Partie
 next-opponent = Jetzt: { $name }
 next-opponent-on = { $name } auf { $size }
 welcome-note = Lern es in einer Minute
-help-costs-win = Mit „Rückgängig“, „Tipp“ oder „Ketten“ zählt ein Sieg diesmal nicht.
+help-costs-win = Ich helfe gern! Nur damit du es weißt: Mit „Rückgängig“, „Tipp“ oder „Ketten“ zählt ein Sieg nicht.
 not-now = Lieber nicht
 undo-anyway = Ja, rückgängig
 hint-anyway = Tipp zeigen
@@ -136,9 +137,18 @@ dismiss = Ausblenden
 
 board = Brett
 line-name = { $direction ->
-    [horizontal] Waagerechte Linie, Zeile { $row }, Spalte { $column }
-   *[vertical] Senkrechte Linie, Zeile { $row }, Spalte { $column }
+    [horizontal] { $name }, waagerechte Linie, Zeile { $row }, Spalte { $column }
+   *[vertical] { $name }, senkrechte Linie, Zeile { $row }, Spalte { $column }
 }
+line-safe = { $line }, sicher
+line-giving = { $line }, verschenkt ein Kästchen
+describe = Stellung beschreiben (D)
+describe-score = Spielstand: { $scores }.
+describe-lines = Freie Linien: { $left }. Sichere Linien: { $safe }.
+describe-offer = Jetzt zu nehmen: { $boxes } Kästchen, zuerst mit { $line }.
+describe-chain = { $boxes } Kästchen bei { $line }
+describe-chains = Ketten: { $list }.
+describe-loops = Ringe: { $list }.
 line-closing = { $boxes ->
     [one] { $line }, schließt ein Kästchen
    *[other] { $line }, schließt zwei Kästchen
@@ -454,6 +464,7 @@ sound = Ton
 haptics = Vibration
 motion = Animation
 chatter = Gegner reden und ziehen Grimassen
+line-help = Screenreader nennt sichere Linien
 undo-step = „Rückgängig“ gilt für
 undo-step-name = { $step ->
     [line] Eine Linie
@@ -577,7 +588,7 @@ import = Aus Datei importieren
 who-is-who = Wer ist wer?
 import-note = Sag, wem diese Partien gehören, damit sie bei der richtigen Person landen.
 who-is = { $name } aus der Datei ist
-who-is-unnamed = Die Person ohne Namen aus der Datei ist
+who-is-unnamed = { $face } ohne Namen aus der Datei ist
 somebody-new = Eine neue Person
 import-now = Importieren
 imported = Importiert: { $list }.
@@ -612,7 +623,7 @@ erase-failed = Deine Daten ließen sich nicht löschen. Versuch es noch mal.
 save-failed = Der Speicher ist voll oder gesperrt: Nichts wird gespeichert. Spiel weiter, aber exportiere am Ende deine Daten.
 unsaved = Nicht gespeichert
 export-short = Exportieren
-may-be-cleared = Dieser Browser kann deine Partien löschen. Installiere die Seite oder exportiere sie unter „Ich“, „Deine Daten“.
+may-be-cleared = Dieser Browser kann deine Partien löschen. Installiere die Seite oder exportiere die Partien ab und zu.
 trouble-unreadable = Deine älteren Partien und Ergebnisse ließen sich nicht lesen. Lade die Seite noch mal.
 saving-again = Das Speichern klappt wieder.
 trouble-parts-lost = Ein Teil deiner Daten war beschädigt. Der Rest ist noch da.
@@ -626,7 +637,10 @@ search-failed = Der Trainer hängt fest. Du kannst nichts dafür.
 search-too-old = Dieser Browser ist zu alt für starke Gegner und den Trainer. Aktualisiere ihn oder dein System.
 no-chains = Es gibt noch keine Ketten.
 reason-take = Nimm das Kästchen und zieh noch mal.
-reason-take-the-rest = Das sind die letzten Kästchen. Nimm sie alle.
+reason-take-the-rest = { $boxes ->
+    [one] Das ist das letzte Kästchen. Nimm es.
+   *[other] Das sind die letzten Kästchen. Nimm sie alle.
+}
 reason-take-all = Nimm alle { $boxes }: Lässt du { $handout } liegen, bekommst du nur { $buys } zurück.
 reason-take-all-for-nothing = Nimm alle { $boxes }: Lässt du { $handout } liegen, bekommst du nichts zurück.
 reason-take-then-decline = Nimm dieses, aber <double-deal>lass die letzten { $handout } liegen</double-deal>: Das bringt dir später { $buys } mehr.
@@ -682,6 +696,113 @@ next = Weiter
 mistakes = Fehler
 lines-and-more = Mehr
 analysis = Analyse
+all-lines = Alle Linien
+stop-thinking = Genug gedacht
+skip = Überspringen
+watch = Ansehen
+story-control = { $who ->
+    [you] Du hattest
+   *[other] { $name } hatte
+} spätestens ab Linie { $number } die <control>Kontrolle</control>.
+review-for = Für { $name }
+moments-looking = Ich sehe die Partie durch…
+moment-of = { $name }: { $title }
+moment-title = { $cause ->
+    [missed-box] Du hast { $boxes ->
+        [one] ein Kästchen
+       *[other] { $boxes } Kästchen
+    } übersehen
+    [gave-away] Du hast { $boxes ->
+        [one] ein Kästchen
+       *[other] { $boxes } Kästchen
+    } verschenkt
+    [gave-more] Du hast zu viel verschenkt
+    [declined-in-vain] Dein Doppelopfer war zu teuer
+    [declined-badly] Das war kein Doppelopfer
+    [took-the-last] Du hast zu viele genommen
+    [opened-two-at-end] Du hast zwei am Ende geöffnet
+    [chain-before-loop] Kette statt Ring geöffnet
+    [missed-sacrifice] Es war Zeit für ein Opfer
+    [count] Die Kettenzahl war gegen dich
+    [runs-out] Dir fehlte eine sichere Linie
+    [loses-control] Du hast die Kontrolle verloren
+    [short-chains] Kurze Ketten liefen schlecht
+    [chains-grow] Du hast Ketten wachsen lassen
+    [chains-shrink] Deine Ketten wurden kürzer
+    [cheap-control] Die Kontrolle wurde zu billig
+    [dear-control] Die Kontrolle wurde zu teuer
+   *[cost] Es gab eine bessere Linie
+}
+moment-why = { $cause ->
+    [missed-box] Ein Kästchen hatte drei Seiten, und du hast es { $other } gelassen.
+    [gave-away] Deine rote Linie war die dritte Seite, so konnte { $other } das Kästchen nehmen.
+    [gave-more] Keine Linie war sicher, aber deine rote gab { $other } mehr als die grüne.
+    [declined-in-vain] Dein <double-deal>Doppelopfer</double-deal> kostete mehr, als es brachte.
+    [declined-badly] Nach deiner roten Linie konnte { $other } die Kästchen zurückgeben.
+    [took-the-last] Du hast alle genommen, also musstest du { $other } die nächste Kette <open>öffnen</open>.
+    [opened-two-at-end] So konnte { $other } sie <double-deal>zurückgeben</double-deal>, und du warst wieder dran.
+    [chain-before-loop] In einer Kette kostet ein <double-deal>Doppelopfer</double-deal> { $other } nur zwei Kästchen, im <loop>Ring</loop> vier.
+    [missed-sacrifice] Nach deiner sicheren Linie musst du die erste <long-chain>lange Kette</long-chain> öffnen.
+    [count] Nach deiner roten Linie gibt die <count>Anzahl</count> langer Ketten { $other } die <control>Kontrolle</control>.
+    [runs-out] Nach deiner roten Linie bekommt { $other } die letzte <safe-line>sichere Linie</safe-line>.
+    [loses-control] Nach deiner roten Linie musst du { $other } die erste <long-chain>lange Kette</long-chain> öffnen.
+    [short-chains] Nach deiner roten Linie holt { $other } mehr aus den kurzen <chain>Ketten</chain>.
+    [chains-grow] { $other } bekommt die <long-chain>langen Ketten</long-chain> sowieso. Deine rote Linie machte sie länger.
+    [chains-shrink] Du bekommst die <long-chain>langen Ketten</long-chain> sowieso. Deine rote Linie machte sie kürzer.
+    [cheap-control] Nach deiner roten Linie zahlt { $other } weniger Kästchen für die <control>Kontrolle</control>.
+    [dear-control] Nach deiner roten Linie zahlst du mehr Kästchen für die <control>Kontrolle</control>.
+   *[cost] Die grüne Linie bringt { $boxes ->
+        [one] ein Kästchen
+       *[other] { $boxes } Kästchen
+    } mehr als deine rote.
+}
+moment-advice = { $cause ->
+    [missed-box] Such erst Kästchen mit drei Seiten.
+    [gave-away] Zieh keine dritte Seite.
+    [gave-more] Zähl jede Kette und gib die kürzeste ab.
+    [declined-in-vain] Zähl erst den Rest. Nimm hier alle.
+    [declined-badly] Zieh lieber das andere Ende.
+    [took-the-last] Lass die letzten: Zieh das andere Ende.
+    [opened-two-at-end] Öffne Zweierketten in der Mitte.
+    [chain-before-loop] Öffne zuerst den Ring.
+    [missed-sacrifice] Such ein kleines Opfer, damit der andere öffnen muss.
+    [count] Zähl die langen Ketten: Bau eine mehr oder weniger.
+    [runs-out] Zähl gegen Ende, wie viele sichere Linien du übrig lässt.
+    [loses-control] Überleg erst, wer die erste lange Kette öffnet.
+    [short-chains] Zähl, wer welche kurze Kette holt.
+    [chains-grow] Ohne Kontrolle: Halte Ketten kurz.
+    [chains-shrink] Mit Kontrolle: Lass Ketten wachsen.
+    [cheap-control] Ohne Kontrolle: Bau viele Ketten und Ringe.
+    [dear-control] Mit Kontrolle: Bau wenige Ketten, keine Ringe.
+   *[cost] Überleg erst, was nach jeder Linie kommt.
+}
+moment-right = { $cause ->
+    [missed-box] Das Kästchen gehört dir, und du bist noch mal dran.
+    [gave-away] Diese Linie verschenkt nichts.
+   *[other] Diese Linie ist besser als die in deiner Partie.
+}
+moment-wrong = Nicht diese
+moment-threw-away = Diese Linie hat dich { $had ->
+    [tie] das Unentschieden
+   *[win] den Sieg
+} gekostet.
+moment-times = Das ist in dieser Partie { $times }-mal passiert.
+moment-marks = Linie { $number }: Die rote Linie ist { $line }, die grüne { $better }.
+no-moments = Kein klarer Fehler gefunden.
+praise-title = Das lief gut
+praise = { $merit ->
+    [double-deal] Du hast die letzten Kästchen einer Kette liegen lassen. Dieses <double-deal>Doppelopfer</double-deal> war genau richtig.
+    [sacrifice] Du hast hier <sacrifice>ein Kästchen geopfert</sacrifice>, und keine Linie war besser.
+    [run] { $count ->
+        [one] Du hast ein Kästchen gesehen und genommen.
+       *[other] Du hast { $count } Kästchen in einem Zug genommen.
+    }
+   *[safe-lines] { $count ->
+        [one] Du hast eine Linie gefunden, die nichts verschenkt.
+       *[other] Du hast { $count } Linien gefunden, die nichts verschenken.
+    }
+}
+praise-none = Du schaust dir deine Partie noch mal an. So wird man besser.
 play-from-here = Hier spielen
 review-slider = Gezogene Linien
 review-progress = Prüfe Linie { $judged } von { $all }…
@@ -816,10 +937,12 @@ lesson-count = { $count ->
    *[other] { $count } Lektionen
 }
 step-count = { $count } Stellungen
-step-of = Stellung { $step } von { $all }
+step-of = Schritt { $step } von { $all }
 solved-of = { $solved } von { $all } gelöst
 right = Richtig!
 right-with-help = Richtig, mit Hilfe.
+done-with-help = Fertig, mit Hilfe
+nimbers-here = Hier: { $sum }.
 one-more = Jetzt noch eine.
 next-lesson = Nächste Lektion
 play-level = Gegen { $name }
@@ -899,7 +1022,7 @@ lesson-brief = { $lesson ->
     [behind] Ich bekomme die <control>Kontrolle</control>, aber kurze Ketten und <loop>Ringe</loop> bringen mir wenig. Halte die langen Ketten klein.
     [unsettled] Eine <long-chain>lange Kette</long-chain> steht fest, und du brauchst zwei. Zieh in dem <region>Gebiet</region>, das noch nicht entschieden ist.
     [three-by-three] Auf 3×3 will B eine <long-chain>lange Kette</long-chain> und A zwei. Du bist B: Lass es bei einer.
-    [nimbers] Jedes <region>Gebiet</region> hat einen <nimber>Nimber</nimber>, und zwei gleiche heben sich auf. Mach sie gleich, und du hast die <control>Kontrolle</control>.
+    [nimbers] Jedes <region>Gebiet</region> zeigt seinen <nimber>Nimber</nimber>. Zwei gleiche ergeben 0, und von *1, *2 und *3 ergeben je zwei den dritten. Hinterlasse die Summe 0.
    *[five-by-five] 5×5 hat 36 Punkte, also will A eine gerade <count>Anzahl</count> und B eine ungerade. Du bist A: Mach zwei daraus.
 }
 lesson-task = { $lesson ->
@@ -923,7 +1046,7 @@ lesson-task = { $lesson ->
     [behind] Lass mir die <control>Kontrolle</control>, aber so, dass sie zu wenig bringt.
     [unsettled] <count>Zähle</count> die Ketten, die feststehen. Entscheide dann den Rest für dich.
     [three-by-three] Als A willst du zwei <long-chain>lange Ketten</long-chain>, als B eine.
-    [nimbers] Ein Gebiet lässt sich auf jeden kleineren <nimber>Nimber</nimber> bringen. Mach beide gleich.
+    [nimbers] Eine Linie kann ein Gebiet auf jeden kleineren <nimber>Nimber</nimber> bringen. Hinterlasse die Summe 0.
    *[five-by-five] Als A machst du die <count>Anzahl</count> gerade, als B ungerade.
 }
 lesson-praise = { $lesson ->
@@ -947,7 +1070,7 @@ lesson-praise = { $lesson ->
     [behind] Ohne <control>Kontrolle</control> hältst du die Ketten kurz und baust <loop>Ringe</loop>.
     [unsettled] Zähle, was feststeht, und spiel dort, wo sich die <count>Anzahl</count> noch ändern kann.
     [three-by-three] Auf 3×3 baut A eine Mauer quer über das Brett, und B hält alles in einer Kette.
-    [nimbers] Was ich auch mit einem <nimber>Nimber</nimber> mache, du kannst sie wieder gleich machen.
+    [nimbers] Die <nimber>Nimber</nimber> ergeben 0. Schaffst du das nach jeder meiner Linien wieder, hast du die <control>Kontrolle</control>.
    *[five-by-five] Teile ein großes Brett in Gebiete und <count>zähle</count> in jedem die langen Ketten.
 }
 cause-left-boxes = Du konntest ein Kästchen nehmen. Jetzt kann ich { $boxes ->
@@ -1074,8 +1197,40 @@ streak = { $days ->
     [one] { $days } Tag in Folge
    *[other] { $days } Tage in Folge
 }
+best = Rekord: { $best }
+daily-due = Das Rätsel des Tages wartet
+day-to-come = Das Rätsel für diesen Tag kommt erst noch.
+not-a-date = In diesem Link steht kein Datum wie 2027-01-07.
+daily-five = Fünf am Tag
+daily-five-note = Für dich gewählt
+daily-five-done = Fertig für heute!
+weakest-theme = Noch am schwersten · { $solved }
+sprint = Sprint
+sprint-note = Drei Minuten
+sprint-rules = Löse in drei Minuten so viele, wie du kannst. Sie werden schwerer, und beim dritten Fehler ist Schluss.
+sprint-miss = Daneben. Die grüne Linie war richtig.
+sprint-score = Gelöst: { $score }. Fehler: { $misses }.
+sprint-over = Du hast { $score } gelöst. Dein Rekord ist { $best }.
+sprint-record = Du hast { $score } gelöst. Das ist dein neuer Rekord!
+its-game = Zur Partie
+mistake-origin = Gegen { $name }, { $date }.
+on-paper = Auf Papier
+print = Drucken
+print-puzzles = Rätsel drucken
+print-paper = Punktepapier drucken
+print-failed = Das Drucken hat nicht geklappt.
+print-study-note = Jede Stellung mit Kommentar wird ein Rätsel. Ohne Kommentare ist es die, die gerade zu sehen war.
+sheet-theme = Thema
+sheet-number = Blatt (1 ist am leichtesten)
+sheet-title = Käsekästchen: { $topic }, Blatt { $number }
+sheet-answers = Lösungen. { $title }
+sheet-task = { $goal ->
+    [tie] { $letter } zieht und schafft ein Unentschieden.
+    [best] { $letter } zieht. Was ist am besten?
+   *[win] { $letter } zieht und gewinnt.
+}
 calendar = Kalender
-calendar-note = Voller Kreis: im ersten Versuch gelöst. Leerer Kreis: mit Fehler oder Hilfe. Beide zählen für die Serie.
+calendar-note = Wähle einen Tag, um sein Rätsel zu öffnen. Für die Serie zählt es nur, wenn du es am selben Tag löst. Leerer Kreis: mit Fehler oder Hilfe.
 my-mistakes = Meine Fehler
 mistakes-looking = Suche…
 mistakes-due = { $count ->
@@ -1095,7 +1250,7 @@ mistake-title = { $size }: { $goal ->
 }
 lesson-named = Lektion: { $lesson }
 its-lesson = Lektion
-mistake-brief = In deiner Partie hast du hier { $goal ->
+mistake-brief = Du hast die rote Linie { $line } gezogen und { $goal ->
     [tie] das Unentschieden
    *[win] den Sieg
 } verpasst. Findest du jetzt den Weg?
@@ -1151,7 +1306,7 @@ help-controls-title = Steuerung
 help-controls =
     Tippe nahe an eine Linie oder zieh von Punkt zu Punkt. Willst du doch nicht, rutsch mit dem Finger vom Brett.
     Wische eine offene Kette entlang, um Kästchen für Kästchen zu nehmen. Große Bretter verschiebst du durch Ziehen und zoomst mit zwei Fingern.
-    Pfeiltasten, Pos1, Ende und Tab wechseln die Linie. Eingabe- oder Leertaste zieht sie, Esc verlässt das Brett.
+    Pfeiltasten, Pos1, Ende und Tab wechseln die Linie. Eingabe- oder Leertaste zieht sie, D beschreibt die Stellung, Esc verlässt das Brett.
     Strg+Z oder ⌘Z macht rückgängig.
 help-questions-title = Fragen
 help-questions =

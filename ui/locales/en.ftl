@@ -44,6 +44,7 @@ colour-name = { $colour ->
    *[blue] Blue
 }
 who-is-playing = Who is playing?
+who-so-far = Who has played so far?
 switch = Switch
 switch-from = { $name }: switch to somebody else
 add-person = Add a person
@@ -84,11 +85,11 @@ wins-but-not-this = { $wins }, { $standing ->
    *[helped] but not this one: you had help
 }
 practice = Practice game
-tally-against-computer = Today: won { $won }, lost { $lost }{ $tied ->
+tally-against-computer = So far: won { $won }, lost { $lost }{ $tied ->
     [0] {""}
    *[other] , tied { $tied }
 }
-tally-at-table = Today: { $wins }{ $tied ->
+tally-at-table = So far: { $wins }{ $tied ->
     [0] {""}
    *[other] , tied { $tied }
 }
@@ -107,7 +108,7 @@ this-game = This game
 next-opponent = Next: { $name }
 next-opponent-on = { $name } on { $size }
 welcome-note = Learn it in a minute
-help-costs-win = If you use Undo, Hint or Chains, a win in this game will not count.
+help-costs-win = Happy to help! Just so you know: a win with Undo, Hint or Chains is not counted.
 not-now = Not now
 undo-anyway = Undo anyway
 hint-anyway = Show the hint
@@ -145,9 +146,18 @@ dismiss = Dismiss
 
 board = Board
 line-name = { $direction ->
-    [horizontal] Horizontal line, row { $row }, column { $column }
-   *[vertical] Vertical line, row { $row }, column { $column }
+    [horizontal] { $name }, horizontal line, row { $row }, column { $column }
+   *[vertical] { $name }, vertical line, row { $row }, column { $column }
 }
+line-safe = { $line }, safe
+line-giving = { $line }, gives a box away
+describe = Describe the position (D)
+describe-score = Score: { $scores }.
+describe-lines = Lines left: { $left }. Safe lines: { $safe }.
+describe-offer = Boxes to take now: { $boxes }, starting at { $line }.
+describe-chain = { $boxes } at { $line }
+describe-chains = Chains: { $list }.
+describe-loops = Loops: { $list }.
 line-closing = { $boxes ->
     [one] { $line }, closes a box
    *[other] { $line }, closes two boxes
@@ -478,6 +488,7 @@ sound = Sound
 haptics = Vibration
 motion = Animation
 chatter = Opponents talk and pull faces
+line-help = Tell a screen reader which lines are safe
 undo-step = Undo takes back
 undo-step-name = { $step ->
     [line] A line
@@ -605,7 +616,7 @@ import = Import from a file
 who-is-who = Who is who?
 import-note = Say whose games these are, so that they go to the right person.
 who-is = { $name }, in the file, is
-who-is-unnamed = The person with no name in the file is
+who-is-unnamed = The { $face } with no name, in the file, is
 somebody-new = Somebody new
 import-now = Import
 imported = Imported: { $list }.
@@ -640,7 +651,7 @@ erase-failed = Your data could not be erased. Try again.
 save-failed = Storage is full or locked, so nothing is saved. You can play on, but export your data before you leave.
 unsaved = Not saved
 export-short = Export
-may-be-cleared = This browser may clear your games. To keep them, install this page, or export them under Me, Your data.
+may-be-cleared = This browser may clear your games. To keep them, install this page, or export them now and then.
 trouble-unreadable = Your older games and results could not be read. Reload to try again.
 saving-again = Saving works again.
 trouble-parts-lost = Part of your saved data was damaged, and the rest was kept.
@@ -656,7 +667,10 @@ search-failed = The coach got stuck. It was nothing that you did.
 search-too-old = This browser is too old for the stronger opponents and the coach. Update it, or your system.
 no-chains = There are no chains yet.
 reason-take = Take the box, then go again.
-reason-take-the-rest = These are the last boxes. Take them all.
+reason-take-the-rest = { $boxes ->
+    [one] This is the last box. Take it.
+   *[other] These are the last boxes. Take them all.
+}
 reason-take-all = Take all { $boxes }: leaving { $handout } would win only { $buys } back.
 reason-take-all-for-nothing = Take all { $boxes }: leaving { $handout } would win nothing back.
 reason-take-then-decline = Take this one, but <double-deal>leave the last { $handout }</double-deal>: that wins you { $buys } more later.
@@ -723,6 +737,113 @@ next = Next
 mistakes = Mistakes
 lines-and-more = More
 analysis = Analysis
+all-lines = All lines
+stop-thinking = Stop thinking
+skip = Skip
+watch = Watch
+story-control = { $who ->
+    [you] You
+   *[other] { $name }
+} had <control>control</control> from line { $number }, if not before.
+review-for = For { $name }
+moments-looking = Looking through the game…
+moment-of = { $name }: { $title }
+moment-title = { $cause ->
+    [missed-box] You missed { $boxes ->
+        [one] a box
+       *[other] { $boxes } boxes
+    }
+    [gave-away] You gave { $boxes ->
+        [one] a box
+       *[other] { $boxes } boxes
+    } away
+    [gave-more] You gave more than you had to
+    [declined-in-vain] You left boxes for too little
+    [declined-badly] You left the boxes the wrong way
+    [took-the-last] You took too many boxes
+    [opened-two-at-end] You opened two boxes at the end
+    [chain-before-loop] You opened a chain, not the loop
+    [missed-sacrifice] It was time to give a box
+    [count] The chains came out wrong for you
+    [runs-out] You ran out of safe lines first
+    [loses-control] You lost control
+    [short-chains] The short chains went badly
+    [chains-grow] You let the long chains grow
+    [chains-shrink] Your long chains got shorter
+    [cheap-control] You made control cheap
+    [dear-control] You made control costly
+   *[cost] There was a better line
+}
+moment-why = { $cause ->
+    [missed-box] A box had three sides, and you left it for { $other }.
+    [gave-away] Your red line was a box’s third side, so { $other } could close it.
+    [gave-more] No line was safe, but your red line gave { $other } more than the green one.
+    [declined-in-vain] Your <double-deal>double deal</double-deal> cost more than it won back.
+    [declined-badly] After your red line, { $other } could choose to hand the boxes back.
+    [took-the-last] You took the last boxes, so you had to <open>open</open> the next chain for { $other }.
+    [opened-two-at-end] That let { $other } <double-deal>hand them back</double-deal>, and you had to draw again.
+    [chain-before-loop] In a chain, a <double-deal>double deal</double-deal> costs { $other } only two boxes. In a <loop>loop</loop> it costs four.
+    [missed-sacrifice] After your safe line, you have to open the first <long-chain>long chain</long-chain>.
+    [count] After your red line, the <count>count</count> of long chains gives { $other } <control>control</control>.
+    [runs-out] After your red line, { $other } can draw the last <safe-line>safe line</safe-line>.
+    [loses-control] After your red line, you have to open the first <long-chain>long chain</long-chain> for { $other }.
+    [short-chains] After your red line, { $other } gets more of the short <chain>chains</chain>.
+    [chains-grow] { $other } gets the <long-chain>long chains</long-chain> either way, and your red line made them longer.
+    [chains-shrink] You get the <long-chain>long chains</long-chain> either way, and your red line made them shorter.
+    [cheap-control] After your red line, { $other } has fewer boxes to give up to keep <control>control</control>.
+    [dear-control] After your red line, you have more boxes to give up to keep <control>control</control>.
+   *[cost] The green line wins { $boxes ->
+        [one] one box
+       *[other] { $boxes } boxes
+    } more than your red one.
+}
+moment-advice = { $cause ->
+    [missed-box] Look for boxes with three sides before you draw.
+    [gave-away] Pick a line that gives no box a third side.
+    [gave-more] Count the boxes in each chain, and give the shortest.
+    [declined-in-vain] Count what is left first. Here, take them all.
+    [declined-badly] To leave the last boxes, draw the far end.
+    [took-the-last] Leave the last ones: draw the far end instead.
+    [opened-two-at-end] Open two boxes in the middle.
+    [chain-before-loop] Open the loop first.
+    [missed-sacrifice] Look for a small gift that makes it the other’s turn to open.
+    [count] Count the long chains, and make one more or one fewer.
+    [runs-out] Near the end, count how many safe lines your line would leave.
+    [loses-control] Work out who opens the first long chain before you draw.
+    [short-chains] Count who gets each short chain, in turn.
+    [chains-grow] Without control, keep the chains short.
+    [chains-shrink] With control, let the chains grow.
+    [cheap-control] Without control, make many chains and loops.
+    [dear-control] With control, keep the chains few, and avoid loops.
+   *[cost] Think through what follows each line before you draw.
+}
+moment-right = { $cause ->
+    [missed-box] That box is yours, and you go again.
+    [gave-away] That line gives nothing away.
+   *[other] That line is better than the one in your game.
+}
+moment-wrong = Not that one
+moment-threw-away = This line cost you the { $had ->
+    [tie] tie
+   *[win] win
+}.
+moment-times = It happened { $times } times in this game.
+moment-marks = Line { $number }: the red line is { $line }, and the green one { $better }.
+no-moments = No clear mistake was found.
+praise-title = What went well
+praise = { $merit ->
+    [double-deal] You left the last boxes of a chain, and that <double-deal>double deal</double-deal> was just right.
+    [sacrifice] You <sacrifice>gave a box away</sacrifice> here, and no line was better.
+    [run] { $count ->
+        [one] You saw a box, and took it.
+       *[other] You took { $count } boxes in one turn.
+    }
+   *[safe-lines] { $count ->
+        [one] You found a line that gave nothing away.
+       *[other] You found { $count } lines that gave nothing away.
+    }
+}
+praise-none = You came to look at your game. That is how players get better.
 play-from-here = Play from here
 review-slider = Lines drawn
 review-progress = Checking line { $judged } of { $all }…
@@ -859,10 +980,12 @@ lesson-count = { $count ->
    *[other] { $count } lessons
 }
 step-count = { $count } positions
-step-of = Position { $step } of { $all }
+step-of = Step { $step } of { $all }
 solved-of = { $solved } of { $all } solved
 right = Right!
 right-with-help = Right, with help.
+done-with-help = Done, with help
+nimbers-here = Here: { $sum }.
 one-more = Now try one more.
 next-lesson = Next lesson
 play-level = Play { $name }
@@ -942,7 +1065,7 @@ lesson-brief = { $lesson ->
     [behind] I will get <control>control</control>, but short chains and <loop>loops</loop> pay me little. Draw the line that keeps the long chains small.
     [unsettled] One <long-chain>long chain</long-chain> is certain, and you need two. Draw in the <region>region</region> that can still go either way.
     [three-by-three] On 3×3, B wants one <long-chain>long chain</long-chain> and A wants two. You are B: keep it to one.
-    [nimbers] Each <region>region</region> has a <nimber>nimber</nimber>, and two equal ones cancel. Make these equal, and you get <control>control</control>.
+    [nimbers] Each <region>region</region> shows its <nimber>nimber</nimber>. Two equal ones add to 0, and of *1, *2 and *3, any two add to the third. Leave a sum of 0.
    *[five-by-five] 5×5 has 36 dots, so A wants an even <count>count</count> and B an odd one. You are A: make it two.
 }
 lesson-task = { $lesson ->
@@ -966,7 +1089,7 @@ lesson-task = { $lesson ->
     [behind] Let me have <control>control</control>, but make it worth too little.
     [unsettled] <count>Count</count> the chains that are certain. Then settle the rest your way.
     [three-by-three] As A, aim for two <long-chain>long chains</long-chain>. As B, aim for one.
-    [nimbers] A region can always be brought down to any smaller <nimber>nimber</nimber>. Make the two equal.
+    [nimbers] One line can bring a region down to any smaller <nimber>nimber</nimber>. Leave a sum of 0.
    *[five-by-five] As A, make the <count>count</count> even. As B, make it odd.
 }
 lesson-praise = { $lesson ->
@@ -990,7 +1113,7 @@ lesson-praise = { $lesson ->
     [behind] Without <control>control</control>, keep the chains short and make <loop>loops</loop>.
     [unsettled] Count what is settled, and play where the <count>count</count> can still change.
     [three-by-three] On 3×3, A builds a wall across the board, and B keeps one chain winding through it.
-    [nimbers] Whatever I do to one <nimber>nimber</nimber>, you can now make them equal again.
+    [nimbers] The <nimber>nimbers</nimber> add to 0. Make that so again after each line of mine, and you have <control>control</control>.
    *[five-by-five] On a big board, split it into regions and <count>count</count> the long chains in each.
 }
 # In causes and nudges, “I” is the coach, who plays the other seat. A tag such as <chain> marks a term that the
@@ -1119,8 +1242,40 @@ streak = { $days ->
     [one] { $days } day in a row
    *[other] { $days } days in a row
 }
+best = best { $best }
+daily-due = Today’s puzzle is waiting
+day-to-come = That day’s puzzle is still to come.
+not-a-date = That link has no date such as 2027-01-07.
+daily-five = Daily five
+daily-five-note = Picked for you
+daily-five-done = Done for today!
+weakest-theme = Your weakest · { $solved }
+sprint = Sprint
+sprint-note = Three minutes
+sprint-rules = Solve as many as you can in three minutes. They get harder, and your third miss ends it.
+sprint-miss = A miss. The green line was right.
+sprint-score = Solved: { $score }. Misses: { $misses }.
+sprint-over = You solved { $score }. Your best is { $best }.
+sprint-record = You solved { $score }. That is your best yet!
+its-game = The game
+mistake-origin = Against { $name }, { $date }.
+on-paper = On paper
+print = Print
+print-puzzles = Print puzzles
+print-paper = Print dot paper
+print-failed = It could not be printed.
+print-study-note = Each position with a comment becomes a puzzle. With no comments, the position that you were looking at does.
+sheet-theme = Theme
+sheet-number = Sheet (1 is easiest)
+sheet-title = Dots and Boxes: { $topic }, sheet { $number }
+sheet-answers = Answers. { $title }
+sheet-task = { $goal ->
+    [tie] { $letter } to play and tie.
+    [best] { $letter } to play. What is best?
+   *[win] { $letter } to play and win.
+}
 calendar = Calendar
-calendar-note = A full circle is a first try, and a ring took a mistake or help. Both keep the streak.
+calendar-note = Pick any day to open its puzzle. Only a puzzle solved on its own day counts for the streak. A ring means a mistake or help.
 my-mistakes = My mistakes
 mistakes-looking = Looking…
 mistakes-due = { $count ->
@@ -1140,10 +1295,10 @@ mistake-title = { $size }: { $goal ->
 }
 lesson-named = Lesson: { $lesson }
 its-lesson = Lesson
-mistake-brief = In your own game, you missed a { $goal ->
+mistake-brief = You drew the red line, { $line }, and missed a { $goal ->
     [tie] tie
    *[win] win
-} here. Can you find it now?
+}. Can you find it now?
 mistake-found = Found it! You will know it next time.
 mistake-returns = That is the line. It comes back another day, for you to find alone.
 topic-name = { $topic ->
@@ -1200,7 +1355,7 @@ help-controls-title = Controls
 help-controls =
     Tap near a line, or drag from dot to dot. Slide off the board to change your mind.
     Swipe along an open chain to take box after box. On a large board, drag to pan and pinch to zoom.
-    Arrow keys, Home, End and Tab move between lines. Enter or Space draws, and Escape leaves the board.
+    Arrow keys, Home, End and Tab move between lines. Enter or Space draws, D describes the position, and Escape leaves the board.
     Ctrl+Z or ⌘Z undoes.
 help-questions-title = Questions
 # A question, then its answer.

@@ -39,6 +39,7 @@ colour-name = { $colour ->
    *[blue] Azul
 }
 who-is-playing = ¿Quién juega?
+who-so-far = ¿Quién ha jugado hasta ahora?
 switch = Cambiar
 switch-from = { $name }: cambiar a otra persona
 add-person = Añadir persona
@@ -80,11 +81,11 @@ wins-but-not-this = { $wins }, { $standing ->
    *[helped] esta no: tuviste ayuda
 }
 practice = Partida de práctica
-tally-against-computer = Hoy: ganadas { $won }, perdidas { $lost }{ $tied ->
+tally-against-computer = Hasta ahora: ganadas { $won }, perdidas { $lost }{ $tied ->
     [0] {""}
    *[other] , empates { $tied }
 }
-tally-at-table = Hoy: { $wins }{ $tied ->
+tally-at-table = Hasta ahora: { $wins }{ $tied ->
     [0] {""}
    *[other] , empates { $tied }
 }
@@ -103,7 +104,7 @@ this-game = Esta partida
 next-opponent = Ahora: { $name }
 next-opponent-on = { $name } en { $size }
 welcome-note = Aprende en un minuto
-help-costs-win = Si usas Deshacer, Pista o Cadenas, ganar esta partida no contará.
+help-costs-win = ¡Te ayudo con gusto! Eso sí: ganar con Deshacer, Pista o Cadenas no cuenta.
 not-now = Ahora no
 undo-anyway = Sí, deshacer
 hint-anyway = Ver la pista
@@ -139,9 +140,18 @@ dismiss = Cerrar aviso
 
 board = Tablero
 line-name = { $direction ->
-    [horizontal] Línea horizontal, fila { $row }, columna { $column }
-   *[vertical] Línea vertical, fila { $row }, columna { $column }
+    [horizontal] { $name }, línea horizontal, fila { $row }, columna { $column }
+   *[vertical] { $name }, línea vertical, fila { $row }, columna { $column }
 }
+line-safe = { $line }, segura
+line-giving = { $line }, regala una caja
+describe = Describir la posición (D)
+describe-score = Marcador: { $scores }.
+describe-lines = Líneas que quedan: { $left }. Líneas seguras: { $safe }.
+describe-offer = Cajas para tomar ahora: { $boxes }, empezando por { $line }.
+describe-chain = de { $boxes } en { $line }
+describe-chains = Cadenas: { $list }.
+describe-loops = Anillos: { $list }.
 line-closing = { $boxes ->
     [one] { $line }, cierra una caja
    *[other] { $line }, cierra dos cajas
@@ -463,6 +473,7 @@ sound = Sonido
 haptics = Vibración
 motion = Animación
 chatter = Los rivales hablan y hacen muecas
+line-help = El lector de pantalla dice qué líneas son seguras
 undo-step = Al deshacer, quitar
 undo-step-name = { $step ->
     [line] Una línea
@@ -586,7 +597,7 @@ import = Importar de un archivo
 who-is-who = ¿Quién es quién?
 import-note = Di de quién son estas partidas, para que lleguen a la persona correcta.
 who-is = { $name }, en el archivo, es
-who-is-unnamed = La persona sin nombre del archivo es
+who-is-unnamed = { $face } sin nombre, en el archivo, es
 somebody-new = Alguien nuevo
 import-now = Importar
 imported = Importado: { $list }.
@@ -621,7 +632,7 @@ erase-failed = No se pudieron borrar tus datos. Inténtalo otra vez.
 save-failed = La memoria está llena o bloqueada y no se guarda nada. Puedes seguir, pero exporta tus datos antes de salir.
 unsaved = Sin guardar
 export-short = Exportar
-may-be-cleared = Este navegador puede borrar tus partidas. Para guardarlas, instala la página o expórtalas en Yo, Tus datos.
+may-be-cleared = Este navegador puede borrar tus partidas. Para guardarlas, instala la página o expórtalas de vez en cuando.
 trouble-unreadable = No se pudieron leer tus partidas y resultados anteriores. Recarga para intentarlo de nuevo.
 saving-again = Ya se puede guardar de nuevo.
 trouble-parts-lost = Parte de tus datos estaba dañada. El resto sigue aquí.
@@ -635,7 +646,10 @@ search-failed = El guía se atascó. No es culpa tuya.
 search-too-old = Este navegador es muy antiguo para los rivales fuertes y las pistas. Actualízalo, o tu sistema.
 no-chains = Aún no hay cadenas.
 reason-take = Toma la caja y juega otra vez.
-reason-take-the-rest = Son las últimas cajas. Tómalas todas.
+reason-take-the-rest = { $boxes ->
+    [one] Es la última caja. Tómala.
+   *[other] Son las últimas cajas. Tómalas todas.
+}
 reason-take-all = Toma las { $boxes }: si dejas { $handout }, solo recuperas { $buys }.
 reason-take-all-for-nothing = Toma las { $boxes }: si dejas { $handout }, no recuperas nada.
 reason-take-then-decline = Toma esta, pero <double-deal>deja las { $handout } últimas</double-deal>: así ganas { $buys } más después.
@@ -700,6 +714,113 @@ next = Siguiente
 mistakes = Errores
 lines-and-more = Más
 analysis = Análisis
+all-lines = Cada línea
+stop-thinking = No pensar más
+skip = Saltar
+watch = Ver
+story-control = { $who ->
+    [you] Tuviste
+   *[other] { $name } tuvo
+} el <control>control</control> desde la línea { $number }, o quizá antes.
+review-for = Para { $name }
+moments-looking = Revisando la partida…
+moment-of = { $name }: { $title }
+moment-title = { $cause ->
+    [missed-box] No viste { $boxes ->
+        [one] una caja
+       *[other] { $boxes } cajas
+    }
+    [gave-away] Regalaste { $boxes ->
+        [one] una caja
+       *[other] { $boxes } cajas
+    }
+    [gave-more] Diste más de lo necesario
+    [declined-in-vain] Dejaste cajas por muy poco
+    [declined-badly] Dejaste mal las cajas
+    [took-the-last] Tomaste demasiadas cajas
+    [opened-two-at-end] Abriste dos por un extremo
+    [chain-before-loop] Abriste la cadena, no el anillo
+    [missed-sacrifice] Era hora de dar una caja
+    [count] La cuenta salió en tu contra
+    [runs-out] Te faltó una línea segura
+    [loses-control] Perdiste el control
+    [short-chains] Las cadenas cortas fueron mal
+    [chains-grow] Dejaste crecer las cadenas
+    [chains-shrink] Acortaste tus cadenas largas
+    [cheap-control] Dejaste barato el control
+    [dear-control] El control te salió caro
+   *[cost] Había una línea mejor
+}
+moment-why = { $cause ->
+    [missed-box] Una caja tenía tres lados y se la dejaste a { $other }.
+    [gave-away] Tu línea roja fue el tercer lado de una caja, y { $other } podía cerrarla.
+    [gave-more] No había líneas seguras, pero tu línea roja dio a { $other } más que la verde.
+    [declined-in-vain] Tu <double-deal>doble regalo</double-deal> costó más de lo que te dio.
+    [declined-badly] Tras tu línea roja, { $other } podía devolverte las cajas.
+    [took-the-last] Tomaste las últimas cajas y tuviste que <open>abrirle</open> otra cadena a { $other }.
+    [opened-two-at-end] Así { $other } podía <double-deal>devolvértelas</double-deal>, y te tocaba otra vez.
+    [chain-before-loop] En una cadena, { $other } paga dos cajas por el <double-deal>doble regalo</double-deal>; en un <loop>anillo</loop>, cuatro.
+    [missed-sacrifice] Tras tu línea segura, te toca abrir la primera <long-chain>cadena larga</long-chain>.
+    [count] Tras tu línea roja, la <count>cuenta</count> de cadenas largas da el <control>control</control> a { $other }.
+    [runs-out] Tras tu línea roja, { $other } puede trazar la última <safe-line>línea segura</safe-line>.
+    [loses-control] Tras tu línea roja, te toca abrirle a { $other } la primera <long-chain>cadena larga</long-chain>.
+    [short-chains] Tras tu línea roja, { $other } saca más de las <chain>cadenas</chain> cortas.
+    [chains-grow] { $other } se lleva igual las <long-chain>cadenas largas</long-chain>, y tu línea roja las alargó.
+    [chains-shrink] Te llevas igual las <long-chain>cadenas largas</long-chain>, y tu línea roja las acortó.
+    [cheap-control] Tras tu línea roja, { $other } paga menos cajas por mantener el <control>control</control>.
+    [dear-control] Tras tu línea roja, pagas más cajas por mantener el <control>control</control>.
+   *[cost] La línea verde gana { $boxes ->
+        [one] una caja
+       *[other] { $boxes } cajas
+    } más que tu línea roja.
+}
+moment-advice = { $cause ->
+    [missed-box] Antes de trazar, busca cajas con tres lados.
+    [gave-away] No traces el tercer lado de una caja.
+    [gave-more] Cuenta cada cadena y da la más corta.
+    [declined-in-vain] Cuenta antes el resto. Aquí, toma todas.
+    [declined-badly] Deja las cajas trazando el otro extremo.
+    [took-the-last] Deja las últimas: traza el otro extremo.
+    [opened-two-at-end] Abre las dos por el medio.
+    [chain-before-loop] Abre antes el anillo.
+    [missed-sacrifice] Busca un regalo pequeño para que le toque abrir al rival.
+    [count] Cuenta las cadenas largas y crea o quita una.
+    [runs-out] Hacia el final, cuenta cuántas seguras deja cada línea.
+    [loses-control] Piensa antes quién abrirá la primera cadena larga.
+    [short-chains] Cuenta quién toma cada cadena corta.
+    [chains-grow] Sin el control, mantén cortas las cadenas.
+    [chains-shrink] Con el control, deja crecer las cadenas.
+    [cheap-control] Sin el control, crea muchas cadenas y anillos.
+    [dear-control] Con el control, haz pocas cadenas y evita los anillos.
+   *[cost] Antes de trazar, piensa qué pasará después.
+}
+moment-right = { $cause ->
+    [missed-box] Esa caja es tuya, y juegas otra vez.
+    [gave-away] Esa línea no regala nada.
+   *[other] Esa línea es mejor que la de tu partida.
+}
+moment-wrong = Esa no
+moment-threw-away = Esta línea te costó { $had ->
+    [tie] el empate
+   *[win] la victoria
+}.
+moment-times = Pasó { $times } veces en esta partida.
+moment-marks = Línea { $number }: la línea roja es { $line }, y la verde, { $better }.
+no-moments = No se encontró ningún error claro.
+praise-title = Lo que salió bien
+praise = { $merit ->
+    [double-deal] Dejaste las últimas cajas de una cadena, y ese <double-deal>doble regalo</double-deal> fue un acierto.
+    [sacrifice] Aquí <sacrifice>sacrificaste una caja</sacrifice>, y no había línea mejor.
+    [run] { $count ->
+        [one] Viste una caja y la tomaste.
+       *[other] Tomaste { $count } cajas en un solo turno.
+    }
+   *[safe-lines] { $count ->
+        [one] Encontraste una línea que no regalaba nada.
+       *[other] Encontraste { $count } líneas que no regalaban nada.
+    }
+}
+praise-none = Viniste a repasar tu partida. Así es como se mejora.
 play-from-here = Jugar aquí
 review-slider = Líneas trazadas
 review-progress = Revisando la línea { $judged } de { $all }…
@@ -834,10 +955,12 @@ lesson-count = { $count ->
    *[other] { $count } lecciones
 }
 step-count = { $count } posiciones
-step-of = Posición { $step } de { $all }
+step-of = Paso { $step } de { $all }
 solved-of = Resueltos: { $solved } de { $all }
 right = ¡Bien!
 right-with-help = Bien, con ayuda.
+done-with-help = Listo, con ayuda
+nimbers-here = Aquí: { $sum }.
 one-more = Ahora, una más.
 next-lesson = Próxima lección
 play-level = Jugar con { $name }
@@ -917,7 +1040,7 @@ lesson-brief = { $lesson ->
     [behind] Tendré el <control>control</control>, pero las cadenas cortas y los <loop>anillos</loop> me dan poco. Haz que las largas no crezcan.
     [unsettled] Una <long-chain>cadena larga</long-chain> ya está decidida y necesitas dos. Juega en la <region>región</region> que aún no está decidida.
     [three-by-three] En 3×3, B quiere una <long-chain>cadena larga</long-chain> y A quiere dos. Eres B: que quede en una.
-    [nimbers] Cada <region>región</region> tiene un <nimber>nímero</nimber>, y dos iguales se anulan. Iguálalos y tendrás el <control>control</control>.
+    [nimbers] Cada <region>región</region> muestra su <nimber>nímero</nimber>. Dos iguales suman 0, y entre *1, *2 y *3, dos cualesquiera suman el tercero. Deja una suma de 0.
    *[five-by-five] 5×5 tiene 36 puntos: A quiere una <count>cuenta</count> par y B una impar. Eres A: haz que sean dos.
 }
 lesson-task = { $lesson ->
@@ -941,7 +1064,7 @@ lesson-task = { $lesson ->
     [behind] Déjame el <control>control</control>, pero haz que valga muy poco.
     [unsettled] <count>Cuenta</count> las cadenas ya decididas. Luego decide el resto a tu favor.
     [three-by-three] Con A, busca dos <long-chain>cadenas largas</long-chain>. Con B, una.
-    [nimbers] Una región siempre puede bajar a cualquier <nimber>nímero</nimber> menor. Iguala los dos.
+    [nimbers] Una línea puede bajar una región a cualquier <nimber>nímero</nimber> menor. Deja una suma de 0.
    *[five-by-five] Con A, haz par la <count>cuenta</count>. Con B, impar.
 }
 lesson-praise = { $lesson ->
@@ -965,7 +1088,7 @@ lesson-praise = { $lesson ->
     [behind] Sin el <control>control</control>, mantén cortas las cadenas y crea <loop>anillos</loop>.
     [unsettled] Cuenta lo decidido y juega donde la <count>cuenta</count> aún puede cambiar.
     [three-by-three] En 3×3, A levanta un muro a través del tablero y B lo une todo en una cadena.
-    [nimbers] Haga lo que haga con un <nimber>nímero</nimber>, podrás volver a igualarlos.
+    [nimbers] Los <nimber>nímeros</nimber> suman 0. Vuelve a dejarlos así tras cada línea mía y tendrás el <control>control</control>.
    *[five-by-five] Divide un tablero grande en regiones y <count>cuenta</count> las cadenas largas de cada una.
 }
 cause-left-boxes = Tenías una caja para tomar. Ahora puedo { $boxes ->
@@ -1092,8 +1215,40 @@ streak = { $days ->
     [one] { $days } día seguido
    *[other] { $days } días seguidos
 }
+best = récord: { $best }
+daily-due = El reto del día te espera
+day-to-come = El reto de ese día aún no ha llegado.
+not-a-date = Ese enlace no tiene una fecha como 2027-01-07.
+daily-five = Cinco al día
+daily-five-note = Elegidos para ti
+daily-five-done = ¡Listo por hoy!
+weakest-theme = Te cuesta más · { $solved }
+sprint = Carrera
+sprint-note = Tres minutos
+sprint-rules = Resuelve todos los que puedas en tres minutos. Cada vez son más difíciles, y al tercer fallo se acaba.
+sprint-miss = Un fallo. La línea buena era la verde.
+sprint-score = Resueltos: { $score }. Fallos: { $misses }.
+sprint-over = Resolviste { $score }. Tu récord es { $best }.
+sprint-record = Resolviste { $score }. ¡Es tu nuevo récord!
+its-game = La partida
+mistake-origin = Contra { $name }, { $date }.
+on-paper = En papel
+print = Imprimir
+print-puzzles = Imprimir retos
+print-paper = Imprimir hoja de puntos
+print-failed = No se pudo imprimir.
+print-study-note = Cada posición con un comentario será un reto. Si no hay comentarios, se usa la que estabas viendo.
+sheet-theme = Tema
+sheet-number = Hoja (la 1 es la más fácil)
+sheet-title = Puntos y cajas: { $topic }, hoja { $number }
+sheet-answers = Soluciones. { $title }
+sheet-task = { $goal ->
+    [tie] Juega { $letter } y empata.
+    [best] Juega { $letter }. ¿Qué es lo mejor?
+   *[win] Juega { $letter } y gana.
+}
 calendar = Calendario
-calendar-note = Un círculo lleno es a la primera, y un aro, con error o ayuda. Ambos mantienen la racha.
+calendar-note = Elige un día para abrir su reto. Solo cuenta para la racha si lo resuelves ese mismo día. Un aro indica error o ayuda.
 my-mistakes = Mis errores
 mistakes-looking = Buscando…
 mistakes-due = { $count ->
@@ -1113,7 +1268,7 @@ mistake-title = { $size }: { $goal ->
 }
 lesson-named = Lección: { $lesson }
 its-lesson = Lección
-mistake-brief = En tu partida dejaste escapar aquí { $goal ->
+mistake-brief = Trazaste la línea roja, { $line }, y dejaste escapar { $goal ->
     [tie] el empate
    *[win] la victoria
 }. ¿Ves ahora cómo lograrlo?
@@ -1169,7 +1324,7 @@ help-controls-title = Controles
 help-controls =
     Toca cerca de una línea o arrastra de punto a punto. Si cambias de idea, desliza fuera del tablero.
     Desliza por una cadena abierta para tomar caja tras caja. En un tablero grande, arrastra para moverte y pellizca para hacer zoom.
-    Las flechas, Inicio, Fin y Tab recorren las líneas. Enter o Espacio traza, y Esc sale del tablero.
+    Las flechas, Inicio, Fin y Tab recorren las líneas. Enter o Espacio traza, D describe la posición y Esc sale del tablero.
     Ctrl+Z o ⌘Z deshace.
 help-questions-title = Preguntas
 help-questions =

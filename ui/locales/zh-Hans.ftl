@@ -39,6 +39,7 @@ colour-name = { $colour ->
    *[blue] 蓝色
 }
 who-is-playing = 谁在玩？
+who-so-far = 之前是谁在玩？
 switch = 换人
 switch-from = { $name }：换成别人
 add-person = 添加成员
@@ -74,11 +75,11 @@ wins-but-not-this = { $wins }，{ $standing ->
    *[helped] 用了帮助，这局不算
 }
 practice = 练习局
-tally-against-computer = 今天：{ $won } 胜 { $lost } 负{ $tied ->
+tally-against-computer = 目前：{ $won } 胜 { $lost } 负{ $tied ->
     [0] {""}
    *[other] {" "}{ $tied } 平
 }
-tally-at-table = 今天：{ $wins }{ $tied ->
+tally-at-table = 目前：{ $wins }{ $tied ->
     [0] {""}
    *[other] ，平 { $tied }
 }
@@ -97,7 +98,7 @@ this-game = 这一局
 next-opponent = 挑战{ $name }
 next-opponent-on = { $size } 挑战{ $name }
 welcome-note = 一分钟学会
-help-costs-win = 用了悔棋、提示或显示链，这局赢了也不算。
+help-costs-win = 很乐意帮你！先说一声：用了悔棋、提示或显示链，赢了也不算。
 not-now = 先不用
 undo-anyway = 还是要悔棋
 hint-anyway = 还是要提示
@@ -133,9 +134,18 @@ dismiss = 关闭通知
 
 board = 棋盘
 line-name = { $direction ->
-    [horizontal] 横线，第 { $row } 行，第 { $column } 列
-   *[vertical] 竖线，第 { $row } 行，第 { $column } 列
+    [horizontal] { $name }，横线，第 { $row } 行，第 { $column } 列
+   *[vertical] { $name }，竖线，第 { $row } 行，第 { $column } 列
 }
+line-safe = { $line }，安全
+line-giving = { $line }，会送出格子
+describe = 描述局面（D）
+describe-score = 比分：{ $scores }。
+describe-lines = 还剩 { $left } 条线，安全线有 { $safe } 条。
+describe-offer = 现在能吃 { $boxes } 格，从 { $line } 开始。
+describe-chain = { $line } 处 { $boxes } 格
+describe-chains = 链：{ $list }。
+describe-loops = 环：{ $list }。
 line-closing = { $boxes ->
     [1] { $line }，可围成一格
    *[other] { $line }，可围成两格
@@ -442,6 +452,7 @@ sound = 声音
 haptics = 振动
 motion = 动画
 chatter = 对手会说话、做表情
+line-help = 让读屏软件读出哪些是安全线
 undo-step = 悔棋时撤回
 undo-step-name = { $step ->
     [line] 一条线
@@ -559,7 +570,7 @@ import = 从文件导入
 who-is-who = 谁是谁？
 import-note = 选一选这些对局是谁的，免得放错人。
 who-is = 文件里的{ $name }是
-who-is-unnamed = 文件里没有名字的那个人是
+who-is-unnamed = 文件里没有名字的{ $face }是
 somebody-new = 新成员
 import-now = 导入
 imported = 已导入：{ $list }。
@@ -582,7 +593,7 @@ erase-failed = 数据没清除成功，请再试一次。
 save-failed = 存储空间满了或被锁住了，所以什么都存不下。你可以接着下，但离开前请导出数据。
 unsaved = 还没保存
 export-short = 导出
-may-be-cleared = 浏览器可能会清除你的对局。想留住它们，请安装这个页面，或到“我”里的“你的数据”导出。
+may-be-cleared = 浏览器可能会清除你的对局。想留住它们，请安装这个页面，或隔一阵就导出一次。
 trouble-unreadable = 无法读取较早的对局和结果。请重新加载再试。
 saving-again = 现在又能保存了。
 trouble-parts-lost = 有一部分存档坏了，其他的都还在。
@@ -596,7 +607,10 @@ search-failed = 教练卡住了，这不怪你。
 search-too-old = 浏览器版本太旧，无法运行高级对手和教练。请更新浏览器或系统。
 no-chains = 现在还没有链。
 reason-take = 吃下这一格，然后再画一条。
-reason-take-the-rest = 这是最后的格子了，全部吃下吧。
+reason-take-the-rest = { $boxes ->
+    [1] 这是最后一格了，吃下吧。
+   *[other] 这是最后的格子了，全部吃下吧。
+}
 reason-take-all = 把 { $boxes } 格全吃掉：留下 { $handout } 格只能换回 { $buys } 格。
 reason-take-all-for-nothing = 把 { $boxes } 格全吃掉：留下 { $handout } 格什么也换不回来。
 reason-take-then-decline = 吃下这一格，但<double-deal>留下最后 { $handout } 格</double-deal>：之后能多得 { $buys } 格。
@@ -637,6 +651,101 @@ next = 下一步
 mistakes = 失误
 lines-and-more = 更多
 analysis = 分析
+all-lines = 所有的线
+stop-thinking = 不用想了
+skip = 跳过
+watch = 看一看
+story-control = 最晚从第 { $number } 条线起，{ $who ->
+    [you] 你
+   *[other] { $name }
+}就有了<control>控制权</control>。
+review-for = 看{ $name }的
+moments-looking = 正在查看这一局…
+moment-of = { $name }：{ $title }
+moment-title = { $cause ->
+    [missed-box] 你漏吃了 { $boxes } 格
+    [gave-away] 你送出了 { $boxes } 格
+    [gave-more] 你送得太多了
+    [declined-in-vain] 这次让格不划算
+    [declined-badly] 你让格的方法不对
+    [took-the-last] 你吃得太多了
+    [opened-two-at-end] 你从一头打开了两格
+    [chain-before-loop] 你打开了链，而不是环
+    [missed-sacrifice] 这时该弃一格
+    [count] 链数对你不利
+    [runs-out] 你先用完了安全线
+    [loses-control] 你丢了控制权
+    [short-chains] 你在短链上吃亏了
+    [chains-grow] 你让长链变长了
+    [chains-shrink] 你的长链变短了
+    [cheap-control] 你让控制权变便宜了
+    [dear-control] 你让控制权变贵了
+   *[cost] 还有更好的线
+}
+moment-why = { $cause ->
+    [missed-box] 有一格已经有三条边，你却把它留给了{ $other }。
+    [gave-away] 你的红线是格子的第三条边，{ $other }就能吃掉它。
+    [gave-more] 没有安全线了，但你的红线送给{ $other }的比绿线多。
+    [declined-in-vain] 你这次<double-deal>让格</double-deal>，付出的比换回的多。
+    [declined-badly] 你画了红线后，{ $other }可以把格子让回给你。
+    [took-the-last] 你吃掉了最后的格子，只好为{ $other }<open>打开</open>下一条链。
+    [opened-two-at-end] 这样{ $other }就能<double-deal>让回给你</double-deal>，你还得再画一条。
+    [chain-before-loop] 在链里，{ $other }<double-deal>让格</double-deal>只需让两格；在<loop>环</loop>里就得让四格。
+    [missed-sacrifice] 你画了安全线后，第一条<long-chain>长链</long-chain>就得由你打开。
+    [count] 你画了红线后，<count>链数</count>会让{ $other }得到<control>控制权</control>。
+    [runs-out] 你画了红线后，{ $other }能画到最后一条<safe-line>安全线</safe-line>。
+    [loses-control] 你画了红线后，就得为{ $other }打开第一条<long-chain>长链</long-chain>。
+    [short-chains] 你画了红线后，{ $other }能从短<chain>链</chain>里吃到更多。
+    [chains-grow] <long-chain>长链</long-chain>反正归{ $other }，你的红线却让它们更长了。
+    [chains-shrink] <long-chain>长链</long-chain>反正归你，你的红线却让它们变短了。
+    [cheap-control] 你画了红线后，{ $other }少让几格就能保住<control>控制权</control>。
+    [dear-control] 你画了红线后，得多让几格才能保住<control>控制权</control>。
+   *[cost] 绿线比你的红线多得 { $boxes } 格。
+}
+moment-advice = { $cause ->
+    [missed-box] 画线前，先找有三条边的格子。
+    [gave-away] 选一条不是第三条边的线。
+    [gave-more] 数数每串有几格，送最短的。
+    [declined-in-vain] 先数数还剩什么。这里应该全部吃掉。
+    [declined-badly] 留格子时，要画另一头的线。
+    [took-the-last] 留下最后几格，改画另一头的线。
+    [opened-two-at-end] 两格要从中间打开。
+    [chain-before-loop] 先打开环。
+    [missed-sacrifice] 想办法送一两格，让对方去开链。
+    [count] 数数长链，多做一条或少做一条。
+    [runs-out] 快结束时，数数每种画法会剩几条安全线。
+    [loses-control] 画线前，先算算谁会打开第一条长链。
+    [short-chains] 按顺序数数每条短链归谁。
+    [chains-grow] 没有控制权时，让链短一点。
+    [chains-shrink] 有控制权时，让链长一点。
+    [cheap-control] 没有控制权时，多做链和环。
+    [dear-control] 有控制权时，链要少，别做环。
+   *[cost] 画线前，先想想每条线之后会怎样。
+}
+moment-right = { $cause ->
+    [missed-box] 这一格归你，你还能再画一条。
+    [gave-away] 这条线不会送出格子。
+   *[other] 这条线比你当时画的更好。
+}
+moment-wrong = 这条不对
+moment-threw-away = 这条线让你错过了{ $had ->
+    [tie] 打平
+   *[win] 赢
+}的机会。
+moment-times = 这种情况在这局里出现了 { $times } 次。
+moment-marks = 第 { $number } 条线：红线是 { $line }，绿线是 { $better }。
+no-moments = 没有发现明显的失误。
+praise-title = 下得好的地方
+praise = { $merit ->
+    [double-deal] 你留下了链的最后几格，这次<double-deal>让格</double-deal>正合适。
+    [sacrifice] 你在这里<sacrifice>弃了一格</sacrifice>，没有比这更好的线了。
+    [run] { $count ->
+        [1] 你发现了一格，还把它吃下了。
+       *[other] 你一回合吃了 { $count } 格。
+    }
+   *[safe-lines] 你找到了 { $count } 条不送格子的线。
+}
+praise-none = 你来复盘了。棋就是这样越下越好的。
 play-from-here = 从这里下
 review-slider = 已画的线
 review-progress = 正在检查第 { $judged } 条线，共 { $all } 条…
@@ -759,10 +868,12 @@ studies = 我的研究
 studies-note = 你保存的棋盘
 lesson-count = { $count } 课
 step-count = { $count } 个局面
-step-of = 第 { $step } 个局面，共 { $all } 个
+step-of = 第 { $step } 步，共 { $all } 步
 solved-of = 已完成 { $solved }/{ $all }
 right = 对了！
 right-with-help = 对了，不过用了帮助。
+done-with-help = 完成，用了帮助
+nimbers-here = 这里是：{ $sum }。
 one-more = 再来一个。
 next-lesson = 下一课
 play-level = 挑战{ $name }
@@ -842,7 +953,7 @@ lesson-brief = { $lesson ->
     [behind] 我会得到<control>控制权</control>，但短链和<loop>环</loop>给我的好处很少。画那条不让长链变大的线。
     [unsettled] 已经有一条<long-chain>长链</long-chain>了，而你需要两条。到还会变的<region>区域</region>里去画。
     [three-by-three] 在 3×3 上，B 想要一条<long-chain>长链</long-chain>，A 想要两条。你是 B：只留一条。
-    [nimbers] 每块<region>区域</region>都有一个<nimber>尼姆数</nimber>，相等的两个会抵消。让它们相等，你就得到<control>控制权</control>。
+    [nimbers] 每块<region>区域</region>都标着它的<nimber>尼姆数</nimber>。相等的两个加起来是 0；*1、*2、*3 中，任意两个加起来等于第三个。画完后让总和为 0。
    *[five-by-five] 5×5 有 36 个点，所以 A 要<count>链数</count>为偶数，B 要奇数。你是 A：做成两条。
 }
 lesson-task = { $lesson ->
@@ -866,7 +977,7 @@ lesson-task = { $lesson ->
     [behind] 把<control>控制权</control>给我，但别让我占到便宜。
     [unsettled] 先<count>数</count>不会再变的链，再把剩下的变成你想要的样子。
     [three-by-three] 你是 A 就做两条<long-chain>长链</long-chain>，是 B 就做一条。
-    [nimbers] 一块区域总能变成任何更小的<nimber>尼姆数</nimber>。让两个相等。
+    [nimbers] 一条线就能把一块区域变成任何更小的<nimber>尼姆数</nimber>。画完后让总和为 0。
    *[five-by-five] 你是 A 就让<count>链数</count>为偶数，是 B 就让它为奇数。
 }
 lesson-praise = { $lesson ->
@@ -890,7 +1001,7 @@ lesson-praise = { $lesson ->
     [behind] 没有<control>控制权</control>时，让链短一点，多做<loop>环</loop>。
     [unsettled] 先数不会再变的部分，再到<count>链数</count>还会变的地方下。
     [three-by-three] 在 3×3 上，A 要砌一道墙把棋盘分开，B 要让一条链绕过整个棋盘。
-    [nimbers] 不管我怎么改变其中一个<nimber>尼姆数</nimber>，你都能让它们再次相等。
+    [nimbers] <nimber>尼姆数</nimber>加起来是 0 了。我每画一条线，你都把总和变回 0，就有<control>控制权</control>。
    *[five-by-five] 在大棋盘上，把它分成几块，逐块<count>数</count>长链。
 }
 cause-left-boxes = 你本来有格子可吃。现在我最多能吃 { $boxes } 格。
@@ -995,8 +1106,40 @@ streak = { $days ->
     [0] 还没有连续记录
    *[other] 已连续 { $days } 天
 }
+best = 最高纪录 { $best }
+daily-due = 今天的谜题在等你
+day-to-come = 那天的谜题还没到时候呢。
+not-a-date = 这个链接里没有像 2027-01-07 这样的日期。
+daily-five = 每日五题
+daily-five-note = 专门为你挑的
+daily-five-done = 今天的做完啦！
+weakest-theme = 最需要练 · { $solved }
+sprint = 冲刺
+sprint-note = 三分钟
+sprint-rules = 三分钟内，能解几题就解几题。题会越来越难，错三次就结束。
+sprint-miss = 这题错了。绿线才是对的。
+sprint-score = 解开 { $score } 题，错了 { $misses } 题。
+sprint-over = 你解开了 { $score } 题。你的最高纪录是 { $best } 题。
+sprint-record = 你解开了 { $score } 题。这是你的新纪录！
+its-game = 看那一局
+mistake-origin = 对手：{ $name }，{ $date }。
+on-paper = 在纸上玩
+print = 打印
+print-puzzles = 打印谜题
+print-paper = 打印点格纸
+print-failed = 没打印成功。
+print-study-note = 每个有笔记的局面都会变成一道谜题。没有笔记的话，就用刚才显示的局面。
+sheet-theme = 主题
+sheet-number = 第几张（1 最简单）
+sheet-title = 点格棋：{ $topic }，第 { $number } 张
+sheet-answers = 答案：{ $title }
+sheet-task = { $goal ->
+    [tie] 轮到 { $letter }，怎样能打平？
+    [best] 轮到 { $letter }，怎样下最好？
+   *[win] 轮到 { $letter }，怎样能赢？
+}
 calendar = 日历
-calendar-note = 实心圆是一次就解开，空心圆是出过错或用了帮助。两种都算连续。
+calendar-note = 点任意一天，就能打开那天的谜题。只有当天解开才算连续。空心圆是出过错或用了帮助。
 my-mistakes = 我的失误
 mistakes-looking = 查找中…
 mistakes-due = { $count ->
@@ -1013,7 +1156,7 @@ mistake-title = { $size }：{ $goal ->
 }
 lesson-named = 课程：{ $lesson }
 its-lesson = 相关课程
-mistake-brief = 你下棋时在这里错过了{ $goal ->
+mistake-brief = 你画了红线 { $line }，错过了{ $goal ->
     [tie] 打平
    *[win] 赢
 }的机会。现在能找到吗？
@@ -1066,7 +1209,7 @@ help-controls-title = 操作
 help-controls =
     点按线的附近，或从一个点拖到另一个点。想取消，就滑出棋盘。
     沿着打开的链滑动，就能一格接一格地吃。大棋盘可以拖着移动，用两根手指放大缩小。
-    用方向键、Home、End 和 Tab 选线，按回车或空格画线，按 Esc 离开棋盘。
+    用方向键、Home、End 和 Tab 选线，按回车或空格画线，按 D 描述局面，按 Esc 离开棋盘。
     按 Ctrl+Z 或 ⌘Z 悔棋。
 help-questions-title = 常见问题
 help-questions =

@@ -17,12 +17,27 @@ impl App {
             self.select(|session| session.running_clock().map(|seat| (session.round().seed(), seat)));
         let running = create_selector(move || running.get().filter(|_| self.stack.with(Stack::is_at_game)));
         create_effect(on(running, move || {
-            let mut last = js_sys::Date::now();
-            let tick = move || {
-                let before = std::mem::replace(&mut last, js_sys::Date::now());
-                self.send(Event::Elapsed((last - before).clamp(0.0, LONGEST_TICK_MS) as u32));
-            };
-            self.inner.clock.replace(running.get().map(|_| Interval::new(TICK_MS, tick)));
+            self.inner
+                .clock
+                .replace(running.get().map(|_| ticks(move |passed| self.send(Event::Elapsed(passed)))));
         }));
     }
+
+    /// Tells `passed` the milliseconds that pass in sight, for as long as the current view lasts.
+    pub fn follow_time(self, passed: impl Fn(u32) + 'static) {
+        let timer = ticks(move |milliseconds| {
+            if !self.is_hidden.get_untracked() {
+                passed(milliseconds)
+            }
+        });
+        on_cleanup(move || drop(timer));
+    }
+}
+
+fn ticks(passed: impl Fn(u32) + 'static) -> Interval {
+    let mut last = js_sys::Date::now();
+    Interval::new(TICK_MS, move || {
+        let before = std::mem::replace(&mut last, js_sys::Date::now());
+        passed((last - before).clamp(0.0, LONGEST_TICK_MS) as u32);
+    })
 }

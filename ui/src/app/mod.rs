@@ -19,7 +19,7 @@ mod warm_up;
 use std::cell::{Cell, RefCell};
 
 use dots_engine::questions::Question;
-use dots_state::library::{GameId, Introductions, Library, Pref, Round};
+use dots_state::library::{GameId, Introductions, Library, Pref, Round, Today};
 use dots_state::play::{Effect, Event, Session};
 use dots_state::progress::Ladder;
 use dots_state::storage::Trouble;
@@ -30,8 +30,8 @@ use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 pub use appearance::{follow_media, load_catalog};
-pub use learning::today;
-pub use route::{Place, Route, Screen, Sheet, Subject};
+
+pub use route::{Place, Printout, Route, Screen, Sheet, Subject};
 pub use searches::{Asking, Pace};
 pub use stack::Stack;
 pub use transfer::read_file;
@@ -62,8 +62,9 @@ pub struct App {
     /// How often all has been erased. What was begun before that must not come back.
     erasures: Signal<u32>,
     /// The browser may clear what is kept, and the player has yet to be told.
-    is_at_risk: Signal<bool>,
+    pub is_at_risk: Signal<bool>,
     catalog: Signal<Catalog>,
+    today: Signal<Today>,
     is_hidden: Signal<bool>,
     host: &'static dyn Host,
     inner: &'static Inner,
@@ -102,6 +103,7 @@ impl App {
             erasures: create_signal(0),
             is_at_risk: create_signal(false),
             catalog: create_signal(catalog),
+            today: create_signal(learning::today()),
             is_hidden: create_signal(document().hidden()),
             host,
             inner: Box::leak(Box::default()),
@@ -110,6 +112,7 @@ impl App {
         app.open_storage(trouble);
         app.arrive(bookmark);
         app.run_clock();
+        app.follow_calendar();
         host.connect(Box::new(move |event| app.hear(event)));
         spawn_local(app.warm_up());
 

@@ -15,6 +15,7 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use super::App;
+use super::learning::day_named;
 use super::route::{Place, Route, Screen, Sheet, Subject};
 use super::stack::{GAMES_PAGE, Stack};
 use crate::host::{History, Host};
@@ -22,6 +23,7 @@ use crate::host::{History, Host};
 /// In the address of a link that holds a game.
 const GAME_LINK: &str = "#game=";
 
+const DAILY: &str = "#daily=";
 const PAGE: &str = "#page=";
 
 /// A tab's own game and place.
@@ -88,8 +90,8 @@ impl App {
     }
 
     pub fn review(self, round: &Round) {
-        let subject = self.session.with(|session| Subject::of(round, session.library()));
-        self.go_to(Screen::Review(Box::new(subject)));
+        let subject = Box::new(self.session.with(|session| Subject::of(round, session.library())));
+        self.go_to(if round.has_moments() { Screen::Moments(subject) } else { Screen::Review(subject) });
     }
 
     /// How far the player had come at `route`.
@@ -149,6 +151,12 @@ impl App {
     fn open_link(self, address: String) {
         if address.contains(GAME_LINK) {
             self.go_to(Screen::Link(address));
+        } else if let Some((_, date)) = address.split_once(DAILY) {
+            self.go_to_place(Place::Puzzles);
+            match date.split('&').next().and_then(day_named) {
+                Some(day) => self.go_to(Screen::Daily(day)),
+                None => self.warn(t!("not-a-date")),
+            }
         } else if let Some((_, page)) = address.split_once(PAGE) {
             let page = page.split('&').next().unwrap_or_default().to_lowercase();
             if page == GAMES_PAGE {

@@ -69,6 +69,9 @@ pub enum Screen {
     Place(Place),
     #[serde(rename = "Review")]
     Review(Box<Subject>),
+    /// The few moments of a game that are most worth a look.
+    #[serde(rename = "Moments")]
+    Moments(Box<Subject>),
     #[serde(rename = "Setup")]
     Setup(Box<Game>),
     /// A game by link, as the text that holds it.
@@ -87,9 +90,25 @@ pub enum Screen {
     Mistake(String),
     #[serde(rename = "Daily")]
     Daily(Day),
+    /// One of a day's five exercises, from 0.
+    #[serde(rename = "Five")]
+    Five(Day, usize),
+    #[serde(rename = "Sprint")]
+    Sprint,
+    #[serde(rename = "Print")]
+    Print(Printout),
     /// What is wrong with this game's last line.
     #[serde(rename = "Why")]
     Why(Box<Game>),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Printout {
+    Puzzles,
+    /// With the position that was on show.
+    Study(Box<Round>, Box<Game>),
+    DotPaper,
 }
 
 /// What slides up over a screen.

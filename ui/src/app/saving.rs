@@ -7,8 +7,7 @@ use dots_state::play::Event;
 use dots_state::storage::{Save, Trouble};
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
-use sycamore::prelude::*;
-use sycamore::web::queue_microtask;
+
 use wasm_bindgen_futures::spawn_local;
 
 use super::{App, Stack};
@@ -50,24 +49,6 @@ impl App {
         if trouble != Some(Trouble::Newer) {
             self.open_archive();
         }
-        self.tell_of_risk();
-    }
-
-    /// Not over a result, which is when there first is something to lose.
-    fn tell_of_risk(self) {
-        let is_over = self.select(|session| session.round().is_over());
-        let is_due = create_selector(move || {
-            self.is_at_risk.get() && !(is_over.get() && self.stack.with(|stack| stack.screen().is_none()))
-        });
-        create_effect(move || {
-            if is_due.get() {
-                queue_microtask(move || {
-                    self.is_at_risk.set(false);
-                    self.warn(t!("may-be-cleared"));
-                    self.send(Event::Prefer(Prefs::KNOWS_RISK.to(true)));
-                });
-            }
-        });
     }
 
     pub(super) fn warn_once_of_blocked_storage(self) {

@@ -23,6 +23,10 @@ impl App {
         self.session.with_untracked(Session::record).to_string()
     }
 
+    pub fn can_print(self) -> bool {
+        self.host.can_print()
+    }
+
     pub fn has_share_sheet(self) -> bool {
         self.host.has_share_sheet()
     }

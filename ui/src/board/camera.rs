@@ -34,8 +34,12 @@ impl Camera {
     #[must_use]
     pub fn reframed(self, frame: Point) -> Self {
         let fresh = Self::new(self.board, frame);
-        let scale =
-            if self.can_move() && fresh.can_move() { self.scale.max(fresh.fit()) } else { fresh.scale };
+        let scale = match self.can_move() && fresh.can_move() {
+            true if self.scale > self.fit() => self.scale.max(fresh.fit()),
+            // All of it was in sight, and stays so.
+            true => fresh.fit(),
+            false => fresh.scale,
+        };
         Self { scale, centre: self.centre, ..fresh }.settled()
     }
 

@@ -1,6 +1,6 @@
 //! What a screen may lay over the board, in the board's own units.
 
-use dots_engine::Square;
+use dots_engine::{Board, Square};
 use sycamore::prelude::*;
 use web_sys::{Event, KeyboardEvent, PointerEvent, TouchEvent};
 
@@ -22,6 +22,11 @@ pub fn regions(regions: ReadSignal<Vec<Patch>>) -> View {
 /// Where a nudge says to look.
 pub fn area(boxes: ReadSignal<Vec<Square>>) -> View {
     patches("nudged", move || vec![Patch { boxes: boxes.get_clone(), label: None }])
+}
+
+/// The boxes that a mistake gave away.
+pub fn at_stake(boxes: ReadSignal<Vec<Square>>) -> View {
+    patches("at-stake", move || vec![Patch { boxes: boxes.get_clone(), label: None }])
 }
 
 /// The status says in words what they show.
@@ -50,18 +55,18 @@ fn patches(class: &'static str, patches: impl Fn() -> Vec<Patch> + 'static) -> V
 /// The letters and numbers that name the lines, just outside the panel.
 pub fn coordinates(scene: ReadSignal<Scene>) -> View {
     let board = create_selector(move || scene.with(|scene| scene.board));
-    let labels = move || {
-        let board = board.get();
-        let along = |index: u8| (f64::from(index) * CELL / 2.0).to_string();
-        let label = |x: String, y: String, name: String| view! { text(x=x, y=y) { (name) } };
-        let letter =
-            |x: u8| label(along(x), (far_corner(board).y + MARGIN).to_string(), char::from(b'a' + x).into());
-        let number = |y: u8| label((-MARGIN).to_string(), along(y), (y + 1).to_string());
-        let letters: Vec<View> = (0..=2 * board.columns()).map(letter).collect();
-        let numbers: Vec<View> = (0..=2 * board.rows()).map(number).collect();
-        view! { g(class="letters") { (letters) } g(class="numbers") { (numbers) } }
-    };
-    view! { g(class="coordinates", "aria-hidden"="true") { (labels) } }
+    view! { (coordinates_of(board.get())) }
+}
+
+pub(super) fn coordinates_of(board: Board) -> View {
+    let along = |index: u8| (f64::from(index) * CELL / 2.0).to_string();
+    let label = |x: String, y: String, name: String| view! { text(x=x, y=y) { (name) } };
+    let letter =
+        |x: u8| label(along(x), (far_corner(board).y + MARGIN).to_string(), char::from(b'a' + x).into());
+    let number = |y: u8| label((-MARGIN).to_string(), along(y), (y + 1).to_string());
+    let letters: Vec<View> = (0..=2 * board.columns()).map(letter).collect();
+    let numbers: Vec<View> = (0..=2 * board.rows()).map(number).collect();
+    view! { g(class="coordinates", "aria-hidden"="true") { g(class="letters") { (letters) } g(class="numbers") { (numbers) } } }
 }
 
 /// A button in the middle of each of `squares`. A press on one is no press on a line.

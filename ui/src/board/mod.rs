@@ -19,14 +19,14 @@ mod viewport;
 
 use std::rc::Rc;
 
-use dots_engine::{Board, Line};
+use dots_engine::{Board, Game, Line};
 use sycamore::prelude::*;
 use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
-pub use layers::{Patch, area, box_buttons, coordinates, regions};
+pub use layers::{Patch, area, at_stake, box_buttons, coordinates, regions};
 pub use png::png;
-pub use scene::{Band, BoxState, LineState, Notes, Scene};
-pub use thumbnail::thumbnail;
+pub use scene::{Band, BoxState, Effect, LineState, Notes, Scene};
+pub use thumbnail::{diagram, thumbnail};
 
 use crate::i18n::Participants;
 use input::Input;
@@ -36,6 +36,10 @@ pub struct BoardProps {
     pub scene: ReadSignal<Scene>,
     pub participants: ReadSignal<Participants>,
     pub notes: ReadSignal<Notes>,
+    /// To be put into words on request.
+    pub game: ReadSignal<Game>,
+    /// Whether each line's name says if it is safe.
+    pub tells_effects: ReadSignal<bool>,
 }
 
 /// What a press on a line does.
@@ -82,7 +86,17 @@ fn board(props: BoardProps, input: Input, press: Press, layer: View) -> View {
     let pans = create_selector(move || input.camera.get().can_move());
     let layers = stack(props, input, board, press, layer);
     let (edges, markers) = (viewport::edges(input.camera), viewport::markers(input.camera, to_be_seen));
+    let said = create_signal(String::new());
+    let description = spoken::description(props, said);
+    let on_key = move |event: KeyboardEvent| {
+        if event.key().eq_ignore_ascii_case("d") && !(event.ctrl_key() || event.meta_key() || event.alt_key())
+        {
+            spoken::describe(props, said);
+        }
+        input.key(&event);
+    };
     view! {
+        (description)
         div(
             class="stage",
             "data-pans"=pans.get().then_some(""),
@@ -92,7 +106,7 @@ fn board(props: BoardProps, input: Input, press: Press, layer: View) -> View {
             on:pointerdown=move |event: PointerEvent| input.press(&event),
             on:wheel=move |event: WheelEvent| input.scroll(&event),
             on:click=move |event: MouseEvent| input.click(&event),
-            on:keydown=move |event: KeyboardEvent| input.key(&event),
+            on:keydown=on_key,
             on:focusin=move |event: FocusEvent| input.follow_focus(&event),
             // The mouse events that a browser makes up for a tap would only delay it.
             on:touchend=|event: TouchEvent| if event.cancelable() { event.prevent_default() },
@@ -103,7 +117,7 @@ fn board(props: BoardProps, input: Input, press: Press, layer: View) -> View {
 
 /// From the bottom up: the panel with all that is drawn, the spoken names and a screen's own layer, the pens, and the dots and notes.
 fn stack(props: BoardProps, input: Input, board: ReadSignal<Board>, press: Press, layer: View) -> View {
-    let BoardProps { scene, notes, participants } = props;
+    let BoardProps { scene, notes, participants, .. } = props;
     let initials = create_selector(move || participants.get_clone().initials());
     let node = create_node_ref();
     let view_box = move || paint::rectangle(board.get()).join(" ");

@@ -4,11 +4,18 @@ use dots_engine::{Board, Line, Seat, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum LineState {
-    /// With how many boxes it would close.
-    Undrawn(u8),
+    Undrawn(Effect),
     /// It was there beforehand, and belongs to nobody.
     Given,
     Drawn(Seat),
+}
+
+/// What drawing a line would do.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Effect {
+    Safe,
+    Gives,
+    Takes(u8),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,7 +41,7 @@ impl Scene {
     /// The same board with nothing on it.
     pub fn blank(&self) -> Self {
         Self {
-            lines: self.board.lines().map(|line| (line, LineState::Undrawn(0))).collect(),
+            lines: self.board.lines().map(|line| (line, LineState::Undrawn(Effect::Safe))).collect(),
             boxes: self.board.squares().map(|square| (square, BoxState::Open(0))).collect(),
             last_turn: Vec::new(),
             ..*self
@@ -55,7 +62,7 @@ impl Scene {
     }
 
     pub fn closes_a_box(&self, line: Line) -> bool {
-        matches!(self.line(line), Some(LineState::Undrawn(1..)))
+        matches!(self.line(line), Some(LineState::Undrawn(Effect::Takes(_))))
     }
 
     pub fn drawer(&self, line: Line) -> Option<Seat> {
@@ -90,7 +97,7 @@ pub struct Notes {
     /// The mover's margin after each line.
     pub margins: Vec<(Line, i32)>,
     pub bands: Vec<Band>,
-    /// A large board zooms out, since there is no more to draw.
+    /// A large board zooms out, to be looked at as a whole.
     pub shows_all: bool,
 }
 

@@ -4,22 +4,32 @@ use dots_engine::{Board, Line, Square};
 use sycamore::prelude::*;
 
 use super::geometry::{box_centre, line_centre};
-use super::scene::{BoxState, LineState};
+use super::scene::{BoxState, Effect, LineState};
 use super::{BoardProps, Press};
 use crate::i18n::{self, Participants};
+use crate::widgets::controls::Button;
 
 /// A line is a button.
 pub(super) fn lines(
     board: Board,
-    BoardProps { scene, participants, notes }: BoardProps,
+    BoardProps { scene, participants, notes, tells_effects, .. }: BoardProps,
     press: Press,
 ) -> Vec<View> {
     let states = each_apart(move || {
         let notes = notes.get_clone();
-        let state = |&(line, state): &(Line, LineState)| (state, notes.margin(line));
+        let tells_effects = tells_effects.get();
+        let state = |&(line, state): &(Line, LineState)| {
+            // So that a line is not named anew for a change that it does not tell.
+            let is_untold = !tells_effects && state == LineState::Undrawn(Effect::Gives);
+            (if is_untold { LineState::Undrawn(Effect::Safe) } else { state }, notes.margin(line))
+        };
         scene.with(|scene| (scene.board == board).then(|| scene.lines.iter().map(state).collect()))
     });
-    board.lines().zip(states).map(|(each, state)| line(each, state, participants, press)).collect()
+    board
+        .lines()
+        .zip(states)
+        .map(|(each, state)| line(each, state, participants, tells_effects, press))
+        .collect()
 }
 
 pub fn boxes(board: Board, BoardProps { scene, participants, .. }: BoardProps) -> Vec<View> {
@@ -52,6 +62,7 @@ fn line(
     line: Line,
     state: Signal<(LineState, Option<i32>)>,
     participants: ReadSignal<Participants>,
+    tells_effects: ReadSignal<bool>,
     press: Press,
 ) -> View {
     let is_drawn = move || !matches!(state.get().0, LineState::Undrawn(_));
@@ -62,8 +73,10 @@ fn line(
             (LineState::Undrawn(_), Some(margin)) => {
                 t!("line-valued", line = line, margin = i18n::signed(margin))
             }
-            (LineState::Undrawn(0), _) => line,
-            (LineState::Undrawn(closes), _) => t!("line-closing", line = line, boxes = closes),
+            (LineState::Undrawn(Effect::Safe), _) if tells_effects.get() => t!("line-safe", line = line),
+            (LineState::Undrawn(Effect::Safe), _) => line,
+            (LineState::Undrawn(Effect::Gives), _) => t!("line-giving", line = line),
+            (LineState::Undrawn(Effect::Takes(closes)), _) => t!("line-closing", line = line, boxes = closes),
             (LineState::Given, _) => t!("line-preset", line = line),
             (LineState::Drawn(seat), _) => participants.with(|participants| {
                 t!("line-drawn", line = line, who = participants.who(seat), name = participants.name(seat))
@@ -102,4 +115,17 @@ fn square(square: Square, state: Signal<BoxState>, participants: ReadSignal<Part
     let centre = box_centre(square);
     let middle = format!("M{} {}h40v40h-40z", centre.x as i32 - 20, centre.y as i32 - 20);
     view! { path(class="box", "role"="img", d=middle, "data-seat"=owner, "aria-label"=label) }
+}
+
+/// A button that says how the game stands, as D does on the board. It is seen only while it has the focus.
+pub(super) fn description(props: BoardProps, said: Signal<String>) -> View {
+    create_effect(on(props.game, move || said.set(String::new())));
+    let button = Button::new("describe", || t!("describe")).class("soft").does(move || describe(props, said));
+    view! { div(class="description") { (button) p("aria-live"="polite", "aria-atomic"="true") { (said.get_clone()) } } }
+}
+
+pub(super) fn describe(BoardProps { game, participants, .. }: BoardProps, said: Signal<String>) {
+    let words = i18n::position(&game.get_clone(), &participants.get_clone());
+    // A screen reader says only what has changed.
+    said.set(if said.get_clone() == words { words + "\u{a0}" } else { words });
 }

@@ -4,7 +4,7 @@ use dots_engine::chains::Chain;
 use dots_engine::nimstring::{Control, Region};
 use dots_engine::{Game, Line, Position, Square};
 
-use crate::board::{Band, BoxState, LineState, Patch, Scene};
+use crate::board::{Band, BoxState, Effect, LineState, Patch, Scene};
 use crate::i18n;
 
 /// The first `given` moves are shown as lines that were there beforehand.
@@ -13,7 +13,11 @@ pub fn scene(game: &Game, given: usize) -> Scene {
     let played = game.moves().get(given..).unwrap_or_default();
     let line = |line: Line| match played.iter().find(|drawn| drawn.line() == line) {
         Some(drawn) => LineState::Drawn(drawn.seat()),
-        None if position.undrawn().contains(line) => LineState::Undrawn(position.closes(line)),
+        None if position.undrawn().contains(line) => LineState::Undrawn(match position.closes(line) {
+            0 if position.is_safe(line) => Effect::Safe,
+            0 => Effect::Gives,
+            boxes => Effect::Takes(boxes),
+        }),
         None => LineState::Given,
     };
     let square = |square: Square| {

@@ -1,11 +1,11 @@
 //! A small board that never changes, in as few shapes as can be: a list may have hundreds.
 
-use dots_engine::{Line, Seat};
+use dots_engine::{Line, Seat, Square};
 use sycamore::prelude::*;
 
 use super::geometry::{box_centre, line_ends};
 use super::scene::{BoxState, LineState, Notes, Scene};
-use super::{marks, paint};
+use super::{layers, marks, paint};
 
 #[derive(Clone, Copy)]
 pub(super) enum Shape {
@@ -30,6 +30,34 @@ pub fn thumbnail(scene: &Scene, notes: &Notes) -> View {
     let bands: Vec<View> = notes.bands.iter().map(marks::band).collect();
     let (view_box, marks) = (paint::rectangle(scene.board).join(" "), marks::marks(notes));
     view! { svg(class="thumbnail", "aria-hidden"="true", viewBox=view_box) { (bands) (marks) (shapes) } }
+}
+
+/// For paper, in one ink: boxes have their owner's letter, and lines that were drawn are dotted.
+pub fn diagram(scene: &Scene, has_coordinates: bool) -> View {
+    let ink = |(shape, path): (Shape, String)| {
+        let class = match shape {
+            Shape::Ink(None) => "given",
+            Shape::Ink(Some(_)) => "answer",
+            Shape::Dots => "points",
+            Shape::Tiles(_) => return None,
+        };
+        Some(view! { path(class=class, d=path) })
+    };
+    let letter = |&(square, state): &(Square, BoxState)| {
+        let BoxState::Owned(seat) = state else { return None };
+        let (x, y, letter) =
+            (box_centre(square).x.to_string(), (box_centre(square).y + 14.0).to_string(), seat.letter());
+        Some(view! { text(x=x, y=y) { (letter) } })
+    };
+    let (inks, letters): (Vec<View>, Vec<View>) = (
+        shapes(scene).into_iter().filter_map(ink).collect(),
+        scene.boxes.iter().filter_map(letter).collect(),
+    );
+    let (view_box, coordinates) = (
+        paint::rectangle(scene.board).join(" "),
+        has_coordinates.then(|| layers::coordinates_of(scene.board)),
+    );
+    view! { svg(class="diagram", "aria-hidden"="true", viewBox=view_box) { (inks) (letters) (coordinates) } }
 }
 
 /// From the bottom up, each with its path.

@@ -55,6 +55,10 @@ pub trait Host {
     fn has_share_sheet(&self) -> bool;
     /// It is no refusal if the player closes the sheet.
     fn share(&self, shared: Shared) -> Pending<Result<(), Refused>>;
+    fn can_print(&self) -> bool {
+        true
+    }
+
     fn buzz(&self, strong: bool);
 
     /// On the system's bars around the page.

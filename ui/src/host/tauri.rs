@@ -102,6 +102,11 @@ impl Host for Tauri {
         }
     }
 
+    /// A phone's web view has no print dialog.
+    fn can_print(&self) -> bool {
+        !self.has_share_sheet()
+    }
+
     fn show_theme(&self, theme: Theme) {
         tell("show_theme", &json!({ "theme": theme }));
     }

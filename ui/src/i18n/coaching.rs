@@ -22,7 +22,7 @@ pub fn advice(hint: &Hint, mover: Seat, participants: &Participants) -> String {
 fn reason(idea: Idea, other: String) -> String {
     match idea {
         Idea::Take => t!("reason-take"),
-        Idea::TakeTheRest { .. } => t!("reason-take-the-rest"),
+        Idea::TakeTheRest { boxes } => t!("reason-take-the-rest", boxes = boxes),
         Idea::TakeAll { boxes, handout, buys: 0 } => {
             t!("reason-take-all-for-nothing", boxes = boxes, handout = handout)
         }

@@ -1,5 +1,6 @@
 //! Words for the game in play.
 
+use dots_engine::chains::{Chain, Offer};
 use dots_engine::{Board, Game, HeadStart, Line, Move, Seat, Start};
 use dots_state::library::Round;
 use dots_state::matchup::Matchup;
@@ -37,10 +38,16 @@ pub fn head_start(head_start: HeadStart, participants: &Participants) -> String 
     )
 }
 
-/// A line's direction and place. Rows and columns are counted among lines of that direction.
+/// A line's name as everywhere, and its direction and place. Rows and columns are counted among lines of that direction.
 pub fn line_name(line: Line) -> String {
     let direction = if line.is_horizontal() { "horizontal" } else { "vertical" };
-    t!("line-name", direction = direction, row = line.y() / 2 + 1, column = line.x() / 2 + 1)
+    t!(
+        "line-name",
+        name = line.to_string(),
+        direction = direction,
+        row = line.y() / 2 + 1,
+        column = line.x() / 2 + 1
+    )
 }
 
 pub fn drew(drawn: Move, participants: &Participants) -> String {
@@ -66,6 +73,32 @@ pub fn turn(game: &Game, participants: &Participants) -> String {
         _ if participants.is_computer(seat) => t!("thinking", name = name),
         _ => t!("turn", who = who, name = name),
     }
+}
+
+/// What a sighted player takes in at a glance.
+pub fn position(game: &Game, participants: &Participants) -> String {
+    let (position, offer) = (game.position(), Offer::of(game.position()));
+    let mut chains: Vec<Chain> =
+        Chain::all(&offer.rest).into_iter().filter(|chain| !chain.boxes.is_empty()).collect();
+    chains.sort_by_key(|chain| chain.boxes.len());
+    let list = |is_loop: bool| {
+        let lengths = chains.iter().filter(|chain| chain.is_loop() == is_loop);
+        let each = lengths
+            .map(|chain| t!("describe-chain", boxes = chain.boxes.len(), line = chain.opening().to_string()));
+        Some(each.collect::<Vec<_>>().join(&t!("list-separator"))).filter(|list| !list.is_empty())
+    };
+    let sentences = [
+        Some(t!("describe-score", scores = scores(game, participants, Participants::in_sentence))),
+        Some(t!("describe-lines", left = game.lines_left(), safe = position.safe_lines().count())),
+        position
+            .captures()
+            .next()
+            .map(|line| t!("describe-offer", boxes = offer.boxes, line = line.to_string())),
+        Some(list(false).map_or_else(|| t!("no-chains"), |list| t!("describe-chains", list = list))),
+        list(true).map(|list| t!("describe-loops", list = list)),
+        Some(turn(game, participants)),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// The scores, highest first.

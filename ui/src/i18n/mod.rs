@@ -18,7 +18,7 @@ pub use catalog::{Catalog, ENGLISH, Language, language_tag, message, pieces, spe
 pub use coaching::{advice, cause, nudge};
 pub use control::{addition, control, estimate, holder, nimber, nimber_sum};
 pub use course::{chapter_title, lesson_praise, lesson_title, quiz, step, term_meaning, term_name};
-pub use game::{drew, head_start, line_name, scores, setup, size, start, summary, tally, turn};
+pub use game::{drew, head_start, line_name, position, scores, setup, size, start, summary, tally, turn};
 pub use ladder::{against, change, clock, level, remark, signed, style, time_control};
 pub use participants::{Participants, face_name, isolated, person};
 pub use problems::{form, import_error, imported, notation_error, trouble};

@@ -1,5 +1,7 @@
 //! Small signs of progress.
 
+use std::cmp::Ordering;
+
 use dots_state::progress::{Count, Credit};
 use sycamore::prelude::*;
 
@@ -9,11 +11,20 @@ use crate::widgets::icons::Icon;
 /// A star for each win, up to this many.
 const STARS: usize = 3;
 
-/// How something was solved, if it was.
+/// How a puzzle was solved, if it was.
 pub fn tick(credit: Option<Credit>) -> View {
-    let Some(credit) = credit else { return View::new() };
-    let (icon, words) =
-        (if credit == Credit::Helped { Icon::HINT } else { Icon::DONE }.view(), i18n::credit(credit));
+    credit.map(|credit| mark(credit, i18n::credit(credit))).into()
+}
+
+/// A lesson is for making mistakes in, so nothing is said of tries.
+pub fn lesson_tick(credit: Option<Credit>) -> View {
+    credit
+        .map(|credit| mark(credit, if credit == Credit::Helped { t!("done-with-help") } else { t!("done") }))
+        .into()
+}
+
+fn mark(credit: Credit, words: String) -> View {
+    let icon = if credit == Credit::Helped { Icon::HINT } else { Icon::DONE }.view();
     view! { i(class="solved", "data-credit"=credit.to_string()) { (icon) span(class="unseen") { (words) } } }
 }
 
@@ -36,4 +47,18 @@ pub fn stars(wins: usize) -> View {
 
 pub fn rating_figure(points: i32) -> View {
     view! { span("data-rating"=points.to_string()) { (points.to_string()) } }
+}
+
+/// Step `index` of `count`, from 0.
+pub fn pips(index: usize, count: usize, is_done: impl Fn() -> bool + Copy + 'static) -> View {
+    let pip = move |step: usize| {
+        let class = move || match step.cmp(&index) {
+            Ordering::Greater => "",
+            Ordering::Equal if !is_done() => "current",
+            _ => "done",
+        };
+        view! { i(class=class) }
+    };
+    let pips: Vec<View> = (0..count).map(pip).collect();
+    view! { span(class="pips", "role"="img", "aria-label"=t!("step-of", step = index + 1, all = count)) { (pips) } }
 }

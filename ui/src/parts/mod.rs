@@ -15,7 +15,7 @@ pub use cards::{cards, cards_in_play};
 pub use columns::Columns;
 pub use entry::{Entry, picture};
 pub use game_card::{game_card, game_list};
-pub use marks::{rating_figure, ring, stars, tick};
+pub use marks::{lesson_tick, pips, rating_figure, ring, stars, tick};
 pub use people::{avatar, own_name};
 pub use shown::Shown;
 pub use status::{status, with_terms};

@@ -123,9 +123,19 @@ fn sheet(app: App, later: ReadSignal<Option<Later>>, has_results: ReadSignal<boo
             app.close_sheets();
         }
     };
+    let content = move || {
+        let sheet = sheet.get_clone();
+        if matches!(sheet, Some(Sheet::Calendar | Sheet::Mistakes)) {
+            // They are made anew for a new day.
+            app.today();
+        }
+        View::from(
+            sheet.zip(later.get_untracked()).map(|(sheet, later)| untrack(|| (later.sheet)(app, sheet))),
+        )
+    };
     view! {
         dialog(r#ref=node, "aria-labelledby"="sheet-title", on:close=on_close, on:click=on_backdrop) {
-            (sheet.get_clone().zip(later.get_untracked()).map(|(sheet, later)| untrack(|| (later.sheet)(app, sheet))))
+            (content)
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What the app tells the player, whatever the screen.
 
+use dots_state::library::Prefs;
+use dots_state::play::Event;
 use sycamore::prelude::*;
 
 use crate::app::App;
@@ -31,6 +33,23 @@ pub fn unsaved(app: App) -> View {
         view! { div(class="unsaved") { p { (t!("unsaved")) } (export) } }
     };
     view! { (app.is_unsaved.get().then(mark)) }
+}
+
+/// That the browser may clear what is kept. It waits in the places, where it covers nothing, until it is put away.
+pub fn risk(app: App) -> View {
+    let card = move || {
+        let dismiss =
+            Button::new("dismiss-risk", || t!("dismiss")).class("round").icon(Icon::CLOSE).does(move || {
+                app.is_at_risk.set(false);
+                app.send(Event::Prefer(Prefs::KNOWS_RISK.to(true)));
+            });
+        let export = Button::new("export-at-risk", || t!("export-short"))
+            .class("soft")
+            .icon(Icon::EXPORT)
+            .does(move || app.export());
+        view! { div(class="raised risk") { p { (t!("may-be-cleared")) } (export) (dismiss) } }
+    };
+    view! { (app.is_at_risk.get().then(card)) }
 }
 
 pub fn transfer(app: App) -> View {

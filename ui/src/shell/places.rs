@@ -5,8 +5,9 @@ use dots_state::progress::Daily;
 use strum::VariantArray;
 use sycamore::prelude::*;
 
+use super::notices::risk;
 use super::scrolling::scrolling;
-use crate::app::{App, Place, Sheet, today};
+use crate::app::{App, Place, Sheet};
 use crate::features::{learn, me, play, puzzles};
 use crate::i18n;
 use crate::parts::{Columns, avatar, own_name};
@@ -19,18 +20,21 @@ pub fn framed(app: App, place: Place) -> View {
         app.select(|session| (session.person(), session.people(), session.log().len(), i18n::language_tag()));
     let columns = move || {
         facts.track();
+        app.today();
         let Columns { main, side } = untrack(|| match place {
             Place::Play => play::place(app),
             Place::Puzzles => puzzles::place(app),
             Place::Learn => learn::place(app),
             Place::Me => me::place(app),
         });
-        view! { div(class="column") { (main) } div(class="column") { (side) } }
+        let risk = untrack(|| risk(app));
+        view! { div(class="column") { (main) (risk) } div(class="column") { (side) } }
     };
     let content = scrolling(app, place.into(), view! { (columns) });
-    let tabs: Vec<View> = Place::VARIANTS.iter().map(|&each| tab(app, each, each == place)).collect();
+    let daily = app.select_from_log(Daily::of);
+    let tabs: Vec<View> = Place::VARIANTS.iter().map(|&each| tab(app, each, each == place, daily)).collect();
     let corner =
-        if place == Place::Me { settings(app) } else { View::from(vec![streak(app), switcher(app)]) };
+        if place == Place::Me { settings(app) } else { View::from(vec![streak(app, daily), switcher(app)]) };
     view! {
         div(class="place", "data-place"=place.to_string()) {
             div(class="top") { h1(tabindex="-1") { (title(place)) } (corner) }
@@ -49,7 +53,12 @@ fn title(place: Place) -> String {
     }
 }
 
-fn tab(app: App, place: Place, is_current: bool) -> View {
+fn tab(app: App, place: Place, is_current: bool, daily: ReadSignal<Daily>) -> View {
+    let is_due = create_selector(move || {
+        let daily = daily.get_clone();
+        place == Place::Puzzles && daily.credit_on(daily.current(app.today())).is_none()
+    });
+    let mark = || view! { span(class="due") { span(class="unseen") { (t!("daily-due")) } } };
     let icon = match place {
         Place::Play => Icon::BOARD,
         Place::Puzzles => Icon::PUZZLE,
@@ -59,7 +68,7 @@ fn tab(app: App, place: Place, is_current: bool) -> View {
     let icon = icon.view();
     view! {
         button(r#type="button", "data-action"=format!("to-{place}"), "data-repeats"="", "aria-current"=is_current.then_some("page"),
-            on:click=move |_| app.go_to_place(place)) { i { (icon) } span { (title(place)) } }
+            on:click=move |_| app.go_to_place(place)) { i { (icon) } span { (title(place)) } (is_due.get().then(mark)) }
     }
 }
 
@@ -70,8 +79,8 @@ fn settings(app: App) -> View {
         .does(move || app.go_to(Sheet::Preferences))
 }
 
-fn streak(app: App) -> View {
-    let days = app.select_from_log(|log| Daily::of(log).streak(today()));
+fn streak(app: App, daily: ReadSignal<Daily>) -> View {
+    let days = create_selector(move || daily.get_clone().streak(app.today()));
     let badge = move || {
         let flame = Icon::STREAK.view();
         view! { span(class="raised flame", "role"="img", "aria-label"=t!("streak", days = days.get())) { (flame) (days.get().to_string()) } }

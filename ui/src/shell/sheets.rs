@@ -20,7 +20,7 @@ pub fn framed(app: App, sheet: Sheet) -> View {
         Sheet::NewGame => (Box::new(|| t!("new-game")), new_game::sheet(app)),
         Sheet::Seat(seat) => (Box::new(|| t!("who-plays")), seat::sheet(app, seat)),
         Sheet::People => (Box::new(|| t!("who-is-playing")), people::list(app)),
-        Sheet::Person(id) => (Box::new(|| t!("name-and-face")), people::editor(app, id)),
+        Sheet::Person(id) => (Box::new(move || people::editor_title(app, id)), people::editor(app, id)),
         Sheet::Import => (Box::new(|| t!("who-is-who")), data::introductions(app)),
         Sheet::Chapter(chapter) => {
             (Box::new(move || i18n::chapter_title(chapter)), course::chapter(app, chapter))

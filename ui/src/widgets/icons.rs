@@ -26,6 +26,7 @@ impl Icon {
     pub const ERASE: Self = Self(lucide::LuTrash2);
     pub const EXPORT: Self = Self(lucide::LuUpload);
     pub const FIGURES: Self = Self(lucide::LuHash);
+    pub const FIVE: Self = Self(lucide::LuSunrise);
     pub const FLAG: Self = Self(lucide::LuFlag);
     pub const FORWARD: Self = Self(lucide::LuChevronRight);
     pub const GUEST: Self = Self(lucide::LuUser);
@@ -45,6 +46,7 @@ impl Icon {
     pub const PEOPLE: Self = Self(lucide::LuUsers);
     pub const PICTURE: Self = Self(lucide::LuImage);
     pub const PLAY: Self = Self(lucide::LuPlay);
+    pub const PRINT: Self = Self(lucide::LuPrinter);
     pub const PUZZLE: Self = Self(lucide::LuPuzzle);
     pub const REPEAT: Self = Self(lucide::LuRepeat);
     pub const RESTART: Self = Self(lucide::LuRotateCw);
@@ -53,6 +55,7 @@ impl Icon {
     pub const SEND: Self = Self(lucide::LuSend);
     pub const SETTINGS: Self = Self(lucide::LuSettings);
     pub const SHARE: Self = Self(lucide::LuShare2);
+    pub const SPRINT: Self = Self(lucide::LuTimer);
     pub const STAR: Self = Self(lucide::LuStar);
     pub const STREAK: Self = Self(lucide::LuFlame);
     pub const STUDY: Self = Self(lucide::LuNotebookPen);

@@ -6,7 +6,7 @@ use dots_state::practice::{Assignment, Drill, Exercise, Input, Progress, Reactio
 use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
 
-use crate::app::{App, Asking, Pace, Route, today};
+use crate::app::{App, Asking, Pace, Route};
 
 #[derive(Clone, Copy)]
 pub struct Attempt {
@@ -20,7 +20,11 @@ pub struct Attempt {
 impl Attempt {
     /// Goes on from `progress`, and keeps its own at `route`.
     pub fn new(app: App, route: Route, assignment: Assignment, progress: Progress) -> Option<Self> {
-        let exercise = create_signal(Exercise::new(assignment, progress)?);
+        let today = untrack(|| app.today().day);
+        let exercise = create_signal(
+            app.session
+                .with_untracked(|session| Exercise::new(assignment, progress, today, session.log()))?,
+        );
         app.keep_step(route, move || exercise.with(|exercise| exercise.progress().clone()));
         let task = create_selector(move || exercise.with(|exercise| exercise.task().clone()));
         let stage = create_selector(move || exercise.with(|exercise| exercise.task().stage()));
@@ -35,8 +39,9 @@ impl Attempt {
     }
 
     pub fn take(self, input: Input) {
+        let today = self.app.today().day;
         let Reaction { drew, has_solved, note } = self.exercise.update(|exercise| {
-            self.app.session.with_untracked(|session| exercise.take(input, today(), session.log()))
+            self.app.session.with_untracked(|session| exercise.take(input, today, session.log()))
         });
         if let Some(note) = note {
             self.app.send(Event::Note(note));

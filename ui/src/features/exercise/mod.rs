@@ -4,6 +4,7 @@ mod attempt;
 pub mod lesson;
 mod nimbers;
 pub mod puzzle;
+pub mod sprint;
 mod talk;
 
 use dots_engine::{Record, Seat, Square};
@@ -41,6 +42,7 @@ enum Offer {
     Help,
     Answer,
     Seats,
+    Skip,
     AfterMistake,
     Onward,
     Retry,
@@ -54,13 +56,20 @@ fn screen(
     let (app, task, stage) = (attempt.app, attempt.task, attempt.stage);
     let game = create_selector(move || task.with(Task::shown));
     let (seat, given) = (attempt.start().to_move(), attempt.start().moves().len());
+    let former = attempt.exercise.with_untracked(Exercise::former_line);
     let shown = Shown {
         game,
         participants: *create_signal(Participants::alone(seat)),
-        notes: create_selector(move || task.with(notes)),
+        notes: create_selector(move || {
+            let (notes, is_at_start) = (task.with(notes), game.with(|game| game.moves().len() == given));
+            Notes {
+                played: notes.played.or(former.filter(|_| is_at_start).map(|line| (line, true))),
+                ..notes
+            }
+        }),
     };
     let takes_lines = create_selector(move || stage.get() == Stage::Yours);
-    let props = shown.on_board(given);
+    let props = shown.on_board(app, given);
     let parts = View::from(vec![
         header(app, title, badge),
         cards(shown),
@@ -76,7 +85,8 @@ fn screen(
     let offer = create_selector(move || match (stage.get(), task.get_clone()) {
         _ if attempt.asking.has_failed() => Offer::Retry,
         (Stage::Solved(_) | Stage::Unchecked, _) => Offer::Onward,
-        (Stage::Showing | Stage::Telling, _) => Offer::AfterMistake,
+        (Stage::Showing, _) => Offer::Skip,
+        (Stage::Telling, _) => Offer::AfterMistake,
         (_, Task::Quiz(quiz)) if quiz.ask() == Ask::Favoured => Offer::Seats,
         (_, Task::Quiz(_)) => Offer::Answer,
         (_, Task::Drill(_)) => Offer::Help,
@@ -103,6 +113,7 @@ fn buttons(attempt: Attempt, offer: Offer) -> Vec<View> {
             Input::ShowAnswer,
         )
     };
+    let retry = || gives(Button::new("retry", || t!("try-again")).class("primary"), Input::Retry);
     let seat = |(name, seat): (&'static str, Seat)| {
         let is_marked =
             attempt.task.with(|task| matches!(task, Task::Quiz(quiz) if quiz.marked_seat() == Some(seat)));
@@ -119,9 +130,10 @@ fn buttons(attempt: Attempt, offer: Offer) -> Vec<View> {
         ],
         Offer::Answer => vec![answer()],
         Offer::Seats => [("seat-a", Seat::A), ("seat-b", Seat::B)].map(seat).into(),
+        Offer::Skip => vec![gives(Button::new("skip", || t!("skip")).class("soft"), Input::Skip), retry()],
         Offer::AfterMistake => vec![
             gives(Button::new("watch-again", || t!("watch-again")).class("soft"), Input::WatchAgain),
-            gives(Button::new("retry", || t!("try-again")).class("primary"), Input::Retry),
+            retry(),
         ],
         Offer::Retry | Offer::Onward => vec![retry_button(attempt.asking)],
     }

@@ -1,5 +1,6 @@
 //! The lesson on nimbers shows them on the board, and its coach speaks of them in place of chains.
 
+use dots_engine::coach::{Guidance, Lesson};
 use dots_engine::nimstring::{Control, Nimstring, Worth};
 use dots_engine::solver::NEVER;
 use dots_engine::{Game, Line};
@@ -15,6 +16,12 @@ pub fn layer(attempt: Attempt) -> View {
     board::regions(create_selector(move || {
         control(&game.get_clone()).map(|control| staging::regions(&control, true)).unwrap_or_default()
     }))
+}
+
+/// It names the nimbers that are on the board, and the first step says how they add.
+pub fn brief(game: &Game, guidance: Guidance) -> String {
+    let sum = control(game).map(|control| t!("nimbers-here", sum = i18n::addition(&control)));
+    [i18n::step(Lesson::Nimbers, guidance)].into_iter().chain(sum).collect::<Vec<_>>().join(" ")
 }
 
 /// For a mistake or for help, where the nimbers do account for it.

@@ -57,7 +57,9 @@ pub fn screen(app: App, aside: View, hints: impl Fn() -> Option<Hints> + 'static
     let parts = View::from(vec![
         top(app),
         cards_in_play(shown, face, move |seat| caption::caption(app, seat)),
-        board::playable_under(layer, shown.on_board(0), has_turn, move |line| app.send(Event::Draw(line))),
+        board::playable_under(layer, shown.on_board(app, 0), has_turn, move |line| {
+            app.send(Event::Draw(line))
+        }),
     ]);
     let below =
         View::from(vec![panel::panel(app, shown, help, is_newcomer), figures(app), bar(app, help), aside]);

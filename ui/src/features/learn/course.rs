@@ -10,7 +10,7 @@ use sycamore::prelude::*;
 
 use crate::app::{App, Screen, Sheet};
 use crate::i18n;
-use crate::parts::{Entry, picture, ring, stars, tick};
+use crate::parts::{Entry, lesson_tick, picture, ring, stars};
 use crate::widgets::controls::Button;
 use crate::widgets::faces::face;
 
@@ -58,7 +58,7 @@ pub fn chapters(app: App) -> View {
     let first = FIRST_GAME_PICTURE.parse().ok().map(|game: Game| {
         let entry =
             Entry::new(FirstGame::ID.into(), Screen::FirstGame, &game, t!("first-game"), t!("welcome-note"));
-        Entry { mark: tick(has_played.then_some(Credit::Unaided)), ..entry }.view(app)
+        Entry { mark: lesson_tick(has_played.then_some(Credit::Unaided)), ..entry }.view(app)
     });
     let chapter = |&chapter: &Chapter| {
         let (count, next) =
@@ -96,8 +96,12 @@ pub fn chapter(app: App, chapter: Chapter) -> View {
                 i18n::lesson_title(lesson),
                 detail,
             );
-            Entry { mark: tick(progress.credit(lesson)), is_next: progress.next() == Some(lesson), ..entry }
-                .view(app)
+            Entry {
+                mark: lesson_tick(progress.credit(lesson)),
+                is_next: progress.next() == Some(lesson),
+                ..entry
+            }
+            .view(app)
         };
         View::from(chapter.lessons().map(lesson).collect::<Vec<_>>())
     };

@@ -57,7 +57,7 @@ pub fn screen(app: App, aside: View) -> View {
     let parts = View::from(vec![
         header(app, || t!("first-game"), View::new()),
         cards(shown),
-        board::playable(shown.on_board(0), takes_lines, move |line| {
+        board::playable(shown.on_board(app, 0), takes_lines, move |line| {
             drew(first.update(|first| first.draw(line)))
         }),
     ]);

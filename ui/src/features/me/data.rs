@@ -62,7 +62,7 @@ pub fn introductions(app: App) -> View {
         let (id, face) = (visitor.id, avatar(&visitor));
         let question = move || match visitor.name.get() {
             Some(name) => t!("who-is", name = i18n::isolated(name.to_owned())),
-            None => t!("who-is-unnamed"),
+            None => t!("who-is-unnamed", face = i18n::face_name(visitor.face)),
         };
         let answers = here.iter().map(|person| Some(person.id)).chain([None]).collect();
         let chosen = move || who.with(|who| who.all()[index].1);

@@ -16,9 +16,27 @@ use crate::widgets::faces::portrait;
 use crate::widgets::icons::Icon;
 
 pub fn add(app: App) {
-    let id = PersonId(app.new_id().0);
-    app.send(Event::AddPerson(id));
-    app.go_to(Sheet::Person(id));
+    app.go_to(Sheet::Person(PersonId(app.new_id().0)));
+    ask_own_name(app);
+}
+
+/// Before a second person comes, so that nobody adds themselves anew and leaves their games to a stranger.
+pub fn ask_own_name(app: App) {
+    let (me, is_alone) = app.session.with(|session| (session.profile(), session.people().len() == 1));
+    if is_alone && me.name.get().is_none() {
+        app.go_to_step(Sheet::Person(me.id), true);
+    }
+}
+
+pub fn editor_title(app: App, id: PersonId) -> String {
+    let is_here = app
+        .session
+        .with_untracked(|session| session.library().profiles().iter().any(|person| person.id == id));
+    match app.step_at(&Sheet::Person(id).into()) {
+        Some(true) => t!("who-so-far"),
+        _ if is_here => t!("name-and-face"),
+        _ => t!("add-person"),
+    }
 }
 
 /// A press on a person switches to them.
@@ -63,10 +81,13 @@ pub fn list(app: App) -> View {
     view! { div(class="group seats") { (people) } (add) p(class="note") { (t!("people-note")) } (removed) }
 }
 
-/// Each change is kept at once.
+/// Each change is kept at once. Somebody new is added with the first, so to close it untouched adds nobody.
 pub fn editor(app: App, id: PersonId) -> View {
-    let profile = app.select(move |session| session.library().profile(id));
-    let set = move |change: PrefChange| app.send(Event::Describe(id, change));
+    let profile = app.select(move |session| session.profile_or_new(id));
+    let set = move |change: PrefChange| {
+        app.send(Event::AddPerson(id));
+        app.send(Event::Describe(id, change));
+    };
     let rename = move |event: DomEvent| {
         let Some(input) = input_of(&event) else { return };
         let name = Name::clipped(&input.value());
@@ -107,7 +128,7 @@ pub fn editor(app: App, id: PersonId) -> View {
     let on_key = move |key: web_sys::KeyboardEvent| {
         if key.key() == "Enter" && !key.is_composing() {
             key.prevent_default();
-            app.back();
+            finish(app, id);
         }
     };
     view! {
@@ -122,14 +143,22 @@ pub fn editor(app: App, id: PersonId) -> View {
 
 /// The person who is using the app cannot be removed.
 pub fn editor_foot(app: App, id: PersonId) -> View {
-    let remove = app.session.with(|session| session.person() != id).then(|| {
-        Button::new("remove-person", || t!("remove-person")).class("soft").does(move || {
-            app.send(Event::Describe(id, Profile::REMOVED.to(true)));
-            app.back();
-        })
-    });
-    let done = Button::new("done", || t!("done")).class("primary").does(move || app.back());
+    let remove = app
+        .session
+        .with(|session| session.person() != id && session.people().iter().any(|person| person.id == id))
+        .then(|| {
+            Button::new("remove-person", || t!("remove-person")).class("soft").does(move || {
+                app.send(Event::Describe(id, Profile::REMOVED.to(true)));
+                app.back();
+            })
+        });
+    let done = Button::new("done", || t!("done")).class("primary").does(move || finish(app, id));
     view! { div(class="foot") { (remove) (done) } }
+}
+
+fn finish(app: App, id: PersonId) {
+    app.send(Event::AddPerson(id));
+    app.back();
 }
 
 /// A radio input that is a picture.

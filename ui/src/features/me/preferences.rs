@@ -21,6 +21,7 @@ pub fn sheet(app: App) -> View {
         has_motor.then(|| flag(app, "haptics", || t!("haptics"), Prefs::HAPTICS)).into(),
         flag(app, "motion", || t!("motion"), Prefs::MOTION),
         flag(app, "chatter", || t!("chatter"), Prefs::CHATTER),
+        flag(app, "line-help", || t!("line-help"), Prefs::LINE_HELP),
         flag(app, "ratings", || t!("show-ratings"), Prefs::RATINGS),
     ]);
     View::from(vec![

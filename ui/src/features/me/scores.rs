@@ -3,7 +3,9 @@
 use dots_engine::players::{Level, Score};
 use dots_engine::{Board, Start};
 use dots_state::library::Profile;
-use dots_state::progress::{CourseProgress, PuzzleProgress, head_to_head, score_against, wins_by_board};
+use dots_state::progress::{
+    CourseProgress, PuzzleProgress, head_to_head, score_against, win_count, wins_by_board,
+};
 use strum::VariantArray;
 use sycamore::prelude::*;
 
@@ -16,10 +18,7 @@ use crate::widgets::icons::Icon;
 pub fn totals(app: App) -> View {
     let (wins, counts) = app.session.with_untracked(|session| {
         let log = session.log();
-        (
-            wins_by_board(log).values().sum::<usize>(),
-            [CourseProgress::of(log).count(), PuzzleProgress::of(log).count()],
-        )
+        (win_count(log), [CourseProgress::of(log).count(), PuzzleProgress::of(log).count()])
     });
     let [lessons, puzzles] = counts.map(|count| count.solved.to_string());
     let figure = |icon: Icon, figure: String, label: String| {

@@ -3,13 +3,14 @@
 use dots_engine::Seat;
 use dots_engine::players::Level;
 use dots_state::matchup::{Matchup, PersonId, Player};
-use dots_state::play::{Event, NewGame, Session};
+use dots_state::play::{NewGame, Session};
 use dots_state::progress::score_against;
 use strum::VariantArray;
 use sycamore::prelude::*;
 
 use super::choices::{choices, keep_choices};
 use crate::app::{App, Sheet};
+use crate::features::me::people;
 use crate::i18n;
 use crate::parts::{avatar, own_name, stars};
 use crate::widgets::faces::face;
@@ -22,9 +23,10 @@ pub fn sheet(app: App, seat: Seat) -> View {
         people.chain([Player::Guest]).map(|player| human(app, &now, seat, player)).collect();
     let add = move |_| {
         let id = PersonId(app.new_id().0);
-        app.send(Event::AddPerson(id));
+
         keep_choices(app, &with(choices(app), seat, Player::Person(id)));
         app.go_on_to(Sheet::Person(id));
+        people::ask_own_name(app);
     };
     let levels = Level::VARIANTS.iter().copied().filter(|&level| now.is_for_two() || level <= Level::Hard);
     let opponents: Vec<View> = levels.map(|level| opponent(app, &now, seat, level)).collect();

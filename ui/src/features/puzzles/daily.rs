@@ -1,17 +1,18 @@
 //! Today's puzzle, and the calendar of those that were solved.
 
-use dots_state::library::{Day, Month};
+use dots_state::library::{Day, Month, Today};
 use dots_state::progress::{Credit, Daily};
 use sycamore::prelude::*;
 
-use crate::app::{App, Screen, Sheet, today};
+use crate::app::{App, Screen, Sheet};
 use crate::i18n;
 use crate::parts::picture;
 use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 
 pub fn card(app: App) -> View {
-    let (day, daily) = (today(), app.session.with_untracked(|session| Daily::of(session.log())));
+    let (today, daily) = (app.today(), app.session.with_untracked(|session| Daily::of(session.log())));
+    let day = daily.current(today);
     let Some(game) = Daily::puzzle(day).map(|puzzle| puzzle.game()) else { return View::new() };
     let credit = daily.credit_on(day);
     let solve = Button::new("daily", move || if credit.is_some() { t!("solved") } else { t!("solve") });
@@ -22,8 +23,8 @@ pub fn card(app: App) -> View {
         .icon(Icon::CALENDAR)
         .does(move || app.go_to(Sheet::Calendar));
     let week = (day.number().saturating_sub(6)..=day.number()).map(Day::new);
-    let week: Vec<View> = week.map(|each| cell(each, daily.credit_on(each), day)).collect();
-    let (picture, streak) = (picture(&game, game.moves().len()), streak(&daily, day));
+    let week: Vec<View> = week.map(|each| cell(app, each, daily.credit_on(each), day)).collect();
+    let (picture, streak) = (picture(&game, game.moves().len()), streak(&daily, today));
     view! {
         div(class="raised hero daily") {
             (picture)
@@ -33,8 +34,10 @@ pub fn card(app: App) -> View {
     }
 }
 
+/// Any day up to today opens its puzzle.
 pub fn calendar(app: App) -> View {
-    let (day, daily) = (today(), app.session.with_untracked(|session| Daily::of(session.log())));
+    let (today, daily) = (app.today(), app.session.with_untracked(|session| Daily::of(session.log())));
+    let day = daily.current(today);
     let month = create_signal(day.month());
     let turn = move |button: Button, to: fn(Month) -> Option<Month>| {
         let target = move || to(month.get()).filter(|&other| other <= day.month());
@@ -46,18 +49,20 @@ pub fn calendar(app: App) -> View {
     };
     let previous = turn(Button::new("previous", || t!("previous")).icon(Icon::BACK), Month::previous);
     let next = turn(Button::new("next", || t!("next")).icon(Icon::FORWARD), Month::next);
-    let share = daily.share(day).map(|result| {
+    let share = daily.share(day, today).map(|result| {
         let button = Button::new("share-daily", || t!("share-result")).class("primary").icon(Icon::SHARE);
         button.does(move || app.send_text(app.with_site(i18n::daily_result(result))))
     });
-    let (streak, weekdays) =
-        (streak(&daily, day), i18n::weekdays().map(|name| view! { small("aria-hidden"="true") { (name) } }));
+    let (streak, weekdays) = (
+        streak(&daily, today),
+        i18n::weekdays().map(|name| view! { small("aria-hidden"="true") { (name) } }),
+    );
     let weekdays = Vec::from(weekdays);
     let days = move || {
         let blanks = (0..month.get().first().weekday()).map(|_| view! { span {} });
         View::from(
             blanks
-                .chain(daily.calendar(month.get()).map(|(each, credit)| cell(each, credit, day)))
+                .chain(daily.calendar(month.get()).map(|(each, credit)| cell(app, each, credit, day)))
                 .collect::<Vec<_>>(),
         )
     };
@@ -70,17 +75,23 @@ pub fn calendar(app: App) -> View {
     }
 }
 
-fn cell(day: Day, credit: Option<Credit>, today: Day) -> View {
+fn cell(app: App, day: Day, credit: Option<Credit>, today: Day) -> View {
     let label = [i18n::date(day)].into_iter().chain(credit.map(i18n::credit)).collect::<Vec<_>>().join(": ");
     let (number, credit, is_today) = (
         day.of_month().to_string(),
         credit.map(|credit| credit.to_string()),
         (day == today).then_some("date"),
     );
-    view! { span(class=if day > today { "day ahead" } else { "day" }, "role"="img", "aria-label"=label, "data-credit"=credit, "aria-current"=is_today) { (number) } }
+    view! { button(r#type="button", class="day", disabled=day > today, "aria-label"=label, "data-credit"=credit, "aria-current"=is_today,
+    on:click=move |_| app.go_to(Screen::Daily(day))) { (number) } }
 }
 
-fn streak(daily: &Daily, today: Day) -> View {
-    let (icon, days) = (Icon::STREAK.view(), daily.streak(today));
-    view! { small(class="streak", "data-streak"=days.to_string()) { (icon) (t!("streak", days = days)) } }
+fn streak(daily: &Daily, today: Today) -> View {
+    let (icon, days, best) = (Icon::STREAK.view(), daily.streak(today), daily.best_streak());
+    let words = [Some(t!("streak", days = days)), (best > days).then(|| t!("best", best = best))]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ");
+    view! { small(class="streak", "data-streak"=days.to_string()) { (icon) (words) } }
 }

@@ -9,7 +9,7 @@ use dots_state::progress::Mistakes;
 use sycamore::prelude::*;
 use sycamore::web::queue_microtask;
 
-use crate::app::{App, Asking, Pace, Screen, today};
+use crate::app::{App, Asking, Pace, Screen};
 use crate::i18n;
 use crate::parts::Entry;
 
@@ -59,7 +59,10 @@ impl Finder {
             }
         });
         Self {
-            mistakes: app.select_from_log(|log| Mistakes::of(log, today())),
+            mistakes: {
+                let today = untrack(|| app.today().day);
+                app.select_from_log(move |log| Mistakes::of(log, today))
+            },
             is_looking: create_selector(move || next.with(Option::is_some) && !asking.has_failed()),
         }
     }

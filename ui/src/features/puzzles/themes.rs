@@ -11,16 +11,18 @@ use crate::parts::{Entry, ring, tick};
 
 const LAST_TRIED: usize = 5;
 
-pub fn list(app: App, progress: &PuzzleProgress) -> View {
+pub fn list(app: App, progress: &PuzzleProgress, weakest: Option<Topic>) -> View {
     let pack = |&topic: &Topic| {
         // A pack that is solved begins again.
         let next = progress
             .next_in(topic)
             .or(Puzzle::all().iter().copied().find(|puzzle| puzzle.topic() == topic))?;
         let (count, to) = (progress.count_in(topic), Screen::PackPuzzle(next.id().into()));
-        let entry =
-            Entry::new(format!("pack-{topic}"), to, &next.game(), i18n::topic(topic), i18n::count(count));
-        Some(Entry { mark: ring(count), ..entry }.view(app))
+        let is_weakest = weakest == Some(topic);
+        let detail =
+            if is_weakest { t!("weakest-theme", solved = i18n::count(count)) } else { i18n::count(count) };
+        let entry = Entry::new(format!("pack-{topic}"), to, &next.game(), i18n::topic(topic), detail);
+        Some(Entry { mark: ring(count), is_next: is_weakest, ..entry }.view(app))
     };
     let tried = |puzzle: Puzzle| {
         let credit = progress.credit_of(puzzle);

@@ -5,7 +5,7 @@ use dots_engine::review::Headline;
 use dots_state::review::{Analysis, Outlook, Place};
 use sycamore::prelude::*;
 
-use super::state::ReviewState;
+use super::state::{ReviewState, early_ending};
 use super::words;
 use crate::i18n::{self, Participants};
 use crate::parts::{retry_button, with_terms};
@@ -18,6 +18,7 @@ enum Action {
     Retry,
     SeeLine(usize),
     ThinkLonger,
+    StopThinking,
     ShowWhy,
     BestPlay,
     BackToGame,
@@ -49,6 +50,13 @@ pub fn card(review: ReviewState) -> View {
             if is_story { story(review, &analysis, &participants) } else { place(&analysis, &participants) };
         if review.shows_nimbers.get() || !is_story {
             card.detail = with_control(&card, &analysis, review.shows_nimbers.get(), &participants);
+        }
+        if let Some(ending) = early_ending(review.app, &review.subject.get_clone()).filter(|_| is_games_end) {
+            card.detail = format!("{ending} {}", card.detail);
+        }
+        if analysis.is_thinking_longer() {
+            card.actions.insert(0, Action::StopThinking);
+            card.actions.retain(|&action| action != Action::ThinkLonger);
         }
         if variation > 0 && !analysis.tree.game().moves().is_empty() {
             card.actions.insert(0, Action::BackToGame);
@@ -128,7 +136,7 @@ fn story(review: ReviewState, analysis: &Analysis, participants: &Participants) 
     Card {
         title: words::headline(&story, participants),
         detail: if analysis.review.is_told() {
-            words::story(&story, unsolved, participants)
+            words::story(&story, unsolved, analysis.review.control_since(), participants)
         } else {
             progress
         },
@@ -192,6 +200,9 @@ fn button(review: ReviewState, action: Action) -> View {
         Action::ThinkLonger => Button::new("think-longer", || t!("think-longer"))
             .class("soft")
             .does(move || review.analysis.update(Analysis::think_longer)),
+        Action::StopThinking => Button::new("stop-thinking", || t!("stop-thinking"))
+            .class("soft")
+            .does(move || review.analysis.update(Analysis::stop_thinking)),
         Action::ShowWhy => Button::new("show-why", || t!("show-why"))
             .class("soft")
             .icon(Icon::PLAY)

@@ -3,12 +3,14 @@
 mod card;
 mod chart;
 mod keys;
+pub mod moments;
 mod moves;
 mod notes;
 pub mod play_from_here;
 mod replay;
 pub mod setup;
 mod state;
+mod told;
 mod words;
 
 use dots_engine::coach::applies_to;
@@ -37,7 +39,7 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
     let review = ReviewState::new(app, route, subject, step);
     keys::step_by_keys(move |steps| review.steer(|analysis| analysis.tree.go_by(steps)));
     let takes_lines = create_selector(move || !review.shown.game.with(Game::is_over));
-    let props = review.shown.on_board(0);
+    let props = review.shown.on_board(app, 0);
     // Where the score is known, the regions would only clutter the board.
     let regions = review.select(move |analysis| {
         let is_wanted = review.shows_nimbers.get()
@@ -52,7 +54,7 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
     let title = move || match review.study.with(|study| study.name().to_owned()) {
         name if name.chars().count() > TITLE_CHARS => name.chars().take(TITLE_CHARS).chain(['…']).collect(),
         name if !name.is_empty() => name,
-        _ if has_lines => t!("review"),
+        _ if has_lines => t!("all-lines"),
         _ => t!("analysis"),
     };
     let parts = View::from(vec![
@@ -121,6 +123,13 @@ fn tools(review: ReviewState, shows_list: Signal<bool>) -> View {
                 review.shows_nimbers.set(!review.shows_nimbers.get());
                 shows_list.set(false);
             }),
+        review
+            .app
+            .can_print()
+            .then(|| {
+                Button::new("print-study", || t!("print")).icon(Icon::PRINT).does(move || review.print())
+            })
+            .into(),
         Button::new("prune", || t!("delete-variation"))
             .icon(Icon::ERASE)
             .enabled(move || is_in_variation.get())

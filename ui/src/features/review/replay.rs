@@ -23,14 +23,14 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
     let shown = Shown {
         game: create_selector(move || game.after(step.get())),
         participants: *create_signal(participants),
-        notes: *create_signal(Notes::default()),
+        notes: *create_signal(Notes { shows_all: true, ..Notes::default() }),
     };
     let go_by = move |steps: isize| step.set(step.get().saturating_add_signed(steps).min(all));
     keys::step_by_keys(go_by);
     let parts = View::from(vec![
         header(app, || t!("review"), View::new()),
         cards(shown),
-        board::playable(shown.on_board(0), *create_signal(false), |_| {}),
+        board::playable(shown.on_board(app, 0), *create_signal(false), |_| {}),
     ]);
     let status = status(app, shown, move || match shown.game.get_clone() {
         game if game.is_over() => i18n::turn(&game, &shown.participants.get_clone()),

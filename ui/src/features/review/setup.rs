@@ -32,7 +32,7 @@ pub fn screen(app: App, route: Route, start: Game) -> View {
         participants: *create_signal(Participants::default()),
         notes: *create_signal(Notes::default()),
     };
-    let props = shown.on_board(0);
+    let props = shown.on_board(app, 0);
     let owned = create_selector(move || {
         let setup = setup.get();
         setup.board().squares().filter(|&square| setup.owner(square).is_some()).collect()

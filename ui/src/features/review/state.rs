@@ -10,9 +10,9 @@ use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
 use sycamore::web::queue_microtask;
 
-use crate::app::{App, Asking, Pace, Route, Screen, Sheet, Subject};
+use crate::app::{App, Asking, Pace, Printout, Route, Screen, Sheet, Subject};
 use crate::board::Notes;
-use crate::i18n::Participants;
+use crate::i18n::{self, Participants};
 use crate::parts::Shown;
 
 thread_local! {
@@ -115,6 +115,12 @@ impl ReviewState {
         self.app.go_to(Sheet::PlayFromHere(Box::new(Subject { record, round: None, ..subject })));
     }
 
+    pub fn print(self) {
+        let round = self.draft.with(|draft| draft.round().clone());
+        self.app
+            .go_to(Screen::Print(Printout::Study(Box::new(round), Box::new(self.shown.game.get_clone()))));
+    }
+
     pub fn show_why(self) {
         let game =
             self.analysis.with(|analysis| analysis.tree.followed().after(analysis.tree.place().step + 1));
@@ -166,6 +172,7 @@ fn notes(analysis: &Analysis) -> Notes {
         played: played.filter(|&(line, _)| Some(line) != advised),
         advised,
         margins: analysis.margins(),
+        shows_all: true,
         ..Notes::default()
     }
 }
@@ -182,6 +189,12 @@ pub(super) fn participants(app: App, Subject { record, seating, level, round }: 
         level: *level,
         ..Participants::default()
     }
+}
+
+/// Who resigned or lost on time, if anybody did.
+pub(super) fn early_ending(app: App, subject: &Subject) -> Option<String> {
+    let round = subject.round.as_ref().filter(|round| round.forfeit().is_some())?;
+    Some(i18n::turn(round.game(), &app.session.with_untracked(|session| Participants::of(round, session))))
 }
 
 /// A game that has just been opened goes into the library.

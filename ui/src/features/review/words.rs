@@ -2,7 +2,7 @@
 
 use dots_engine::coach::Verdict;
 use dots_engine::review::{Headline, Story};
-use dots_engine::{Line, Move, Outcome, Players};
+use dots_engine::{Line, Move, Outcome, Players, Seat};
 use dots_state::review::Outlook;
 
 use crate::i18n::{self, Participants};
@@ -68,7 +68,12 @@ pub fn headline(story: &Story, participants: &Participants) -> String {
 }
 
 /// The figures of a story, for a game of which `unsolved` lines have no verdict.
-pub fn story(story: &Story, unsolved: usize, participants: &Participants) -> String {
+pub fn story(
+    story: &Story,
+    unsolved: usize,
+    control: Option<(Seat, usize)>,
+    participants: &Participants,
+) -> String {
     let [own, other] =
         [story.seat, Players::Two.after(story.seat)].map(|seat| participants.in_sentence(seat));
     let (count, other_count) = (story.own_mistakes.len(), story.other_mistakes.len());
@@ -78,6 +83,14 @@ pub fn story(story: &Story, unsolved: usize, participants: &Participants) -> Str
         }),
         (story.headline != Headline::Unsolved)
             .then(|| t!("story-mistakes", name = own, count = count, other = other, others = other_count)),
+        control.map(|(seat, step)| {
+            t!(
+                "story-control",
+                who = participants.who(seat),
+                name = participants.in_sentence(seat),
+                number = step.max(1)
+            )
+        }),
         (unsolved > 0).then(|| t!("story-unsolved", count = unsolved)),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")

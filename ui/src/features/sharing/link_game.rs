@@ -63,7 +63,7 @@ fn turn(app: App, link_game: LinkGame) -> View {
             share.does(move || app.go_to(Sheet::Share(Box::new(record()), usize::MAX))),
         ),
         cards(shown),
-        board::playable(shown.on_board(0), has_turn, draw),
+        board::playable(shown.on_board(app, 0), has_turn, draw),
     ]);
     let standing = create_selector(move || link_game.with(LinkGame::status));
     let status = status(app, shown, move || {

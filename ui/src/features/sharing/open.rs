@@ -2,11 +2,12 @@
 
 use dots_engine::notation::{self, Form, NotationError, Reading};
 use dots_engine::{Record, Seat, coach};
+use dots_state::library::Round;
 use dots_state::play::{Event, Session};
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::app::{App, Screen, Sheet, read_file};
+use crate::app::{App, Screen, Sheet, Subject, read_file};
 use crate::i18n::{self, Participants};
 use crate::parts::picture;
 use crate::widgets::controls::{Button, Segment, Segmented, input_of};
@@ -109,7 +110,14 @@ fn actions(app: App, Reading { record, form, .. }: Reading, text: ReadSignal<Str
     let record = create_signal(record);
     let review = Button::new("open-review", move || if is_over { t!("review") } else { t!("analysis") })
         .class(if is_over { "primary" } else { "soft" })
-        .does(move || app.go_to(Screen::Review(Box::new(record.get_clone().into()))));
+        .does(move || {
+            let subject = Box::new(Subject::from(record.get_clone()));
+            app.go_to(if Round::to_study(record.get_clone(), None).has_moments() {
+                Screen::Moments(subject)
+            } else {
+                Screen::Review(subject)
+            });
+        });
     let play = || {
         Button::new("open-play", || t!("play")).class("primary").does(move || {
             let record = record.get_clone();

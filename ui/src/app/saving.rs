@@ -7,7 +7,6 @@ use dots_state::play::Event;
 use dots_state::storage::{Save, Trouble};
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
-
 use wasm_bindgen_futures::spawn_local;
 
 use super::{App, Stack};

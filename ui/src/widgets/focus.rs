@@ -74,7 +74,7 @@ fn rescue() {
     }
     let others = [
         "dialog[open] h2",
-        ".review h1, .replay h1",
+        ".review h1, .replay h1, .moments h1",
         OPEN_LINE,
         ".primary",
         ".below button:enabled",

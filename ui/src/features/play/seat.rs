@@ -23,7 +23,6 @@ pub fn sheet(app: App, seat: Seat) -> View {
         people.chain([Player::Guest]).map(|player| human(app, &now, seat, player)).collect();
     let add = move |_| {
         let id = PersonId(app.new_id().0);
-
         keep_choices(app, &with(choices(app), seat, Player::Person(id)));
         app.go_on_to(Sheet::Person(id));
         people::ask_own_name(app);

@@ -181,6 +181,19 @@ fn an_examination_finds_the_players_own_mistakes_with_their_lessons_once() {
 }
 
 #[test]
+fn ten_games_between_friends_do_not_hide_an_earlier_game_against_the_computer() {
+    let mut window = lose_by_greed(1);
+    let lost = window.session.round().id();
+    for _ in 0..10 {
+        window.start("?size=2x2&opponent=human");
+        window.finish();
+    }
+    assert_eq!(finished(window.session.library()).len(), 11);
+    let examination = Examination::next(window.session.library(), PersonId::FIRST);
+    assert_eq!(examination.map(|examination| examination.game()), Some(lost));
+}
+
+#[test]
 fn a_lesson_that_took_help_is_marked_so_until_it_is_solved_without() {
     let mut window = Window::playing("?size=3x3", 1);
     let mut finish = |credit| {

@@ -56,7 +56,7 @@ fn readme() {
     app.wait_for(".aside");
     app.screenshot(&docs.join("game.png"));
     let app = Desktop::with(&stage(usize::MAX).with("theme", "dark"));
-    app.press(&["review"]);
+    app.press(&["review", "all-lines"]);
     app.wait("$('[data-judged]') && !$('[data-busy]')");
     app.press(&["see-line"]);
     app.wait_for(".margin");
@@ -83,6 +83,9 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     browser.click_line("a4");
     shoot(&[], "end");
     browser.press(&["review"]);
+    browser.wait_for(".moments[data-cause]");
+    shoot(&[], "moments");
+    browser.press(&["all-lines"]);
     browser.wait_for("[data-action=see-line]");
     shoot(&[], "story");
     shoot(&["see-line"], "review");
@@ -95,7 +98,7 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     browser.click_line("b1");
     shoot(&["this-game"], "this-game");
     shoot(&["close", "home"], "play");
-    shoot(&["people", "add-person"], "person");
+    shoot(&["people", "add-person", "done"], "person");
     shoot(&["done"], "people");
     shoot(&["close", "together"], "new-game");
     browser.choose("head-start", "B");

@@ -30,8 +30,8 @@ pub trait Handset {
     fn finish_export(&self) -> Vec<u8>;
 }
 
-const LINE: &str = "Horizontal line, row 1, column 1";
-const DRAWN: &str = "Horizontal line, row 1, column 1, drawn by you";
+const LINE: &str = "b1, horizontal line, row 1, column 1";
+const DRAWN: &str = "b1, horizontal line, row 1, column 1, drawn by you";
 
 /// From a first start, in English.
 pub fn play(handset: &mut impl Handset) {

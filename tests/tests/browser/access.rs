@@ -1,5 +1,6 @@
+use dots_engine::{Board, Line, Position};
 use dots_state::library::Theme;
-use end_to_end::{Browser, PHONE, best_line, key, saves};
+use end_to_end::{Browser, PHONE, best_line, key, saves, until};
 use serde_json::{Value, json};
 
 use crate::tour::tour;
@@ -32,6 +33,85 @@ fn named(page: &Browser, role: &str) -> Vec<(String, Value)> {
         .collect()
 }
 
+/// Presses the first button of such a name, once there is one.
+#[track_caller]
+fn activate(page: &Browser, is_wanted: impl Fn(&str) -> bool) {
+    let (_, node) =
+        until("such a button", || named(page, "button").into_iter().find(|(name, _)| is_wanted(name)));
+    let element = page.devtools("DOM.resolveNode", json!({ "backendNodeId": node }));
+    // What a screen reader's default action sends: a click with no pointer behind it.
+    let press = "function () { this.dispatchEvent(new MouseEvent('click', { bubbles: true })) }";
+    page.devtools(
+        "Runtime.callFunctionOn",
+        json!({ "objectId": element["object"]["objectId"], "functionDeclaration": press }),
+    );
+}
+
+fn is_undrawn_line(name: &str) -> bool {
+    name.contains(" line, ") && !name.contains("drawn")
+}
+
+/// Waits for a piece of text with these words in the accessibility tree, and returns it.
+#[track_caller]
+fn hear(page: &Browser, words: &str) -> String {
+    until(words, || {
+        named(page, "StaticText").into_iter().map(|(text, _)| text).find(|text| text.contains(words))
+    })
+}
+
+/// By the names of the lines alone.
+fn heard_position(page: &Browser) -> Position {
+    let line =
+        |(name, _): (String, Value)| Some((name.split_once(", ")?.0.parse().ok()?, is_undrawn_line(&name)));
+    let lines: Vec<(Line, bool)> = named(page, "button").into_iter().filter_map(line).collect();
+    let (across, down) = lines.iter().fold((0, 0), |(x, y), (line, _)| (line.x().max(x), line.y().max(y)));
+    let drawn = lines.into_iter().filter(|(_, is_undrawn)| !is_undrawn).map(|(line, _)| line);
+    drawn.fold(Position::empty(Board::new(down / 2, across / 2).unwrap()), Position::with)
+}
+
+#[test]
+fn a_position_is_described_and_a_game_its_review_and_a_puzzle_are_followed_through_the_accessibility_tree() {
+    let page = Browser::with(PHONE, &saves::with_game("?opponent=human", "1x3 b1 a2"));
+    let press = |label: &str| activate(&page, |name| name.starts_with(label));
+    let draw = |line: &str| press(&format!("{line}, "));
+    let has_button = |label: &str| named(&page, "button").iter().any(|(name, _)| name == label);
+    assert!(has_button("b3, horizontal line, row 2, column 1"));
+    page.go("me", &["preferences"]);
+    page.click("[name=line-help]");
+    page.back_to_the_game();
+    assert!(has_button("b3, horizontal line, row 2, column 1, gives a box away"));
+    assert!(has_button("d1, horizontal line, row 1, column 2, safe"));
+    press("Describe the position");
+    hear(&page, "Score: Player A 0, Player B 0. Lines left: 8. Safe lines: 6.");
+    draw("b3");
+    assert!(has_button("c2, vertical line, row 1, column 2, closes a box"));
+    page.tab_to("[data-line]");
+    page.keys(&['d']);
+    hear(&page, "Boxes to take now: 1, starting at c2.");
+    "c2 d1 d3 e2 f1 f3 g2".split(' ').for_each(draw);
+    hear(&page, "Player B wins");
+
+    press("Review");
+    hear(&page, "Player A: You gave a box away");
+    let marks = hear(&page, "the red line is ");
+    press("Try again");
+    hear(&page, "Pick a line that gives no box a third side.");
+    draw(marks.trim_end_matches('.').rsplit(' ').next().unwrap());
+    hear(&page, "That line gives nothing away.");
+
+    page.go("puzzles", &[]);
+    press("Keep going");
+    hear(&page, "You are ");
+    // Only the waiting is by the page's own marks.
+    while {
+        page.wait_for("[data-phase=yours], [data-phase=solved]");
+        page.has("[data-phase=yours]")
+    } {
+        draw(&best_line(&heard_position(&page)).to_string());
+    }
+    hear(&page, "Solved at the first try!");
+}
+
 #[test]
 fn a_whole_game_is_played_through_the_accessibility_tree_and_each_line_is_announced_once() {
     let page = Browser::painted(PHONE, &saves::with_settings("?size=2x2"));
@@ -41,22 +121,12 @@ fn a_whole_game_is_played_through_the_accessibility_tree_and_each_line_is_announ
     );
     assert_eq!(named(&page, "image")[0].0, "Box, row 1, column 1, 0 sides drawn");
     while !page.persons_turn().undrawn().is_empty() {
-        let (_, node) = named(&page, "button")
-            .into_iter()
-            .find(|(name, _)| name.contains(" line, ") && !name.contains("drawn"))
-            .unwrap();
-        let element = page.devtools("DOM.resolveNode", json!({ "backendNodeId": node }));
-        // What a screen reader's default action sends: a click with no pointer behind it.
-        let press = "function () { this.dispatchEvent(new MouseEvent('click', { bubbles: true })) }";
-        page.devtools(
-            "Runtime.callFunctionOn",
-            json!({ "objectId": element["object"]["objectId"], "functionDeclaration": press }),
-        );
+        activate(&page, is_undrawn_line);
     }
     let heard: Vec<String> = serde_json::from_value(page.eval("heard")).unwrap();
     assert_eq!(heard.iter().filter(|said| said.contains(" drew: ")).count(), 12, "{heard:?}");
     assert_eq!(heard.iter().filter(|said| **said == page.status()).count(), 1, "{heard:?}");
-    assert!(heard.contains(&"You drew: Horizontal line, row 1, column 1. ".into()), "{heard:?}");
+    assert!(heard.contains(&"You drew: b1, horizontal line, row 1, column 1. ".into()), "{heard:?}");
     assert!(
         named(&page, "image")
             .iter()

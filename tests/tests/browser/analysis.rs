@@ -16,7 +16,7 @@ fn listed(page: &Browser) -> Vec<String> {
 
 fn branch_twice_reload_and_come_back(hand: Hand) {
     let page = hand.page(&saves::with_game("?level=expert", LOST));
-    hand.press(&page, &["review"]);
+    hand.press(&page, &["review", "all-lines"]);
     says(&page, "You missed a win");
     page.wait_for(".review:not([data-busy])");
     says(&page, "Mistakes: You");
@@ -97,7 +97,7 @@ fn play_from_here_offers_the_games_own_opponent_and_back_returns_to_the_same_lin
     page.press(&["seat-b"]);
     page.click("[data-level=easy]");
     page.press(&["start"]);
-    page.go("me", &["past-game", "see-line"]);
+    page.go("me", &["past-game", "all-lines", "see-line"]);
     page.wait_for(".review:not([data-busy])");
     page.press(&["try-it", "play-it"]);
     page.wait_for_text("[data-action=new-game]", "3×3 · Expert");
@@ -107,7 +107,7 @@ fn play_from_here_offers_the_games_own_opponent_and_back_returns_to_the_same_lin
     page.press(&["back"]);
     says(&page, "Line 16 You missed a win");
     assert_eq!(page.eval("window.hasSearched ?? false"), false);
-    page.press(&["back"]);
+    page.press(&["back", "back"]);
     page.back_to_the_game();
     page.wait_for_text("[data-action=new-game]", "3×3 · Easy");
 }
@@ -150,7 +150,7 @@ fn a_file_is_previewed_a_picture_asks_who_moves_and_a_finished_game_opens_under_
     choose(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
     page.wait_for_text(".preview-card", "Mo wins, 6–3.");
     assert!(!page.has("[data-action=open-play]"));
-    page.press(&["open-review"]);
+    page.press(&["open-review", "all-lines"]);
     says(&page, "Zoë missed a win");
 }
 

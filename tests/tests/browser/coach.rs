@@ -22,7 +22,7 @@ pub fn solve(hand: Hand, page: &Browser) {
 }
 
 /// Draws a wrong line, sees it refuted, and goes back. Returns what the coach said.
-fn slip(hand: Hand, page: &Browser, choose: fn(&Position) -> Line) -> String {
+pub fn slip(hand: Hand, page: &Browser, choose: fn(&Position) -> Line) -> String {
     page.wait_for("[data-phase=yours]");
     let before = page.drawn();
     hand.draw(page, &choose(&page.position()).to_string());
@@ -32,6 +32,11 @@ fn slip(hand: Hand, page: &Browser, choose: fn(&Position) -> Line) -> String {
     page.wait_for("[data-phase=yours]");
     assert_eq!(page.drawn(), before);
     cause
+}
+
+/// Lines that would play by themselves wait for ever, so that there is time to skip them.
+pub fn hold_shown_lines(page: &Browser) {
+    page.eval("(real => void (setTimeout = (run, ms) => ms == 150 ? -1 : real(run, ms)))(setTimeout)");
 }
 
 /// From now on, the page's calendar is this many days ahead.
@@ -54,7 +59,7 @@ fn learned(page: &Browser) -> Value {
     json!([cards("puzzles"), cards("learn")])
 }
 
-fn open_lesson(hand: Hand, page: &Browser, chapter: &str, lesson: &str) {
+pub fn open_lesson(hand: Hand, page: &Browser, chapter: &str, lesson: &str) {
     page.go("learn", &[]);
     hand.touch(page, &format!("[data-exercise=chapter-{chapter}]"));
     hand.touch(page, &format!("[data-exercise=lesson-{lesson}]"));
@@ -65,7 +70,7 @@ fn finish_a_chapter_with_a_mistake_in_it(hand: Hand, page: &Browser) {
     for lesson in Chapter::FirstBoxes.lessons() {
         let count = lesson.steps().len();
         for step in 1..=count {
-            page.wait_for(&format!("[aria-label='Position {step} of {count}']"));
+            page.wait_for(&format!("[aria-label='Step {step} of {count}']"));
             if (lesson, step) == (Lesson::SafeLines, 3) {
                 assert!(slip(hand, page, worst_line).contains("you still had a safe line"));
             }
@@ -193,9 +198,14 @@ fn a_question_is_answered_by_tapping_each_long_chain_and_a_term_opens_its_explan
 }
 
 #[test]
-fn a_review_shows_why_and_the_answer_is_marked_on_the_position_before_the_mistake() {
+fn a_review_shows_why_which_can_be_skipped_and_the_answer_is_marked_on_the_position_before_the_mistake() {
     let page = Browser::with(PHONE, &saves::with_game("?level=hard", LOST));
-    page.press(&["review", "see-line", "show-why"]);
+    hold_shown_lines(&page);
+    page.press(&["review", "all-lines", "see-line", "show-why"]);
+    page.wait_for("[data-phase=showing]");
+    assert!(!page.has("[data-action=watch-again]"));
+    page.press(&["skip"]);
+    page.wait_for("[data-action=watch-again]");
     page.wait_for_text("[data-phase=wrong] [role=status] p", "You took the last boxes");
     page.press(&["retry", "show-answer"]);
     page.wait("$('.advised') && !$('[data-line=e2][aria-disabled], [data-line=g2][aria-disabled]')");
@@ -217,15 +227,20 @@ fn chains_are_outlined_with_their_lengths_and_count_as_a_hint() {
 }
 
 #[test]
-fn the_lesson_on_nimbers_speaks_of_them_in_its_help_and_of_a_mistake() {
+fn the_lesson_on_nimbers_names_those_on_its_board_and_speaks_of_them_in_its_help_and_of_a_mistake() {
     let (hand, page) = (Hand::Finger, Browser::with(PHONE, &saves::winnable()));
     open_lesson(hand, &page, "plans", "nimbers");
     page.wait_for(".regions text");
     for _ in 0..2 {
+        page.wait_for("[data-phase=yours]");
+        let status = page.status();
+        let (terms, _) =
+            status.split_once("Here: ").and_then(|(_, sum)| sum.split_once(" = ")).expect(&status);
+        assert_eq!(page.eval("$$('.regions text').map(nimber => nimber.textContent).join(' + ')"), terms);
         solve(hand, &page);
         hand.press(&page, &["next"]);
     }
-    page.wait_for("[aria-label='Position 3 of 4']");
+    page.wait_for("[aria-label='Step 3 of 4']");
     let cause = slip(hand, &page, worst_safe_line);
     assert!(cause.contains("not 0. So I could make the nimbers cancel."), "{cause}");
     hand.press(&page, &["nudge"]);

@@ -10,7 +10,7 @@ const AGAINST_MASTER: &str = "?size=3x3&level=master";
 fn play_and_review(page: &Page) {
     page.play_by_clicks(best_line);
     assert!(page.status().starts_with("Master wins"));
-    page.press(&["review"]);
+    page.press(&["review", "all-lines"]);
     page.wait("$('[data-judged=\"24\"]') && navigator.serviceWorker.controller");
 }
 
@@ -23,6 +23,8 @@ fn reload_the_review(page: &Page) {
         page.try_post("execute/sync", is_new.clone()).ok().filter(|is_new| *is_new == true)
     });
     page.wait_for("[data-judged='24']");
+    page.back();
+    page.wait_for(".moments[data-cause]");
     page.back();
     page.wait_for("[data-action=again]");
 }

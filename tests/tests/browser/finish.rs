@@ -110,7 +110,7 @@ fn undo_hint_and_chains_say_beforehand_and_once_that_they_cost_the_win() {
     for favour in ["undo", "hint", "chains"].map(|name| format!("[data-action={name}]")) {
         page.load(&saves::winnable().with("knows-cost", false).to_json());
         page.tap(&favour);
-        page.wait_for_text("[role=status] p", "will not count");
+        page.wait_for_text("[role=status] p", "is not counted");
         page.tap("[data-action=keep-fair]");
         assert!(is_fair() && page.drawn().len() == 14 && !page.has(".chain, .advised"));
         page.tap(&favour);
@@ -137,14 +137,14 @@ fn two_friends_are_named_from_new_game_and_keep_their_results_whoever_sits_where
     page.press(&["done", "start"]);
     play();
     assert_eq!(page.text(".owned text"), "B");
-    assert!(copied_result(&page).contains("\nBen wins, 1–0.\nAnn 0, Ben 1\nToday: Ann 0, Ben 1\n"));
+    assert!(copied_result(&page).contains("\nBen wins, 1–0.\nAnn 0, Ben 1\nSo far: Ann 0, Ben 1\n"));
 
     page.tap("[data-action=next-step]");
     page.wait_for_text("[role=status] p", "Ben’s turn");
     play();
     assert_eq!(page.text(".owned text"), "A", "a box carries its owner's initial, and not the seat's letter");
     assert!(page.has(".box[data-seat=B]"));
-    assert_eq!(page.text("[data-figure=tally]"), "Today: Ben 1, Ann 1");
+    assert_eq!(page.text("[data-figure=tally]"), "So far: Ben 1, Ann 1");
 
     page.tap("[data-action=new-game]");
     page.tap("[name=size][value='5x5']");

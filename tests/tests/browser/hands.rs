@@ -41,7 +41,10 @@ impl Hand {
             let state = format!("$('[data-line={line}]')?.getAttribute('aria-label')");
             page.wait(&state);
             let before = page.eval(&state);
-            self.touch(page, &format!("[data-line={line}]"));
+            match self {
+                Self::Finger => page.tap_line(line),
+                Self::Keys => self.touch(page, &format!("[data-line={line}]")),
+            }
             page.wait(&format!("{state} != {before}"));
         }
     }

@@ -25,7 +25,7 @@ fn offline_after_one_visit_a_game_against_hard_is_finished_and_nothing_left_the_
     page.reload();
     page.play_until(0, best_line, |line| page.tap_line(line));
     // A review has no rules to fall back on, so this shows that the search itself is there.
-    page.press(&["review"]);
+    page.press(&["review", "all-lines"]);
     page.wait_for("[data-judged='24']");
     let requests = page.requests();
     assert!(requests.iter().any(|address| address.ends_with("app_bg.wasm")));
@@ -163,7 +163,7 @@ fn with_the_search_cut_short_master_says_so_and_is_retried_or_plays_on_for_no_wi
     );
     assert_eq!(saves::wins(&page.saved()), 0);
 
-    page.press(&["review", "previous"]);
+    page.press(&["review", "all-lines", "previous"]);
     page.wait_for_text("[role=status]", "The coach got stuck");
     fs::write(&engine, whole).unwrap();
     page.press(&["retry-search"]);

@@ -58,7 +58,7 @@ fn copied_leaves_the_scores_clear_and_neither_its_going_nor_a_step_in_a_review_l
     let has_focus = "document.activeElement.matches('main :focus-visible:not(:disabled)')";
     page.wait(&format!("!$('.notice p') && {has_focus}"));
 
-    page.press(&["review"]);
+    page.press(&["review", "all-lines"]);
     page.wait_for(".review:not([data-busy])");
     page.tab_to("[data-action=see-line]");
     for key in [key::LEFT, key::LEFT, key::RIGHT, key::HOME, key::RIGHT, key::END, key::LEFT] {

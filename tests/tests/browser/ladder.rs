@@ -42,7 +42,7 @@ fn climb_a_rung(page: &Browser, press: impl Fn(&str), draw: impl Fn(Line)) {
         page.eval("$$('dialog [data-action=past-game] b').map(title => title.textContent.slice(0, 7))");
     assert_eq!(games, serde_json::json!(["You res", "You win"]));
     press("dialog [data-action=past-game]");
-    page.wait_for(".review");
+    page.wait_for_text(".moments", "You resigned.");
 }
 
 /// Against Fern the game's seed hardly matters, but it is the same each time.

@@ -6,6 +6,7 @@ use end_to_end::{Browser, DESKTOP, Device, PHONE, saves, side_by_side};
 use serde_json::json;
 use strum::VariantArray;
 
+use crate::coach::LOST;
 use crate::tour::{WIDE_NAME, tour};
 
 /// Each catalog's tag, and its word for Undo.
@@ -24,7 +25,7 @@ fn languages() -> Vec<(String, String)> {
 
 /// Elements whose text is cut off, spills out of its place, or leaves the screen.
 const OVERFLOWING: &str = "$$('body *').filter(element => {
-    if (element.closest('svg, .stage, .unseen, .brand, .emblem, .score-bar, .round, input, textarea, select') || !element.checkVisibility()) return false;
+    if (element.closest('svg, .stage, .unseen, .description, .brand, .emblem, .score-bar, .round, input, textarea, select') || !element.checkVisibility()) return false;
     const box = element.getBoundingClientRect(), scrolls = getComputedStyle(element).overflowY == 'auto' && !element.matches('.status');
     // A long name ends in an ellipsis, and an initial hangs over its face's edge. The row of people scrolls.
     const spills = !element.matches('.name.long, .faces bdi, [name=head-start]:not([value=nobody]) + span, .portrait, .pinned') && (element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3));
@@ -64,6 +65,10 @@ fn check_every_screen(page: &Browser, language: &str) {
     check("welcome");
     page.press(&["hint"]);
     check("cost");
+    load(named(saves::with_game("?opponent=human", LOST)));
+    page.press(&["review"]);
+    page.wait_for(".moments[data-cause]");
+    check("a friend's moment");
     load(saves::winnable());
     tour(page, check);
     assert!(faults.borrow().is_empty(), "{language}:\n{}", faults.take().join("\n"));

@@ -46,14 +46,14 @@ fn the_list_filters_and_a_deletion_can_be_undone_and_otherwise_lasts() {
 #[test]
 fn variations_a_comment_and_a_name_stay_with_their_game_until_all_is_erased() {
     let page = Browser::with(DESKTOP, &saves::with_game("?level=hard", FINISHED));
-    page.press(&["review"]);
+    page.press(&["review", "all-lines"]);
     page.wait_for(".review");
     page.keys(&[key::HOME]);
     page.click_line("d5");
     page.fill("[name=comment]", "<b>Safer</b> here");
     page.keys(&[key::LEFT]);
     page.fill("[name=study-name]", "My game");
-    page.back();
+    page.back_to_the_game();
     page.press(&["review"]);
     page.click("[data-place='1-1']");
     page.wait_for_text("[role=status] blockquote", "<b>Safer</b> here");
@@ -103,7 +103,7 @@ fn set_up_undoes_a_smaller_size_and_keeps_each_position() {
 #[test]
 fn restart_in_play_from_here_returns_to_that_position_and_back_to_the_review_and_the_game() {
     let page = Browser::with(DESKTOP, &saves::with_game("?opponent=human", FINISHED));
-    page.press(&["review"]);
+    page.press(&["review", "all-lines"]);
     page.click("[data-place='0-2']");
     page.press(&["play-from-here", "play-it"]);
     page.click_line("d5");
@@ -114,6 +114,8 @@ fn restart_in_play_from_here_returns_to_that_position_and_back_to_the_review_and
     );
     page.back();
     page.wait_for(".review");
+    page.back();
+    page.wait_for(".moments");
     page.back();
     page.wait("$('.game') && $$('[data-line][aria-disabled]').length == 12");
 }
@@ -129,13 +131,15 @@ fn a_win_with_a_hint_says_so_and_a_browser_that_may_clear_the_games_is_told_of_o
     page.wait_for_text("[role=status] p", "You win, 7–2! With help.");
     assert!(!page.has("[data-mood=win]") && page.text(".earned").starts_with("You had help"));
     page.wait("window.wasAsked");
-    assert!(!page.has(".notice p"), "it would cover the result");
-    page.press(&["again"]);
-    page.wait_for_text(".notice", "install this page");
+    assert!(!page.has(".notice p, .risk"), "it would cover the result");
+    page.go("play", &[]);
+    page.wait_for_text(".risk", "install this page");
+    page.press(&["to-me", "dismiss-risk"]);
+    page.wait("!$('.risk')");
 
     page.open("?size=1x1&start=swedish");
     page.click_line("b1");
     page.wait("window.wasAsked");
-    page.press(&["again"]);
-    assert!(!page.has(".notice p"));
+    page.go("play", &[]);
+    assert!(!page.has(".notice p, .risk"));
 }

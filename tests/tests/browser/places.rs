@@ -29,7 +29,14 @@ fn walk_a_third_of_the_paths(kind: usize) {
     let exercise = |id: &str, title: &str| (format!("[data-exercise={id}]"), title.to_owned());
     let paths = [
         (GAME, vec![action("new-game", "New game"), action("seat-b", "Who plays here?")]),
-        (GAME, vec![action("review", "Review"), action("share-position", "Share")]),
+        (
+            GAME,
+            vec![
+                action("review", "Review"),
+                action("all-lines", "All lines"),
+                action("share-position", "Share"),
+            ],
+        ),
         (GAME, vec![action("this-game", "This game"), action("help", "How to play")]),
         ("Play", vec![action("by-link", "Play by link"), action("new-link-game", "Play by link")]),
         ("Play", vec![action("people", "Who is playing?"), action("edit-person", "Name and face")]),
@@ -42,6 +49,9 @@ fn walk_a_third_of_the_paths(kind: usize) {
         ("Me", vec![action("data", "Your data"), action("erase", "Erase my data")]),
         ("Me", vec![action("games", "All games"), action("past-game", "Review")]),
         ("Puzzles", vec![action("daily", "Today’s puzzle")]),
+        ("Puzzles", vec![action("daily-five", "Daily five")]),
+        ("Puzzles", vec![action("sprint", "Sprint")]),
+        ("Learn", vec![action("print-paper", "On paper")]),
         ("Puzzles", vec![exercise("pack-loops", "Loops")]),
     ];
     let android = || assert!(!android_back(&page));

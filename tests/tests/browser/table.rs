@@ -7,7 +7,7 @@ fn three_players_one_a_computer_finish_a_game_that_was_resumed_half_way() {
     let page = Browser::with(PHONE, &saves::with_settings("?size=3x3&opponent=human"));
     page.press(&["new-game", "add-player", "seat-c"]);
     page.click("[data-level=medium]");
-    page.press(&["seat-b", "add-person"]);
+    page.press(&["seat-b", "add-person", "done"]);
     page.fill("[name=name]", "Ben");
     page.press(&["done", "more"]);
     page.choose("start", "icelandic");

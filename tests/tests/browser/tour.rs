@@ -1,6 +1,6 @@
 use std::fs;
 
-use end_to_end::{Browser, best_line, saves};
+use end_to_end::{Browser, action, best_line, saves};
 
 /// As long and as wide as a name can be.
 pub const WIDE_NAME: &str = "WWWWWWWWWWWWWWWWWWWW";
@@ -25,14 +25,17 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     page.press(&["unfinished-game"]);
     page.play_by_clicks(best_line);
     check("result");
-    page.press(&["review", "turning-point"]);
+    page.press(&["review"]);
+    page.wait_for(".moments[data-cause]");
+    check("moments");
+    page.press(&["all-lines", "turning-point"]);
     page.wait_for(".margin");
     check("review");
     visit(&[&["more"], &["play-from-here"], &["close", "share-position"], &["close", "set-up"]]);
 
     page.go("play", &[]);
     visit(&[&["by-link"], &["new-link-game"], &["analyse"]]);
-    page.go("play", &["people", "add-person"]);
+    page.go("play", &["people", "add-person", "done"]);
     page.fill("[name=name]", WIDE_NAME);
     check("person");
     visit(&[&["done"]]);
@@ -58,9 +61,19 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     // The sheet changes its height when the search ends.
     page.wait_for("[data-figure=mistakes]:not([data-busy])");
     check("my-mistakes");
-    visit(&[&["close", "daily"], &["back", "stream"], &["nudge"]]);
+    visit(&[
+        &["close", "daily"],
+        &["back", "stream"],
+        &["nudge"],
+        &["back", "daily-five"],
+        &["back", "sprint"],
+    ]);
 
-    visit(&[&["back", "to-learn"], &["help"], &["close", "glossary"], &["close", "open"]]);
+    visit(&[&["back", "to-learn"]]);
+    page.press(&["print-puzzles"]);
+    page.wait_for(&action("print"));
+    check("print");
+    visit(&[&["back", "help"], &["close", "glossary"], &["close", "open"]]);
     let open = |id: &str, shown: &str| {
         page.click(&format!("[data-exercise={id}]"));
         page.wait_for(shown);

@@ -9,7 +9,7 @@ fn a_lost_game_is_reviewed_and_won_from_its_deciding_line_and_that_counts_for_no
     let tally = app.text("[data-figure=tally]");
     assert!(tally.contains("won 0, lost 1"));
 
-    app.press(&["review", "turning-point"]);
+    app.press(&["review", "all-lines", "turning-point"]);
     app.wait_for_text("[role=status]", "You missed a win e2 loses by 3, but g2 wins by 5.");
     app.wait_for("[data-line=g2][aria-label$='+5']");
 

@@ -31,7 +31,7 @@ fn a_full_game_against_master_by_clicks_and_its_result_on_the_clipboard() {
     app.press(&["copy-result"]);
     app.wait_for_text(".notice", "Copied");
     let expected =
-        format!("Dots and Boxes · 3×3 · Master\n{result}\nYou {own}, Master {other}\nToday: {tally}");
+        format!("Dots and Boxes · 3×3 · Master\n{result}\nYou {own}, Master {other}\nSo far: {tally}");
     until("the clipboard", || (app.clipboard() == expected).then_some(()));
 }
 

@@ -69,9 +69,9 @@ fn a_finger_that_lands_just_after_a_sheet_has_gone_draws_nothing() {
 const STATE: &str = "new Promise(done => setTimeout(done)).then(() => `localStorage.clear(), \
     Object.assign(localStorage, ${JSON.stringify(localStorage)}), Object.assign(sessionStorage, ${JSON.stringify(sessionStorage)})`)";
 
-/// Of a list's many alike, the first stands for all. The file chooser is the system's own.
-const CONTROLS: &str = "window.controls = () => [...($('dialog[open]') ?? document).querySelectorAll('button:enabled, summary, .switch')]\
-    .filter((each, _, all) => each.checkVisibility({ visibilityProperty: true }) && (!each.matches('.entry, .term') || all.find(other => other.className == each.className) == each))";
+/// Of a list's many alike, the first stands for all. The file chooser is the system's own, and no finger reaches Describe.
+const CONTROLS: &str = "window.controls = () => [...($('dialog[open]') ?? document).querySelectorAll('button:enabled:not([data-action=describe]), summary, .switch')]\
+    .filter((each, _, all) => each.checkVisibility({ visibilityProperty: true }) && (!each.matches('.entry, .term, .day') || all.find(other => other.className == each.className) == each))";
 
 const LOOK: &str = "JSON.stringify([history.state, localStorage, controls().map(each => [each.dataset.action, each.textContent])])";
 
@@ -92,6 +92,8 @@ impl Place {
         ));
         page.reload();
         page.wait(&format!("{CONTROLS}, !!$('dialog[open]') == {} && !$('[data-busy]')", self.has_sheet));
+        // Puzzles is made anew when the games have been looked through.
+        page.wait("!$('[data-action=my-mistakes]')?.textContent.includes('Looking')");
         page.eval(&format!("void (window.fresh = {LOOK})"));
     }
 

@@ -28,7 +28,7 @@ const OVERFLOWING: &str = "$$('body *').filter(element => {
     if (element.closest('svg, .stage, .unseen, .description, .brand, .emblem, .score-bar, .round, input, textarea, select') || !element.checkVisibility()) return false;
     const box = element.getBoundingClientRect(), scrolls = getComputedStyle(element).overflowY == 'auto' && !element.matches('.status');
     // A long name ends in an ellipsis, and an initial hangs over its face's edge. The row of people scrolls.
-    const spills = !element.matches('.name.long, .faces bdi, [name=head-start]:not([value=nobody]) + span, .portrait, .pinned') && (element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3));
+    const spills = !element.matches('.name.long, [data-action=other-player] span, .faces bdi, [name=head-start]:not([value=nobody]) + span, .portrait, .pinned') && (element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3));
     return (element.clientWidth && spills) || box.left < 0 || (box.right > innerWidth + 0.5 && !element.matches('.pinned *'));
 }).map(element => element.className + ': ' + element.textContent.slice(-60))";
 

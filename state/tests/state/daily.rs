@@ -60,8 +60,10 @@ fn a_streak_lives_while_todays_is_unsolved_and_ends_with_a_day_missed() {
     let daily = Daily::of(window.log());
     assert_eq!([0, 1, 2, 3].map(|later| daily.streak(on(day(later)))), [2, 2, 2, 0]);
     assert_eq!(daily.share(day(2), on(day(2))), None);
-    let daily = attempt(&mut window, &[(2, Unaided), (4, Unaided)]);
-    assert_eq!([2, 3, 4].map(|later| daily.streak(on(day(later)))), [3, 3, 1]);
+    let daily = attempt(&mut window, &[(2, Unaided)]);
+    assert_eq!([2, 3].map(|later| daily.streak(on(day(later)))), [3, 3]);
+    let daily = attempt(&mut window, &[(4, Unaided)]);
+    assert_eq!([2, 4].map(|later| daily.streak(on(day(later)))), [3, 1]);
     let share = daily.share(day(2), on(day(2))).unwrap();
     assert_eq!((share.day, share.credit, share.streak), (day(2), Credit::AfterMistake, 3));
 }

@@ -142,7 +142,7 @@ line-name = { $direction ->
 }
 line-safe = { $line }, sicher
 line-giving = { $line }, verschenkt ein Kästchen
-describe = Stellung beschreiben (D)
+describe = Stellung beschreiben
 describe-score = Spielstand: { $scores }.
 describe-lines = Freie Linien: { $left }. Sichere Linien: { $safe }.
 describe-offer = Jetzt zu nehmen: { $boxes } Kästchen, zuerst mit { $line }.
@@ -167,6 +167,8 @@ box-owned = Kästchen, Zeile { $row }, Spalte { $column }, { $who ->
     [you] gehört dir
    *[other] gehört { $name }
 }
+box-place = Zeile { $row }, Spalte { $column }
+green-boxes = Grüne Kästchen: { $list }
 chain-name = { $kind ->
     [loop] Ring
    *[chain] Kette
@@ -776,6 +778,10 @@ moment-advice = { $cause ->
     [dear-control] Mit Kontrolle: Bau wenige Ketten, keine Ringe.
    *[cost] Überleg erst, was nach jeder Linie kommt.
 }
+moment-green = { $cause ->
+    [missed-box] Such nächstes Mal zuerst nach drei Seiten. Die grüne Linie nimmt es.
+   *[gave-away] Such nächstes Mal eine Linie wie die grüne. Sie verschenkt nichts.
+}
 moment-right = { $cause ->
     [missed-box] Das Kästchen gehört dir, und du bist noch mal dran.
     [gave-away] Diese Linie verschenkt nichts.
@@ -1237,7 +1243,7 @@ mistakes-due = { $count ->
     [0] Heute keine
    *[other] { $count } zu üben
 }
-mistakes-note = Verpasst du gegen den Computer einen Sieg oder ein Unentschieden, kommt die Stellung hier wieder, bis du die richtige Linie findest.
+mistakes-note = Kostet dich eine Linie gegen den Computer den Sieg, ein Unentschieden oder viele Kästchen, kommt die Stellung hierher zurück, bis du die richtige Linie findest.
 mistakes-examining = Ich sehe deine letzten Partien durch…
 mistakes-waiting = { $count ->
     [one] Einer kommt wieder
@@ -1245,6 +1251,7 @@ mistakes-waiting = { $count ->
 } am { $date }.
 mistakes-none = Es gibt nichts zu wiederholen. Spiel eine Partie und schau danach wieder her.
 mistake-title = { $size }: { $goal ->
+    [best] finde eine bessere Linie
     [tie] Rette das Unentschieden
    *[win] Finde den Sieg
 }
@@ -1254,6 +1261,7 @@ mistake-brief = Du hast die rote Linie { $line } gezogen und { $goal ->
     [tie] das Unentschieden
    *[win] den Sieg
 } verpasst. Findest du jetzt den Weg?
+mistake-brief-boxes = Du hast die rote Linie gezogen, { $line }, und das hat Kästchen gekostet. Findest du jetzt die beste?
 mistake-found = Gefunden! Beim nächsten Mal weißt du es.
 mistake-returns = Das ist die Linie. Sie kommt an einem anderen Tag wieder, damit du sie allein findest.
 topic-name = { $topic ->

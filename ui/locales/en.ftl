@@ -151,7 +151,7 @@ line-name = { $direction ->
 }
 line-safe = { $line }, safe
 line-giving = { $line }, gives a box away
-describe = Describe the position (D)
+describe = Describe the position
 describe-score = Score: { $scores }.
 describe-lines = Lines left: { $left }. Safe lines: { $safe }.
 describe-offer = Boxes to take now: { $boxes }, starting at { $line }.
@@ -176,6 +176,8 @@ box-owned = Box, row { $row }, column { $column }, { $who ->
     [you] yours
    *[other] owned by { $name }
 }
+box-place = row { $row }, column { $column }
+green-boxes = Green boxes: { $list }
 chain-name = { $kind ->
     [loop] Loop
    *[chain] Chain
@@ -817,6 +819,10 @@ moment-advice = { $cause ->
     [dear-control] With control, keep the chains few, and avoid loops.
    *[cost] Think through what follows each line before you draw.
 }
+moment-green = { $cause ->
+    [missed-box] Next time, look for three sides first. The green line takes it.
+   *[gave-away] Next time, look for a line like the green one. It gives nothing away.
+}
 moment-right = { $cause ->
     [missed-box] That box is yours, and you go again.
     [gave-away] That line gives nothing away.
@@ -1282,7 +1288,7 @@ mistakes-due = { $count ->
     [0] None today
    *[other] { $count } to try again
 }
-mistakes-note = When you miss a win or a tie against the computer, the position comes back here until you find the right line.
+mistakes-note = When a line costs you a win, a tie or many boxes against the computer, the position comes back here until you find the right line.
 mistakes-examining = Looking through your last games…
 mistakes-waiting = { $count ->
     [one] One more comes back
@@ -1290,6 +1296,7 @@ mistakes-waiting = { $count ->
 } on { $date }.
 mistakes-none = There is nothing to try again. Play a game, and look here afterwards.
 mistake-title = { $size }: { $goal ->
+    [best] find a better line
     [tie] save the tie
    *[win] find the win
 }
@@ -1299,6 +1306,7 @@ mistake-brief = You drew the red line, { $line }, and missed a { $goal ->
     [tie] tie
    *[win] win
 }. Can you find it now?
+mistake-brief-boxes = You drew the red line, { $line }, and it cost you boxes. Can you find the best one now?
 mistake-found = Found it! You will know it next time.
 mistake-returns = That is the line. It comes back another day, for you to find alone.
 topic-name = { $topic ->

@@ -145,7 +145,7 @@ line-name = { $direction ->
 }
 line-safe = { $line }, segura
 line-giving = { $line }, regala una caja
-describe = Describir la posición (D)
+describe = Describir la posición
 describe-score = Marcador: { $scores }.
 describe-lines = Líneas que quedan: { $left }. Líneas seguras: { $safe }.
 describe-offer = Cajas para tomar ahora: { $boxes }, empezando por { $line }.
@@ -170,6 +170,8 @@ box-owned = Caja, fila { $row }, columna { $column }, { $who ->
     [you] tuya
    *[other] de { $name }
 }
+box-place = fila { $row }, columna { $column }
+green-boxes = Cajas verdes: { $list }
 chain-name = { $kind ->
     [loop] Anillo
    *[chain] Cadena
@@ -794,6 +796,10 @@ moment-advice = { $cause ->
     [dear-control] Con el control, haz pocas cadenas y evita los anillos.
    *[cost] Antes de trazar, piensa qué pasará después.
 }
+moment-green = { $cause ->
+    [missed-box] La próxima vez, busca primero tres lados. La línea verde la cierra.
+   *[gave-away] La próxima vez, busca una línea como la verde. No regala nada.
+}
 moment-right = { $cause ->
     [missed-box] Esa caja es tuya, y juegas otra vez.
     [gave-away] Esa línea no regala nada.
@@ -1255,7 +1261,7 @@ mistakes-due = { $count ->
     [0] Hoy ninguno
    *[other] { $count } por repetir
 }
-mistakes-note = Si dejas escapar una victoria o un empate ante la máquina, la posición vuelve aquí hasta que des con la línea.
+mistakes-note = Si una línea te cuesta la victoria, el empate o muchas cajas contra la máquina, la posición vuelve aquí hasta que encuentres la línea correcta.
 mistakes-examining = Revisando tus últimas partidas…
 mistakes-waiting = { $count ->
     [one] Uno más vuelve
@@ -1263,6 +1269,7 @@ mistakes-waiting = { $count ->
 } el { $date }.
 mistakes-none = No hay nada que repetir. Juega una partida y vuelve luego.
 mistake-title = { $size }: { $goal ->
+    [best] busca una línea mejor
     [tie] salva el empate
    *[win] busca la victoria
 }
@@ -1272,6 +1279,7 @@ mistake-brief = Trazaste la línea roja, { $line }, y dejaste escapar { $goal ->
     [tie] el empate
    *[win] la victoria
 }. ¿Ves ahora cómo lograrlo?
+mistake-brief-boxes = Trazaste la línea roja, { $line }, y te costó cajas. ¿Encuentras ahora la mejor?
 mistake-found = ¡La encontraste! La próxima vez lo sabrás.
 mistake-returns = Esa es la línea. Volverá otro día, para que la encuentres sin ayuda.
 topic-name = { $topic ->

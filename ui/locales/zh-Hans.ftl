@@ -139,7 +139,7 @@ line-name = { $direction ->
 }
 line-safe = { $line }，安全
 line-giving = { $line }，会送出格子
-describe = 描述局面（D）
+describe = 描述局面
 describe-score = 比分：{ $scores }。
 describe-lines = 还剩 { $left } 条线，安全线有 { $safe } 条。
 describe-offer = 现在能吃 { $boxes } 格，从 { $line } 开始。
@@ -161,6 +161,8 @@ box-owned = 格子，第 { $row } 行，第 { $column } 列，{ $who ->
     [you] 属于你
    *[other] 属于{ $name }
 }
+box-place = 第 { $row } 行，第 { $column } 列
+green-boxes = 绿色格子：{ $list }
 chain-name = { $boxes } 格的{ $kind ->
     [loop] 环
    *[chain] 链
@@ -722,6 +724,10 @@ moment-advice = { $cause ->
     [dear-control] 有控制权时，链要少，别做环。
    *[cost] 画线前，先想想每条线之后会怎样。
 }
+moment-green = { $cause ->
+    [missed-box] 下次先找有三条边的格子。绿线就能拿到它。
+   *[gave-away] 下次找一条像绿线这样的线，它不会送出格子。
+}
 moment-right = { $cause ->
     [missed-box] 这一格归你，你还能再画一条。
     [gave-away] 这条线不会送出格子。
@@ -1146,11 +1152,12 @@ mistakes-due = { $count ->
     [0] 今天没有
    *[other] { $count } 处待重做
 }
-mistakes-note = 和电脑下棋时，要是错过了赢或打平的机会，那个局面就会回到这里，直到你找到对的线。
+mistakes-note = 和电脑下棋时，如果一条线让你错过胜局、和局或丢了很多格子，这个局面会回到这里，直到你找到正确的线。
 mistakes-examining = 正在查看你最近的对局…
 mistakes-waiting = 还有 { $count } 处会再出现，最早在{ $date }。
 mistakes-none = 没有要重做的。先去下一盘棋，再来看看吧。
 mistake-title = { $size }：{ $goal ->
+    [best] 找一条更好的线
     [tie] 保住平局
    *[win] 找到赢的办法
 }
@@ -1160,6 +1167,7 @@ mistake-brief = 你画了红线 { $line }，错过了{ $goal ->
     [tie] 打平
    *[win] 赢
 }的机会。现在能找到吗？
+mistake-brief-boxes = 你画了红线 { $line }，丢了格子。现在能找到最好的线吗？
 mistake-found = 找到了！下次你就会了。
 mistake-returns = 就是这条线。改天它会再出现，让你自己找出来。
 topic-name = { $topic ->

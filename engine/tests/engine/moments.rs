@@ -4,7 +4,7 @@ use dots_engine::chains::given;
 use dots_engine::coach::{Cause, Hint, Idea, Lesson, Merit, Moments, Pupil};
 use dots_engine::players::{Computer, Level, UNTIMED};
 use dots_engine::solver::{NEVER, Solver};
-use dots_engine::{Board, Game, Outcome, Seat};
+use dots_engine::{Board, Game, Line, Outcome, Seat};
 
 use crate::brute::Brute;
 use crate::games::game;
@@ -15,7 +15,7 @@ const SOLVED_LINES: usize = 22;
 
 fn moments(game: &Game, seat: Seat, rating: i32, computer: &mut Computer) -> Moments {
     let in_reach = |index| game.after(index).lines_left() <= SOLVED_LINES;
-    Moments::find(game, Pupil { seat, rating, lesson: None }, computer, UNTIMED, in_reach)
+    Moments::find(game, Pupil { seat, rating, lesson: None, given: 0 }, computer, UNTIMED, in_reach)
 }
 
 /// 200 games that Button, Pip and Easy lose to Medium, on 3×3 to 7×7, each with the loser's seat.
@@ -106,16 +106,19 @@ fn for_a_player_rated_2000_a_thrown_win_comes_first() {
     for (game, seat) in losses().filter(|(game, _)| game.board() == Board::square(3)) {
         let late = game.after(game.moves().len() - BRUTE_LINES);
         let mut brute = Brute::new(&late);
-        let throws_win = |index: usize| {
+        let mut throws_win = |index: usize| {
             let (before, drawn) = (game.after(index), game.moves()[index]);
             drawn.seat() == seat
                 && before.lead(seat) + brute.value(&before) > 0
                 && before.lead(seat) + brute.line_value(&before, drawn.line()) <= 0
         };
-        if (late.moves().len()..game.moves().len()).any(throws_win) {
-            assert_eq!(
-                moments(&game, seat, 2000, &mut computer).mistakes[0].threw_away(),
-                Some(Outcome::Win),
+        if (late.moves().len()..game.moves().len()).any(&mut throws_win) {
+            let first = moments(&game, seat, 2000, &mut computer).mistakes.remove(0);
+            let before = game.after(first.index);
+            let wins = |&line: &Line| before.lead(seat) + brute.line_value(&before, line) > 0;
+            assert_eq!(first.threw_away(), Some(Outcome::Win), "{game}");
+            assert!(
+                before.lines_left() > BRUTE_LINES || first.right.iter().chain([&first.better]).all(wins),
                 "{game}"
             );
             thrown += 1;
@@ -144,7 +147,7 @@ fn a_right_sacrifice_or_double_deal_is_no_mistake_and_is_praised() {
 fn an_idea_is_named_only_to_a_player_who_is_ready_for_it_by_rating_or_by_lessons() {
     let greedy = game(&format!("{} c2 e2", Game::from(Lesson::DoubleDeal.first_game().to_setup())));
     let cause = |rating, lesson| {
-        let pupil = Pupil { seat: Seat::A, rating, lesson };
+        let pupil = Pupil { seat: Seat::A, rating, lesson, given: 0 };
         Moments::find(&greedy, pupil, &mut Computer::default(), UNTIMED, |_| true).mistakes[0].cause.name()
     };
     assert_eq!(
@@ -167,4 +170,15 @@ fn a_hint_promises_nothing_in_a_lost_game_counts_no_zero_chains_and_knows_the_la
     let loops_only = hint("3x3 f1 f5 b7 g6 b1 d1 d3 a2 b5 g2");
     assert!(!matches!(loops_only.idea, Some(Idea::Count { .. })), "{loops_only:?}");
     assert_eq!(hint("1x1 b1 a2 c2").idea, Some(Idea::TakeTheRest { boxes: 1 }));
+}
+
+#[test]
+fn only_boxes_that_were_on_offer_are_missed_and_only_lines_that_the_player_drew_are_theirs() {
+    // One box is on offer, and the last line opens a chain of three besides.
+    let game = game("2x3 setup +b1 +c2 +b3 +d3 +f3 +b5 +d5 +f5 a4");
+    let found = |given| {
+        let pupil = Pupil { seat: Seat::A, rating: 400, lesson: None, given };
+        Moments::find(&game, pupil, &mut Computer::default(), UNTIMED, |_| false).mistakes
+    };
+    assert_eq!((found(0)[0].cause, found(1)), (Cause::LeftBoxes { boxes: 1 }, vec![]));
 }

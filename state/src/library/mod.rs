@@ -166,11 +166,11 @@ impl Library {
 
     /// What importing `file` adds: the results and games that are new, and the choices that were never made here.
     pub fn news_in(&self, file: Self, who: &Introductions) -> Self {
-        let here = self.profiles();
+        let (here, is_unused) = (self.profiles(), self.is_unused());
         let ids: BTreeMap<PersonId, PersonId> = who
             .all()
             .iter()
-            .filter_map(|(visitor, _)| Some((visitor.id, who.id_here(visitor.id, &here)?)))
+            .filter_map(|(visitor, _)| Some((visitor.id, who.id_here(visitor.id, &here, is_unused)?)))
             .collect();
         // A seat of an earlier format may have an id that is nobody's.
         let mut file =
@@ -179,7 +179,7 @@ impl Library {
         file.prefs.remove(&Prefs::PERSON);
         file.prefs.drop_those_set_in(&self.prefs);
         for (id, known) in self.people.iter() {
-            file.people.edit(id, |person| person.details.drop_those_set_in(&known.details));
+            file.people.edit(id, |person| person.details = person.details_for(known));
         }
         file.people.drop_results_of(&self.people);
         // A game with no line in it would only change the settings of a device that has its own.

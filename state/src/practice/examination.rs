@@ -1,6 +1,6 @@
 //! Looks through one of the player's games for their mistakes, as a pure state machine.
 
-use dots_engine::coach::{Cause, Lesson};
+use dots_engine::coach::{Cause, Goal, Lesson};
 use dots_engine::questions::{Query, Question, Refute};
 use dots_engine::review::{Finding, Findings, Review};
 
@@ -12,6 +12,8 @@ use crate::progress::Mistakes;
 const TIME_MS: u32 = 500;
 /// Of a game with more mistakes, these last ones decided it.
 const MOST_MISTAKES: usize = 3;
+/// In a game that is lost already, a line that costs fewer boxes is not worth another try.
+const GRAVE_BOXES: i32 = 2;
 /// Older games are left alone, so that a long history costs no battery.
 const LAST_GAMES: usize = 10;
 
@@ -73,13 +75,26 @@ impl Examination {
     pub fn result(&self) -> Option<Note> {
         let game = self.review.game();
         let mistake = |(index, &lesson): (usize, &Lesson)| {
-            Mistake::new(game, index, self.review.verdict(index)?.threw_away()?, lesson)
+            let goal = self.review.verdict(index)?.threw_away().and_then(Goal::of);
+            Mistake::new(game, index, goal.unwrap_or(Goal::Best), lesson)
         };
         let found: Vec<Mistake> = self.mistakes().zip(&self.lessons).filter_map(mistake).collect();
         self.question().is_none().then(|| Mistakes::examined(self.game, &found))
     }
 
+    /// Those that threw a win or a tie away or, in a game that never had one, the costliest.
     fn mistakes(&self) -> impl Iterator<Item = usize> {
-        self.review.story().into_iter().flat_map(|story| story.own_mistakes).rev().take(MOST_MISTAKES)
+        let is_grave = |&index: &usize| {
+            self.review.verdict(index).is_some_and(|verdict| {
+                verdict.threw_away().is_some() || verdict.after < 0 && verdict.cost() >= GRAVE_BOXES
+            })
+        };
+        self.review
+            .story()
+            .into_iter()
+            .flat_map(|story| story.to_look_at())
+            .filter(is_grave)
+            .rev()
+            .take(MOST_MISTAKES)
     }
 }

@@ -6,7 +6,7 @@ use std::iter::successors;
 use dots_engine::coach::Puzzle;
 
 use super::Credit;
-use super::attempts::{credit, logged};
+use super::attempts::{Logged, best_possible, credit, logged};
 use crate::library::{Attempt, Day, Key, Log, Month, Note, Timing, Today};
 
 /// Whoever has put their clock forward by this many hours has crossed the date line, and may have lost a day.
@@ -51,10 +51,19 @@ impl Daily {
             Key::Daily(day, attempt, Timing::OnTheDay(hours)) if attempt.is_solve() => Some((day, hours)),
             _ => None,
         });
-        Self {
-            solved: days.into_iter().filter_map(|(day, attempts)| Some((day, credit(&attempts)?))).collect(),
-            kept: kept.collect(),
-        }
+        let tried =
+            logged(
+                log,
+                |key| if let Key::Tried(id, attempt) = key { Some((id.as_str(), *attempt)) } else { None },
+            );
+        // The same puzzle may have been tried elsewhere before.
+        let solve = |(day, attempts): (Day, Vec<Logged>)| {
+            let elsewhere = Self::puzzle(day)
+                .and_then(|puzzle| tried.get(puzzle.id()))
+                .map(|attempts| best_possible(attempts));
+            Some((day, credit(&attempts)?.max(elsewhere.unwrap_or(Credit::Unaided))))
+        };
+        Self { solved: days.into_iter().filter_map(solve).collect(), kept: kept.collect() }
     }
 
     /// The day whose puzzle is today's. For a traveller who has solved tomorrow's already, it does not go back.

@@ -5,7 +5,7 @@ use dots_engine::coach::{Moment, Moments, Praise, Pupil};
 use dots_engine::players::Level;
 use dots_engine::{Game, Line, Move, Seat, Square};
 
-use crate::library::{Library, Round};
+use crate::library::{Kind, Library, Round};
 use crate::matchup::PersonId;
 use crate::progress::{CourseProgress, Ladder};
 
@@ -44,6 +44,7 @@ impl Debrief {
         let person = round.matchup().player_at(seat).person().or(has_guests_only.then_some(user));
         Pupil {
             seat,
+            given: if round.kind == Kind::Played { round.given } else { 0 },
             rating: person
                 .map_or(Level::Easy.rating(), |person| Ladder::of(library, person).rating().points()),
             lesson: person.and_then(|person| CourseProgress::of(library.log(person)).furthest()),
@@ -98,6 +99,12 @@ impl Debrief {
             .collect()
     }
 
+    /// Whether the chains are to be outlined and counted: any mistake but a plain one turns on them.
+    pub fn shows_chains(&self) -> bool {
+        self.moment().is_some_and(|(moment, _)| !moment.cause.is_plain())
+            && matches!(self.beat, Beat::Told | Beat::Trying)
+    }
+
     pub fn praise(&self) -> Option<Praise> {
         self.moments.praise
     }
@@ -138,13 +145,13 @@ impl Debrief {
         self.beat = Beat::Trying;
     }
 
-    /// To draw on the board as it stands before the mistake is to try again.
+    /// To draw before the mistake, or after a wrong try, is to try again.
     pub fn takes_lines(&self) -> bool {
-        self.moment().is_some() && matches!(self.beat, Beat::Told | Beat::Trying)
+        self.moment().is_some() && matches!(self.beat, Beat::Told | Beat::Trying | Beat::Tried(_, false))
     }
 
     pub fn draw(&mut self, line: Line) -> Option<Move> {
-        let drawn = self.shown().draw(line).ok().filter(|_| self.takes_lines())?;
+        let drawn = self.game.after(self.moment()?.0.index).draw(line).ok().filter(|_| self.takes_lines())?;
         self.beat = Beat::Tried(line, self.moment()?.0.right.contains(&line));
         Some(drawn)
     }

@@ -190,3 +190,10 @@ fn a_days_puzzle_is_the_one_that_it_had_when_save_format_2_was_released() {
     let ids = [20_816, 20_825, 21_500].map(|number| Daily::puzzle(Day::new(number)).unwrap().id());
     assert_eq!(ids, ["puzzle-887dba3a", "puzzle-fd371a81", "puzzle-cc0d8204"]);
 }
+
+#[test]
+fn a_puzzle_that_was_failed_in_its_theme_is_no_first_try_on_its_day() {
+    let mut window = Window::fresh(1);
+    window.note(Failed.at_puzzle(Daily::puzzle(day(0)).unwrap(), window.log()));
+    assert_eq!(attempt(&mut window, &[(0, Unaided)]).credit_on(day(0)), Some(Credit::AfterMistake));
+}

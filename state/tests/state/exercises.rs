@@ -1,9 +1,9 @@
 //! What a go at a lesson, a puzzle or a mistake notes in the log, and when.
 
-use dots_engine::coach::{Guidance, Hint, Lesson, Puzzle};
+use dots_engine::Game;
+use dots_engine::coach::{Goal, Guidance, Hint, Lesson, Puzzle};
 use dots_engine::players::Computer;
 use dots_engine::solver::{NEVER, Solver};
-use dots_engine::{Game, Outcome};
 use dots_state::library::{Attempt, Day, Log, Mistake, Note, Timing};
 use dots_state::practice::{Assignment, Exercise, Input, Progress, Stage};
 use dots_state::progress::{CourseProgress, Credit, PuzzleProgress};
@@ -77,7 +77,7 @@ fn a_look_at_the_answer_is_noted_at_once_and_a_reload_neither_undoes_nor_repeats
 #[test]
 fn only_the_first_slip_is_noted_and_the_solve_after_it_is_an_attempt_of_its_own() {
     let game = greedy_game();
-    let mistake = Mistake::new(&game, game.moves().len() - 1, Outcome::Win, Lesson::DoubleDeal).unwrap();
+    let mistake = Mistake::new(&game, game.moves().len() - 1, Goal::Win, Lesson::DoubleDeal).unwrap();
     let mut exercise = begun(Assignment::Mistake(mistake.clone()));
     let inputs = [Input::Line(line("e2")), Input::Retry, Input::Line(line("e2")), Input::Retry];
     let notes = inputs.map(|input| take(&mut exercise, Some(input)));

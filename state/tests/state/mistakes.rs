@@ -1,6 +1,5 @@
 //! The player's own mistakes, from the game in which they were made until they are found.
 
-use dots_engine::Outcome;
 use dots_engine::coach::{self, Goal, Lesson};
 use dots_engine::players::Computer;
 use dots_engine::solver::{NEVER, Solver};
@@ -45,7 +44,7 @@ fn examine(window: &mut Window) -> Mistake {
     let round = window.session.library().games().find(unexamined(window)[0]).unwrap().clone();
     let mistake = |index: usize| {
         let verdict = coach::judge(&round.game().after(index + 1), &mut Solver::default(), NEVER)?;
-        Mistake::new(round.game(), index, verdict.threw_away()?, Lesson::DoubleDeal)
+        Mistake::new(round.game(), index, Goal::of(verdict.threw_away()?)?, Lesson::DoubleDeal)
     };
     let found: Vec<_> = (Lesson::DoubleDeal.first_game().moves().len()..24).filter_map(mistake).collect();
     window.note(Mistakes::examined(round.id(), &found));
@@ -118,7 +117,7 @@ fn one_position_is_one_mistake_however_it_came_about_and_the_last_noted_is_serve
     let records = ["2x2 b1 d5 a2", "2x2 d5 b1 c2", "3x3 quick +d1 +c4 b1", "2x2 setup b2=B turn=B d5"];
     let noted = records.map(|record| {
         let game = game(record);
-        Mistake::new(&game, game.moves().len() - 1, Outcome::Tie, Lesson::Boxes).unwrap()
+        Mistake::new(&game, game.moves().len() - 1, Goal::Tie, Lesson::Boxes).unwrap()
     });
     noted.chunks(1).zip(0..).for_each(|(found, id)| window.note(Mistakes::examined(GameId(id), found)));
     window.reload(2);
@@ -147,9 +146,9 @@ fn only_the_players_own_finished_games_against_one_computer_are_to_be_looked_thr
 #[test]
 fn what_cannot_be_played_is_no_mistake() {
     let new = |record, index, had| Mistake::new(&game(record), index, had, Lesson::Boxes);
-    assert_eq!(new("2x2 b1", 1, Outcome::Win), None);
-    assert_eq!(new("2x2 b1", 0, Outcome::Loss), None);
-    assert_eq!(new("2x2 3p b1", 0, Outcome::Win), None);
+    assert_eq!(new("2x2 b1", 1, Goal::Win), None);
+
+    assert_eq!(new("2x2 3p b1", 0, Goal::Win), None);
     let window = Window::with_results(json!({
         "missed ": ["1"],
         "missed a win lesson b1 2x2 b1": ["1"],
@@ -204,4 +203,21 @@ fn a_lesson_that_took_help_is_marked_so_until_it_is_solved_without() {
     };
     let credits = [Credit::Helped, Credit::AfterMistake, Credit::Helped].map(&mut finish);
     assert_eq!(credits, [Credit::Helped, Credit::Unaided, Credit::Unaided]);
+}
+
+#[test]
+fn a_loss_in_which_no_win_was_ever_there_still_gives_its_costliest_line() {
+    // The head start leaves nothing to win, and the player opens a loop of four besides.
+    let mut window = Window::playing("?size=2x2&bonus=B9", 1);
+    window.draw_all("b1 d1 a2 e2 a4 e4 b5 d5 c2 b3 c4 d3");
+    let (mut examination, mut computer) =
+        (Examination::next(window.session.library(), PersonId::FIRST).unwrap(), Computer::default());
+    while let Some(query) = examination.question() {
+        examination.learn(answered(&query, &mut computer));
+    }
+    window.note(examination.result().unwrap());
+    assert_eq!(
+        Mistakes::of(window.log(), day(0)).due().iter().map(|mistake| mistake.goal).collect::<Vec<_>>(),
+        [Goal::Best]
+    );
 }

@@ -188,3 +188,37 @@ fn boxes_carry_initials_unless_one_is_missing_or_two_are_the_same() {
     let names = [[" mia", "Dad"], ["Mia", "mum"], ["Mia", ""], ["👨‍👩‍👧 Us", "ßen"]];
     assert_eq!(names.map(marks), ["M D", "A B", "A B", "👨‍👩‍👧 ß"]);
 }
+
+#[test]
+fn an_answer_that_was_given_later_on_another_device_does_not_move_a_rating() {
+    let mut old = Window::playing("?level=easy", 1);
+    old.draw_all("b1");
+    old.send(Event::Resign);
+    let mut new = Window::fresh(2);
+    new.now += 1000;
+    new.send(Event::Introduce(Skill::Good));
+    old.exchange(&mut new);
+    assert_eq!([old, new].map(|window| window.session.ladder().rating().points()), [200; 2]);
+}
+
+#[test]
+fn a_person_who_was_removed_on_another_device_stays_on_this_one() {
+    let [mut home, mut away] = [1, 2].map(family);
+    away.send(Event::Describe(DAD, Profile::REMOVED.to(true)));
+    home.import(&away.export()).unwrap();
+    assert_eq!([home, away].map(|window| window.session.people().len()), [2, 1]);
+}
+
+#[test]
+fn neither_practice_nor_a_deletion_and_a_restart_hands_the_window_to_somebody_else() {
+    let (mut window, [mia, dad]) = (family(1), [MIA, DAD].map(Player::Person));
+    window.draw_all("b1 d1");
+    window.send(Event::Switch(DAD));
+    play_one_box(&mut window, [mia, dad]);
+    let shared = window.session.round().id();
+    let like = window.session.matchup().seated(Seat::A, Some(Level::Easy));
+    window.send(Event::Practise(Box::new("2x2 b1 a2".parse().unwrap()), like));
+    assert_eq!((window.session.person(), window.session.round().challenger()), (DAD, Some(DAD)));
+    [window.session.round().id(), shared].into_iter().for_each(|id| window.send(Event::Delete(id)));
+    assert_eq!(Window::open(&window.memory(), None, 2).session.person(), DAD);
+}

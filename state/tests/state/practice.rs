@@ -1,9 +1,9 @@
 //! The daily five, Sprint, sheets to print, and the pages of a review.
 
-use dots_engine::coach::{Hint, Lesson, Moments, Puzzle, Topic};
+use dots_engine::coach::{Goal, Hint, Lesson, Moments, Puzzle, Topic};
 use dots_engine::players::{Computer, UNTIMED};
 use dots_engine::solver::{NEVER, Solver};
-use dots_engine::{Line, Outcome, Record, Seat, coach};
+use dots_engine::{Line, Record, Seat, coach};
 use dots_state::library::{Attempt, Day, GameId, Mistake, Round};
 use dots_state::matchup::PersonId;
 use dots_state::practice::{Lap, Sprint, Worksheet};
@@ -22,7 +22,7 @@ fn with_mistakes(count: usize) -> (Window, Vec<Mistake>) {
     let mut window = Window::fresh(1);
     let played = game("3x3 b1 d1 f1 a2 c2");
     let mistakes: Vec<_> =
-        (0..count).map(|index| Mistake::new(&played, index, Outcome::Win, Lesson::Loops).unwrap()).collect();
+        (0..count).map(|index| Mistake::new(&played, index, Goal::Win, Lesson::Loops).unwrap()).collect();
     window.note(Mistakes::examined(GameId(7), &mistakes));
     (window, mistakes)
 }

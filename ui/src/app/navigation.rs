@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use dots_state::library::{Prefs, Round, Standing};
-use dots_state::matchup::Matchup;
+use dots_state::matchup::{Matchup, PersonId};
 use dots_state::play::{Event, NewGame, Session};
 use gloo_events::{EventListener, EventListenerOptions};
 use serde::de::DeserializeOwned;
@@ -26,9 +26,10 @@ const GAME_LINK: &str = "#game=";
 const DAILY: &str = "#daily=";
 const PAGE: &str = "#page=";
 
-/// A tab's own game and place.
+/// A tab's own game, person and place.
 pub struct Bookmark {
     pub round: Option<Round>,
+    person: Option<PersonId>,
     place: Value,
     had_games: bool,
 }
@@ -38,6 +39,7 @@ impl Bookmark {
         let noted: Value = host.bookmark().and_then(|json| json.parse().ok()).unwrap_or_default();
         Self {
             round: Round::deserialize(&noted["game"]).ok(),
+            person: PersonId::deserialize(&noted["person"]).ok(),
             place: noted["place"].clone(),
             had_games: noted["had-games"] == true,
         }
@@ -114,7 +116,13 @@ impl App {
     }
 
     /// Follows a link, or returns to where the player was.
-    pub(super) fn arrive(self, Bookmark { round, place, had_games }: Bookmark) {
+    pub(super) fn arrive(self, Bookmark { round, person, place, had_games }: Bookmark) {
+        // Another tab may have switched to somebody else, and this one's place is its own person's.
+        let is_other = |&id: &PersonId| {
+            self.session
+                .with(|session| id != session.person() && session.people().iter().any(|known| known.id == id))
+        };
+        person.filter(is_other).into_iter().for_each(|id| self.send(Event::Switch(id)));
         let depth = History::returned_to();
         let (has_own_game, query) = self
             .session
@@ -142,9 +150,10 @@ impl App {
         self.follow_history();
         self.go_back_on_request();
         self.end_practice_on_back();
-        create_effect(on(self.select(|session| (session.round().clone(), has_games(session))), move || {
-            untrack(|| self.set_bookmark())
-        }));
+        create_effect(on(
+            self.select(|session| (session.round().clone(), session.person(), has_games(session))),
+            move || untrack(|| self.set_bookmark()),
+        ));
         create_effect(on(self.stack, move || untrack(|| self.note_place())));
     }
 
@@ -184,8 +193,10 @@ impl App {
     }
 
     fn set_bookmark(self) {
-        let game = self.session.with(|session| session.round().clone());
-        self.host.set_bookmark(&json!({ "game": game, "place": self.stack.get_clone(), "had-games": self.session.with(has_games) }).to_string());
+        let (game, person, had_games) =
+            self.session.with(|session| (session.round().clone(), session.person(), has_games(session)));
+        let noted = json!({ "game": game, "person": person, "place": self.stack.get_clone(), "had-games": had_games });
+        self.host.set_bookmark(&noted.to_string());
     }
 
     fn note_place(self) {

@@ -21,7 +21,17 @@ pub fn regions(regions: ReadSignal<Vec<Patch>>) -> View {
 
 /// Where a nudge says to look.
 pub fn area(boxes: ReadSignal<Vec<Square>>) -> View {
-    patches("nudged", move || vec![Patch { boxes: boxes.get_clone(), label: None }])
+    let named = move || {
+        let names: Vec<String> = boxes
+            .get_clone()
+            .iter()
+            .map(|square| t!("box-place", row = square.row() + 1, column = square.column() + 1))
+            .collect();
+        (!names.is_empty())
+            .then(|| view! { g("role"="img", "aria-label"=t!("green-boxes", list = names.join("; "))) })
+    };
+    let patch = patches("nudged", move || vec![Patch { boxes: boxes.get_clone(), label: None }]);
+    view! { (patch) (named()) }
 }
 
 /// The boxes that a mistake gave away.

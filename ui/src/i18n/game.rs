@@ -77,7 +77,7 @@ pub fn turn(game: &Game, participants: &Participants) -> String {
 
 /// What a sighted player takes in at a glance.
 pub fn position(game: &Game, participants: &Participants) -> String {
-    let (position, offer) = (game.position(), Offer::of(game.position()));
+    let (position, offer, mover) = (game.position(), Offer::of(game.position()), game.to_move());
     let mut chains: Vec<Chain> =
         Chain::all(&offer.rest).into_iter().filter(|chain| !chain.boxes.is_empty()).collect();
     chains.sort_by_key(|chain| chain.boxes.len());
@@ -96,7 +96,11 @@ pub fn position(game: &Game, participants: &Participants) -> String {
             .map(|line| t!("describe-offer", boxes = offer.boxes, line = line.to_string())),
         Some(list(false).map_or_else(|| t!("no-chains"), |list| t!("describe-chains", list = list))),
         list(true).map(|list| t!("describe-loops", list = list)),
-        Some(turn(game, participants)),
+        Some(if game.is_over() {
+            turn(game, participants)
+        } else {
+            t!("to-move", who = participants.who(mover), name = participants.in_sentence(mover))
+        }),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

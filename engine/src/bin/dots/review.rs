@@ -42,8 +42,12 @@ pub fn review(
         let watch = Watch::start(Some(time_ms));
         review.learn(query.run(computer, &|| watch.spent())?);
     }
-    let pupil =
-        Pupil { seat: reader.seat.unwrap_or(review.protagonist()), rating: reader.rating, lesson: None };
+    let pupil = Pupil {
+        seat: reader.seat.unwrap_or(review.protagonist()),
+        rating: reader.rating,
+        lesson: None,
+        given: 0,
+    };
     let watch = Watch::start(Some(time_ms.saturating_mul(MOMENTS_TIME)));
     let moments =
         Moments::find(game, pupil, computer, &|| watch.spent(), |index| review.verdict(index).is_some())

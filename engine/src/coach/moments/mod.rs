@@ -65,9 +65,9 @@ impl Moments {
     ) -> Self {
         let (solver, deadline) = (&mut computer.0.solver, |share: f64| Deadline { budget, share });
         let (mut all, mut best) = (Vec::new(), Vec::new());
-        for index in (0..game.moves().len()).rev().filter(|&index| game.moves()[index].seat() == pupil.seat) {
+        for index in pupil.own_moves(game).rev() {
             let has_time = in_reach(index) && !deadline(JUDGING).is_past();
-            match has_time.then(|| judge(game, index, solver, &deadline(JUDGING).stop())).flatten() {
+            match has_time.then(|| judge(game, index, pupil, solver, &deadline(JUDGING).stop())).flatten() {
                 Some(Judgement::Best) => best.push(index),
                 Some(Judgement::Wrong(moment)) => all.push(moment),
                 None => all.extend(unproved_slip(game, index, pupil)),
@@ -78,13 +78,12 @@ impl Moments {
             moment.explain(game, solver, &deadline(EXPLAINING).stop());
         }
         let mut mistakes = choose(game, all, pupil);
-        for moment in mistakes.iter_mut().filter(|moment| !moment.cause.is_plain()) {
+        let has_goal =
+            |moment: &Moment| moment.verdict.and_then(|verdict| goal_for(verdict, pupil)).is_some();
+        for moment in mistakes.iter_mut().filter(|moment| !moment.cause.is_plain() || has_goal(moment)) {
             moment.find_right_lines(game, solver, &deadline(1.0).stop());
         }
-        Self {
-            mistakes,
-            praise: Praise::find(game, pupil.seat, |index| best.contains(&index), !pupil.is_beginner()),
-        }
+        Self { mistakes, praise: Praise::find(game, pupil, |index| best.contains(&index)) }
     }
 }
 
@@ -127,12 +126,14 @@ impl Moment {
         let is_right = |&line: &Line| {
             line == self.better || solver.line_reaches(position, line, least, stop) == Ok(true)
         };
-        self.right = position.undrawn().iter().filter(is_right).collect();
+        let tried: Vec<Line> =
+            if self.cause.is_plain() { self.right.clone() } else { position.undrawn().iter().collect() };
+        self.right = tried.into_iter().filter(is_right).collect();
     }
 }
 
 /// `None` if it is not solved in time.
-fn judge(game: &Game, index: usize, solver: &mut Solver, stop: Stop) -> Option<Judgement> {
+fn judge(game: &Game, index: usize, pupil: Pupil, solver: &mut Solver, stop: Stop) -> Option<Judgement> {
     let (before, drawn) = (game.after(index), game.moves()[index]);
     let (position, lead) = (before.position(), before.lead(drawn.seat()));
     let (value, most) =
@@ -141,13 +142,15 @@ fn judge(game: &Game, index: usize, solver: &mut Solver, stop: Stop) -> Option<J
         return Some(Judgement::Best);
     }
     let best = Hint::unexplained(&before, solver, stop)?.line;
-    let verdict = Some(Verdict { before: lead + most, after: lead + value, better: Some(best) });
+    let verdict = Verdict { before: lead + most, after: lead + value, better: Some(best) };
+    let enough = goal_for(verdict, pupil).map_or(value + 1, |goal| goal.least_margin(verdict.before) - lead);
+    let verdict = Some(verdict);
     if let Some(slip) = Slip::of(position, drawn.line()) {
-        // It is plain only if one of the plain lines would have been better.
+        // It is plain only if one of the plain lines would have been good enough.
         for line in
             Some(best).filter(|best| slip.instead.contains(best)).into_iter().chain(slip.instead.clone())
         {
-            if solver.line_reaches(position, line, value + 1, stop).ok()? {
+            if solver.line_reaches(position, line, enough, stop).ok()? {
                 return Some(Judgement::Wrong(Moment::of_slip(game, index, slip, line, verdict)));
             }
         }
@@ -161,6 +164,11 @@ fn judge(game: &Game, index: usize, solver: &mut Solver, stop: Stop) -> Option<J
         verdict,
         times: 1,
     }))
+}
+
+/// A beginner is asked only to avoid a plain mistake, and anybody else to keep what it threw away.
+fn goal_for(verdict: Verdict, pupil: Pupil) -> Option<Goal> {
+    Goal::of(verdict.threw_away().filter(|_| !pupil.is_beginner())?)
 }
 
 /// A player who is past the beginning gets the benefit of the doubt.

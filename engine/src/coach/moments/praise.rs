@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
+use super::Pupil;
 use super::slip::Slip;
-use crate::rules::{Game, Move, Seat};
+use crate::rules::{Game, Move};
 
 /// The most telling first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display)]
@@ -29,21 +30,17 @@ pub struct Praise {
 }
 
 impl Praise {
-    /// `is_best` tells the moves that are proved to cost nothing, and `is_strong` a player who may have meant them.
-    pub(super) fn find(
-        game: &Game,
-        seat: Seat,
-        is_best: impl Fn(usize) -> bool,
-        is_strong: bool,
-    ) -> Option<Self> {
-        let own = || (0..game.moves().len()).filter(|&index| game.moves()[index].seat() == seat);
+    /// `is_best` tells the moves that are proved to cost nothing.
+    pub(super) fn find(game: &Game, pupil: Pupil, is_best: impl Fn(usize) -> bool) -> Option<Self> {
+        let (own, seat) = (|| pupil.own_moves(game), pupil.seat);
         let (before, line) =
             (|index: usize| *game.after(index).position(), |index: usize| game.moves()[index].line());
         let clever =
             own().filter(|&index| is_best(index) && game.moves()[index].boxes() == 0).find_map(|index| {
                 let merit = match (before(index).captures().next(), Slip::of(&before(index), line(index))) {
                     (Some(_), None) => Merit::DoubleDeal,
-                    (None, Some(_)) if is_strong => Merit::Sacrifice,
+                    // A beginner will not have meant it.
+                    (None, Some(_)) if !pupil.is_beginner() => Merit::Sacrifice,
                     _ => return None,
                 };
                 Some(Self { merit, index, count: 1 })

@@ -31,7 +31,11 @@ impl Slip {
         let declines = offer.handout == Some(left.boxes) && left.handout.is_none() && left.rest == offer.rest;
         let is_double_deal = declines && free_capture(position).is_none() && !offer.rest.undrawn().is_empty();
         let instead = taking_line(position, false).into_iter().chain(position.captures()).collect();
-        (!is_double_deal).then_some(Self { cause: Cause::LeftBoxes { boxes }, instead, may_be_meant: false })
+        (!is_double_deal).then_some(Self {
+            cause: Cause::LeftBoxes { boxes: boxes.min(offer.boxes) },
+            instead,
+            may_be_meant: false,
+        })
     }
 }
 

@@ -41,10 +41,11 @@ impl Introductions {
         }
     }
 
-    /// Somebody new keeps their id, unless one of those `here` has it.
-    pub(crate) fn id_here(&self, visitor: PersonId, here: &[Profile]) -> Option<PersonId> {
+    /// Somebody new keeps their id, unless one of those `here` has it, or a seat in an old game of this device may.
+    pub(crate) fn id_here(&self, visitor: PersonId, here: &[Profile], is_unused: bool) -> Option<PersonId> {
         let (profile, known) = self.0.iter().find(|(other, _)| other.id == visitor)?;
-        let is_free = |id: &PersonId| here.iter().all(|known| known.id != *id);
+        let is_free =
+            |id: &PersonId| (is_unused || *id > LAST_COUNTED_ID) && here.iter().all(|known| known.id != *id);
         let other_id =
             |id: &PersonId| Some(PersonId(GameId::of(&format!("{id} {}", profile.name.as_str())).0));
         known.or_else(|| std::iter::successors(Some(visitor), other_id).find(is_free))

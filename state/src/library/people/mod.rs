@@ -29,6 +29,28 @@ pub(crate) struct People {
     others: BTreeMap<PersonId, Person>,
 }
 
+impl Person {
+    /// Which of a file's details the same person, as `known` here, is to get.
+    pub fn details_for(&self, known: &Self) -> Prefs {
+        let mut news = self.details.clone();
+        news.drop_those_set_in(&known.details);
+        news.remove(&Profile::REMOVED);
+        // A rating starts from the answer that was given before the first game, wherever that was played.
+        let first_games = [self, known].map(|person| person.log.first_challenge());
+        if first_games.iter().any(Option::is_some) {
+            news.remove(&Profile::SKILL);
+            let [theirs, own] =
+                [self, known].map(|person| person.details.get(&Profile::SKILL).unwrap_or(Skill::Unsaid));
+            if theirs != own
+                && first_games[0].is_some_and(|first| first_games[1].is_none_or(|other| first < other))
+            {
+                news.merge(known.details.after([Profile::SKILL.to(Some(theirs))], 0));
+            }
+        }
+        news
+    }
+}
+
 impl People {
     pub fn get(&self, id: PersonId) -> Option<&Person> {
         if id == PersonId::FIRST { Some(&self.first) } else { self.others.get(&id) }

@@ -95,6 +95,15 @@ impl Log {
         })
     }
 
+    /// When the first game against the computer ended.
+    pub(crate) fn first_challenge(&self) -> Option<Timestamp> {
+        let games = self
+            .iter()
+            .filter(|(key, _)| matches!(key, Key::Game(_)))
+            .flat_map(|(_, results)| results.values());
+        games.map(|entry| entry.timestamp).min()
+    }
+
     pub(crate) fn has_ending_of(&self, game: GameId) -> bool {
         self.endings.contains_key(&game)
     }

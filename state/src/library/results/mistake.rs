@@ -1,9 +1,9 @@
-//! A line that threw away one of the player's own games.
+//! A line that went wrong in one of the player's own games.
 
 use dots_engine::coach::{Goal, Lesson, fingerprint};
-use dots_engine::{Game, Line, Outcome, Players};
+use dots_engine::{Game, Line, Players};
 
-/// A position in which the player to move had a win or a tie, and drew a line that lost it.
+/// A position in which the player to move drew a line that lost a win, a tie or some boxes.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Mistake {
     pub id: String,
@@ -17,14 +17,13 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// The move at `index` of a game of two, with what it threw away.
-    pub fn new(game: &Game, index: usize, thrown_away: Outcome, lesson: Lesson) -> Option<Self> {
+    /// The move at `index` of a game of two, and what it should have got.
+    pub fn new(game: &Game, index: usize, goal: Goal, lesson: Lesson) -> Option<Self> {
         let drawn = game.moves().get(index)?.line();
         let game = game.after(index);
         // However it came about, one position is one mistake.
         let id = fingerprint("mistake", &game.to_setup().into());
-        Some(Self { id, goal: Goal::of(thrown_away)?, lesson: Some(lesson), drawn, game })
-            .filter(Self::is_playable)
+        Some(Self { id, goal, lesson: Some(lesson), drawn, game }).filter(Self::is_playable)
     }
 
     pub(super) fn is_playable(&self) -> bool {

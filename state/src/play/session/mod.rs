@@ -62,7 +62,7 @@ struct Aftermath {
 }
 
 impl Session {
-    /// Resumes the window's `own` game, or else the last one in play. Send [`Event::Visible`] next, in case it
+    /// Resumes the window's `own` game, or else the last that the last person played. Send [`Event::Visible`] next, in case it
     /// is the computer's turn.
     pub fn new(library: Library, own: Option<Round>, seed: u64) -> Self {
         // One that was never stored has no line in it, or has been erased since.
@@ -70,7 +70,13 @@ impl Session {
             library.games.copies_of(own).iter().any(|known| !known.lineage.is_unrecorded())
                 && !games::is_deleted(&library, own)
         };
-        let resumed = own.filter(is_stored).or_else(|| library.game_in_play().cloned());
+        let person = library.prefs.get(&Prefs::PERSON);
+        let last = library
+            .game_in_play()
+            .into_iter()
+            .chain(library.games.all())
+            .find(|round| round.kind == Kind::Played && round.is_of(person));
+        let resumed = own.filter(is_stored).or_else(|| last.cloned());
         let session = Self::starting(library, seed);
         let round = resumed.unwrap_or(session.round);
         Self { person: people::user_of(&round, session.person).unwrap_or(session.person), round, ..session }
@@ -177,7 +183,7 @@ impl Session {
             Event::Switch(id) => self.switch(id, after),
             Event::Introduce(skill) => self.introduce(skill, after),
             Event::Hold(is_held) => self.is_held = is_held,
-            Event::Practise(record, like) => self.start(after, |id| Round::practice(*record, like, id)),
+            Event::Practise(record, like) => self.practise(*record, like, after),
             Event::Resume(id) => self.resume(self.library.games.find(id).cloned(), after),
             Event::Prefer(change) => after.change.prefs = self.library.prefs.after([change], after.now),
             Event::Note(note) => self.file(note, after),
@@ -266,6 +272,14 @@ impl Session {
             let opened = Record { game: game.after(self.round.given), names };
             self.start(after, |id| Round::practice(opened, matchup, id));
         }
+    }
+
+    fn practise(&mut self, record: Record, like: Matchup, after: &mut Aftermath) {
+        let person = self.person;
+        self.start(after, |id| {
+            let round = Round::practice(record, like, id);
+            Round { people: round.matchup().hosted_by(person).people, ..round }
+        });
     }
 
     fn new_id(&mut self) -> GameId {

@@ -106,10 +106,13 @@ pub fn mistake(app: App, route: Route, id: &str, source: Source) -> View {
         let game = origin.map(|(level, date)| {
             t!("mistake-origin", name = i18n::level(level), date = date.map(i18n::day_of).unwrap_or_default())
         });
-        game.into_iter()
-            .chain([t!("mistake-brief", goal = goal.to_string(), line = drawn.to_string())])
-            .collect::<Vec<_>>()
-            .join(" ")
+        let line = drawn.to_string();
+        let task = if goal == Goal::Best {
+            t!("mistake-brief-boxes", line = line)
+        } else {
+            t!("mistake-brief", goal = goal.to_string(), line = line)
+        };
+        game.into_iter().chain([task]).collect::<Vec<_>>().join(" ")
     };
     let lesson = lesson.filter(|_| source == Source::Mistakes).map(|lesson| {
         Button::new("its-lesson", || t!("its-lesson"))

@@ -20,18 +20,21 @@ use crate::widgets::tap_guard::{self, Extent};
 /// How long a right line stays on show, and a wrong one beside the line that was to be drawn.
 const RIGHT_MS: u32 = 500;
 const WRONG_MS: u32 = 1800;
+const NOTED_EVERY_MS: u32 = 3000;
 
 pub fn screen(app: App, route: Route) -> View {
     let fresh = move || Sprint::new(app.new_id().0 as u32);
     let kept: Option<(Sprint, bool)> = app.step_at(&route);
     let Some((sprint, has_begun)) = kept.or_else(|| Some((fresh()?, false))) else { return missing(app) };
     let (sprint, has_begun, asking) = (create_signal(sprint), create_signal(has_begun), Asking::new());
-    // A tick is not worth a write, so the time is noted with each line.
+    // A tick is not worth a write, so the time is noted only now and then.
+    let noted_time = create_selector(move || sprint.with(Sprint::left_ms) / NOTED_EVERY_MS);
     let lines = create_selector(move || {
         sprint.with(|sprint| (sprint.game().clone(), sprint.lap(), sprint.is_over()))
     });
     app.keep_step(route, move || {
         lines.track();
+        noted_time.track();
         (sprint.get_clone_untracked(), has_begun.get())
     });
     let (lap, is_over) = (

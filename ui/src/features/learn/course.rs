@@ -3,7 +3,7 @@
 use dots_engine::coach::{Chapter, Lesson};
 use dots_engine::players::Level;
 use dots_engine::{Board, Game};
-use dots_state::practice::FirstGame;
+use dots_state::practice::{FirstGame, Progress};
 use dots_state::progress::{CourseProgress, Credit, score_against};
 use strum::VariantArray;
 use sycamore::prelude::*;
@@ -42,7 +42,10 @@ pub fn next_lesson(app: App) -> View {
         }
         (None, _) => return view! { p(class="raised hero") { (t!("course-done")) } },
     };
-    let has_begun = progress.count().solved > 0;
+    let is_halfway = app.session.with_untracked(|session| {
+        !session.library().detail(session.person(), &Progress::OF_LESSONS).is_empty()
+    });
+    let has_begun = is_halfway || progress.count().solved > 0;
     let open = Button::new("next-lesson", move || if has_begun { t!("continue") } else { t!("start") })
         .class("primary")
         .does(move || app.go_to(to.clone()));

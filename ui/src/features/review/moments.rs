@@ -12,7 +12,7 @@ use super::keys;
 use super::state::{draft_of, participants};
 use super::told;
 use crate::app::{App, Asking, Pace, Route, Screen, Subject};
-use crate::board::{self, Notes};
+use crate::board::{self, Notes, staging};
 use crate::i18n::{self, Participants};
 use crate::parts::{Shown, header, pips, retry_button, with_terms};
 use crate::widgets::colours::tinted;
@@ -195,7 +195,7 @@ impl Review {
             ],
             Offer::Next => vec![
                 watch(),
-                does(Button::new("go-on", || t!("next")).class("primary"), |debrief| debrief.turn_by(1)),
+                does(Button::new("go-on", || t!("continue")).class("primary"), |debrief| debrief.turn_by(1)),
             ],
             Offer::Done => {
                 vec![Button::new("done", || t!("done")).class("primary").does(move || self.app.back())]
@@ -232,7 +232,10 @@ impl Review {
 }
 
 fn notes(debrief: Option<&Debrief>) -> Notes {
-    let whole = Notes { shows_all: true, ..Notes::default() };
+    let bands = debrief
+        .filter(|debrief| debrief.shows_chains())
+        .map(|debrief| staging::bands(debrief.shown().position()));
+    let whole = Notes { shows_all: true, bands: bands.unwrap_or_default(), ..Notes::default() };
     let Some((beat, (moment, mistake))) =
         debrief.and_then(|debrief| Some((debrief.beat(), debrief.moment()?)))
     else {

@@ -20,7 +20,7 @@ pub fn words(debrief: &Debrief, seat: Seat, participants: &Participants) -> Word
     let Some((moment, mistake)) = debrief.moment() else {
         return praise(debrief.praise(), debrief.page_count() == 1);
     };
-    let (cause, told) = (moment.cause.name(), told(moment, mistake, seat, participants));
+    let (cause, told) = (moment.cause.name(), told(moment, mistake, debrief.page() == 0, seat, participants));
     let (title, detail) = match debrief.beat() {
         Beat::Told | Beat::Watching(_) => return told,
         Beat::Trying => (t!("try-again"), t!("moment-advice", cause = cause)),
@@ -30,12 +30,18 @@ pub fn words(debrief: &Debrief, seat: Seat, participants: &Participants) -> Word
     Words { title, detail, ..Words::default() }
 }
 
-fn told(moment: &Moment, mistake: Line, seat: Seat, participants: &Participants) -> Words {
+fn told(moment: &Moment, mistake: Line, is_first: bool, seat: Seat, participants: &Participants) -> Words {
     let (cause, other) = (moment.cause.name(), participants.in_sentence(Players::Two.after(seat)));
     let title = t!("moment-title", cause = cause, boxes = moment.boxes());
+    let advice = if moment.cause.is_plain() {
+        t!("moment-green", cause = cause)
+    } else {
+        t!("moment-advice", cause = cause)
+    };
     let notes = [
-        moment.threw_away().map(|had| t!("moment-threw-away", had = had.to_string())),
         (moment.times > 1).then(|| t!("moment-times", times = moment.times)),
+        // A win that came back may have been lost again, but that is for All lines to tell.
+        moment.threw_away().filter(|_| is_first).map(|had| t!("moment-threw-away", had = had.to_string())),
     ];
     Words {
         title: if participants.seating.challenger().is_some() {
@@ -44,9 +50,8 @@ fn told(moment: &Moment, mistake: Line, seat: Seat, participants: &Participants)
             t!("moment-of", name = participants.in_sentence(seat), title = title)
         },
         detail: format!(
-            "{} {}",
-            t!("moment-why", cause = cause, other = other, boxes = moment.boxes()),
-            t!("moment-advice", cause = cause)
+            "{} {advice}",
+            t!("moment-why", cause = cause, other = other, boxes = moment.boxes())
         ),
         note: notes.into_iter().flatten().collect::<Vec<_>>().join(" "),
         marks: t!(

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
+use dots_state::library::Prefs;
 use end_to_end::{Browser, DESKTOP, Desktop, Page, saves, until};
 
 const SIZES: [u64; 3] = [10, 10_000, 100_000];
@@ -63,6 +64,8 @@ fn main() {
         app.launch();
         println!("In the app, with {games} games:");
         import(&app, &file);
+        // A launch kills the app, which must first have stored that it is at the game.
+        app.wait_for_save(|saved| saved.prefs().get(&Prefs::PLACE).to_string().contains(r#""Game""#));
         starts(|| app.launch());
         play_and_list(&app, "() => __TAURI__.core.invoke('read', { file: 'save' })");
         let exported = app.home().join("exported.json");

@@ -14,8 +14,8 @@ pub fn search(game: &Game, searchers: &mut Searchers, budget: Budget, random: &m
     method(game, searchers, TimeManager { budget, shares }, random)
 }
 
-fn shares(step: Phase) -> f64 {
-    match step {
+fn shares(phase: Phase) -> f64 {
+    match phase {
         Phase::InsideAChain => 0.3,
         Phase::Opening => 0.5,
         Phase::Handover => 0.8,

@@ -25,7 +25,7 @@ pub enum Phase {
 #[derive(Clone, Copy)]
 pub struct TimeManager<'a> {
     pub budget: Budget<'a>,
-    /// The share of the budget by which each step must end.
+    /// The share of the budget by which each phase must end.
     pub shares: fn(Phase) -> f64,
 }
 
@@ -36,8 +36,8 @@ pub struct Deadline<'a> {
 }
 
 impl<'a> TimeManager<'a> {
-    pub fn deadline(self, step: Phase) -> Deadline<'a> {
-        Deadline { budget: self.budget, share: (self.shares)(step) }
+    pub fn deadline(self, phase: Phase) -> Deadline<'a> {
+        Deadline { budget: self.budget, share: (self.shares)(phase) }
     }
 
     /// It leaves only what the table already knows.

@@ -38,8 +38,8 @@ impl Apprentice {
 }
 
 /// Its own, so that it stays as it is when Master's change.
-fn shares(step: Phase) -> f64 {
-    match step {
+fn shares(phase: Phase) -> f64 {
+    match phase {
         Phase::InsideAChain => 0.3,
         Phase::Opening => 0.5,
         Phase::Handover => 0.8,

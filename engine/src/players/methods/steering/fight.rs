@@ -18,7 +18,7 @@ const READABLE_LINES: usize = 72;
 
 /// A line that is not loony, with the boxes that it offers taken.
 #[derive(Clone, Copy)]
-struct Phase {
+struct Step {
     line: Line,
     given: i32,
     rest: Position,
@@ -50,7 +50,7 @@ impl Fight<'_> {
     }
 
     /// Of the lines that keep control, the best that there is time to read, or else the most promising.
-    fn best_keeping(&mut self, position: &Position) -> Option<Phase> {
+    fn best_keeping(&mut self, position: &Position) -> Option<Step> {
         let steps = self.steps(position, |step| step.given - step.prize);
         let is_readable = steps.len() <= READABLE_LINES;
         let (mut best, mut most) = (None, i32::MIN);
@@ -99,18 +99,18 @@ impl Fight<'_> {
     }
 
     /// Late as it may be, the table can still answer.
-    fn keeps_control(&mut self, step: &Phase) -> Result<bool, Unsolved> {
+    fn keeps_control(&mut self, step: &Step) -> Result<bool, Unsolved> {
         Ok(!self.nimstring.wins(&step.rest, &self.deadline.stop())?)
     }
 
     /// The cheapest first, and equals in random order.
-    fn steps(&mut self, position: &Position, cost: impl Fn(&Phase) -> i32) -> Vec<Phase> {
+    fn steps(&mut self, position: &Position, cost: impl Fn(&Step) -> i32) -> Vec<Step> {
         let step = |chain: &Chain| {
             let line = chain.opening();
             let Offer { boxes, rest, .. } = Offer::of(&position.with(line));
-            Phase { line, given: BOX * i32::from(boxes), rest, prize: prize::built(&rest) }
+            Step { line, given: BOX * i32::from(boxes), rest, prize: prize::built(&rest) }
         };
-        let mut steps: Vec<Phase> =
+        let mut steps: Vec<Step> =
             Chain::all(position).iter().filter(|chain| !chain.is_long()).map(step).collect();
         steps.shuffle(self.random);
         steps.sort_by_key(cost);

@@ -9,6 +9,7 @@ use dots_engine::{Board, Game, Outcome, Seat};
 use dots_state::library::{GameId, Library, Round};
 use dots_state::matchup::Matchup;
 use dots_state::matchup::PersonId;
+use dots_state::progress::wins_by_board;
 use dots_state::storage;
 use serde_json::{Value, json};
 
@@ -98,12 +99,7 @@ pub fn finished(library: &Library) -> Vec<&Round> {
 }
 
 pub fn wins(library: &Library) -> usize {
-    library
-        .log(PersonId::FIRST)
-        .challenges()
-        .filter(|(game, _)| game.is_fair_win())
-        .map(|(_, count)| count)
-        .sum()
+    wins_by_board(library.log(PersonId::FIRST)).values().sum()
 }
 
 /// The game in play.

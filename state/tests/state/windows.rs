@@ -5,6 +5,7 @@ use dots_state::library::{Contents, Draft, GameId, Introductions, Kind, Library,
 use dots_state::matchup::Matchup;
 use dots_state::matchup::PersonId;
 use dots_state::play::{Effect, Event, Session, Ticket};
+use dots_state::progress::wins_by_board;
 use dots_state::storage::{self, Cursor, ImportError, PageKind, Save};
 use pollster::block_on;
 use serde_json::{Value, json};
@@ -216,12 +217,7 @@ impl Window {
 }
 
 pub fn wins(library: &Library) -> usize {
-    library
-        .log(PersonId::FIRST)
-        .challenges()
-        .filter(|(game, _)| game.is_fair_win())
-        .map(|(_, count)| count)
-        .sum()
+    wins_by_board(library.log(PersonId::FIRST)).values().sum()
 }
 
 pub fn edited(json: &str, edit: impl FnOnce(&mut Value)) -> String {

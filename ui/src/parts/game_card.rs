@@ -42,8 +42,8 @@ pub fn game_card(app: App, round: Round) -> View {
     let (title, standing) =
         if study.name().is_empty() { (standing, None) } else { (study.name().to_owned(), Some(standing)) };
     let (details, when) = (details(&round, &participants), round.date().map(i18n::day_of));
-    let left = (!round.is_over() && round.kind() != Kind::Study)
-        .then(|| t!("lines-left", left = game.lines_left(), all = game.board().line_count()));
+    let can_go_on = !round.is_over() && round.kind() != Kind::Study;
+    let left = can_go_on.then(|| t!("lines-left", left = game.lines_left(), all = game.board().line_count()));
     let copy = round.clone();
     let is_repeat = app.select(move |session| session.library().is_repeat(&copy));
     let more = [when, standing, left].into_iter().flatten().collect::<Vec<_>>().join(" · ");
@@ -53,7 +53,6 @@ pub fn game_card(app: App, round: Round) -> View {
         .challenger()
         .and(round.outcome())
         .map(|outcome| mark(outcome, round.standing()));
-    let can_go_on = !round.is_over() && round.kind() != Kind::Study;
     let turn = can_go_on.then(|| whose_move(&round, &participants));
     let colours = participants.colours;
     let node = if colours == Colour::OF_SEATS { create_node_ref() } else { tinted(move || colours) };

@@ -11,6 +11,7 @@ const COMMANDS: &[&str] = &[
     "add_pages",
     "set_aside",
     "erase",
+    "take_link",
     "copy",
     "export",
     "share_text",

@@ -40,5 +40,5 @@ pub mod solver;
 pub use notation::{Fault, Record, RecordError};
 pub use rules::{
     Board, BoardError, DrawError, Game, HeadStart, HeadStartError, Line, LineError, Lines, Move, Name,
-    NameError, Names, NotASquare, Outcome, Players, Position, Seat, Setup, Square, Start,
+    NameError, Names, NotASquare, Outcome, Players, Position, Seat, Setup, Square, Start, Symmetry,
 };

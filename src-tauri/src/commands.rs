@@ -8,6 +8,7 @@ use tauri::{AppHandle, Manager, State, Wry};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
 use crate::disk::Disk;
+use crate::links::Links;
 use crate::platform::{self, Fallible};
 use crate::search::Searches;
 
@@ -70,6 +71,11 @@ pub async fn erase(app: AppHandle) -> Result<(), String> {
 }
 
 #[tauri::command]
+pub fn take_link(links: State<Links>) -> Option<String> {
+    links.take()
+}
+
+#[tauri::command]
 pub async fn copy(app: AppHandle, text: String) -> Result<(), String> {
     blocking(move || Ok(app.clipboard().write_text(text)?)).await
 }
@@ -80,21 +86,21 @@ pub async fn export(app: AppHandle, json: String) -> Result<bool, String> {
     blocking(move || platform::export(&app, &json)).await
 }
 
-/// Opens a phone's share sheet. It is no error if the player closes it.
+/// Opens a phone's share sheet. Tells whether the player sent it anywhere.
 #[tauri::command]
-pub async fn share_text(app: AppHandle, text: String) -> Result<(), String> {
+pub async fn share_text(app: AppHandle, text: String) -> Result<bool, String> {
     blocking(move || platform::share_text(&app, text)).await
 }
 
 /// Likewise, with `json` as a file.
 #[tauri::command]
-pub async fn share_file(app: AppHandle, json: String) -> Result<(), String> {
+pub async fn share_file(app: AppHandle, json: String) -> Result<bool, String> {
     blocking(move || platform::share_file(&app, &json)).await
 }
 
 /// Likewise, with a PNG file. A desktop asks where to save it.
 #[tauri::command]
-pub async fn share_picture(app: AppHandle, png: Vec<u8>) -> Result<(), String> {
+pub async fn share_picture(app: AppHandle, png: Vec<u8>) -> Result<bool, String> {
     blocking(move || platform::share_picture(&app, &png)).await
 }
 

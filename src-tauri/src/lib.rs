@@ -2,6 +2,7 @@
 
 mod commands;
 pub mod disk;
+mod links;
 mod platform;
 mod search;
 
@@ -22,11 +23,14 @@ fn build() -> tauri::Result<App> {
     let app = Builder::default()
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_deep_link::init())
         .plugin(tauri_plugin_dialog::init())
         .append_invoke_initialization_script(format!("window.HAS_SHARE_SHEET = {};", cfg!(mobile)))
         .manage(search::Searches::default())
+        .manage(links::Links::default())
         .setup(|app| {
             app.manage(disk::Disk::new(app.handle().clone(), app.path().app_data_dir()?));
+            links::follow(app.handle());
             Ok(())
         })
         .invoke_handler(tauri::generate_handler![
@@ -39,6 +43,7 @@ fn build() -> tauri::Result<App> {
             commands::add_pages,
             commands::set_aside,
             commands::erase,
+            commands::take_link,
             commands::copy,
             commands::export,
             commands::share_text,

@@ -108,6 +108,10 @@ impl Desktop {
     }
 
     pub fn launch_program(&mut self, program: PathBuf, ready: &str) {
+        self.launch_with(program, &[], ready);
+    }
+
+    pub fn launch_with(&mut self, program: PathBuf, arguments: &[String], ready: &str) {
         self.kill();
         let port = free_port();
         let driver = Process::start(
@@ -115,7 +119,10 @@ impl Desktop {
                 .arg(format!("--port={port}"))
                 .env("TAURI_WEBVIEW_AUTOMATION", "true"),
         );
-        let page = Page::connect(port, &json!({ "webkitgtk:browserOptions": { "binary": program } }));
+        let page = Page::connect(
+            port,
+            &json!({ "webkitgtk:browserOptions": { "binary": program, "args": arguments } }),
+        );
         page.wait_for(ready);
         self.running = Some((page, driver));
     }

@@ -204,7 +204,6 @@ invite-a-friend = Invite a friend
 no-unfinished-games = A game that you leave waits for you here.
 your-move = Your turn
 move-of = { $name }’s turn
-waiting = Waiting
 who-plays = Who plays here?
 goes-first = Goes first
 player-kind = { $kind ->
@@ -520,15 +519,54 @@ copy-picture = Copy the board as text
 share-picture = Share a picture
 save-picture = Save a picture
 by-link = Play by link
-link-games-note = Play a friend through any chat: take your turn, send the link, and open the one that comes back. It needs no account.
-new-link-game = Start a game
-last-link-games = Your last turns
-link-your-move = You play as { $name }. Take your turn, then send it.
-link-own = You sent this link yourself. It is { $name }’s turn.
-link-ready = Your move is ready to send.
-link-sent = Once your friend has it, open the link that they send back.
-link-greeting = Here is my move in Dots and Boxes:
-send-move = Send my move
+link-games-note = Play through any chat: draw your line, send the link, and open the one that comes back.
+quick-is-short = That saves a third of the messages.
+quick-is-shorter = A quick start needs fewer messages.
+open-a-link = Paste a link
+friend = Friend
+link-first-line = Draw the first line. Then send the link.
+name-in-link = Name to send, if you like
+send = Send
+send-again = Send again
+send-to-a-friend = Send it to a friend
+send-to = Send your turn to { $name }
+ask-for-rematch = Ask { $name } for a rematch
+waiting-for-a-friend = Waiting for your friend
+waiting-for = Waiting for { $name }
+not-sent = Not sent yet
+link-tell-result = Send the link, so that your friend knows.
+link-old = That link was an old one. This is the game as it stands now.
+link-other-start = That link was not used: it has another board or other starting lines.
+link-rewritten = That link was not used: it changes line { $number } from { $ours } to { $theirs }.
+link-not-yours = That link was not used: you did not draw line { $number }, { $line }, here. If you drew it elsewhere, open your own last link first.
+link-cut-short = Its end is missing. Ask for it again.
+link-no-puzzle = A puzzle is a game of two that is not over.
+link-invitation = Play Dots and Boxes with me:
+link-ending = Our game of Dots and Boxes is over:
+no-help-by-link = Hints and the review wait until the game is over.
+show-code = Show the code to scan
+code-title = Scan this code
+code-note = Your friend points their camera at it, and the game opens for them.
+code-scanned = My friend has it
+rematch = Rematch
+leads = Leads { $won }–{ $lost }
+level-at = Level, { $won }–{ $won }
+open-in-app = Open in the app
+shared-game = Shared game
+continue-by-link = Continue by link
+with-names = Send the players’ names too
+share-puzzle = Share as a puzzle
+puzzle-greeting = Can you find the best line? A Dots and Boxes puzzle:
+shared-puzzle-brief = You are { $letter }. Find the best line.
+which-size = The text does not say how big the board is. Which size was it?
+whose-box = The picture does not say who owns box { $square }. Whose are the closed boxes with no letter?
+which-program = Two programs write this kind of text, and it fits both. Which one made it?
+file-cut-short = The file breaks off before its end.
+bad-json = The file has a comma, a quote or a bracket too many or too few at row { $row }, column { $column }.
+link-own = That link was your own. This is the game as it stands now.
+link-ready = Send the link, or tap the code to show it.
+link-sent = When a link comes back, open it.
+link-greeting = Your turn in Dots and Boxes:
 copied-to-send = Copied. Paste it into your chat.
 link-unreadable = That link does not open a game. { $cause }
 your-games = Your games
@@ -573,7 +611,7 @@ read-as = { $form ->
     [link] Read from a link
     [joined] Read from a trmph.com link
     [picture] Read from a picture
-    [dbl] Read from a KSquares file
+    [dbl] Read from a .dbl file
     [contest] Read from a contest file
     [message] Found in a message
    *[record] Read as a record

@@ -1,6 +1,9 @@
 //! The JSON of China's university computer games contest: `{"R":"Li","B":"Wu","game":[{"piece":"r(b4,h)"}]}`.
+//!
+//! A `.dbr` file has the same as `"pieces":[{"coordinate":"b4h","player":"r"}]`.
 
-use serde_json::{Deserializer, Value};
+use serde_json::Value;
+use serde_json_lenient::Deserializer;
 
 use super::record::words;
 use super::{Found, NotationError, Record};
@@ -9,21 +12,30 @@ use crate::rules::{Board, Game, Line, Name, Seat};
 const SIDE: u8 = 5;
 
 pub fn read(text: &str) -> Found {
-    let Some(start) = text.find('{').filter(|&start| text[start..].contains("\"game\"")) else {
-        return Ok(None);
-    };
-    // Only the first value is read, since words or a code fence may follow it.
-    let file = Deserializer::from_str(&text[start..]).into_iter::<Value>().next().transpose();
-    let file = file.map_err(|error| {
-        let index = text[..start].matches('\n').count() + error.line().saturating_sub(1);
-        NotationError::row(text, index)
+    let is_contest =
+        |&start: &usize| ["\"game\"", "\"pieces\""].iter().any(|key| text[start..].contains(key));
+    let Some(start) = text.find('{').filter(is_contest) else { return Ok(None) };
+    // Words or a code fence may follow it. People who edit it leave a comma after the last entry.
+    let mut reader = Deserializer::from_str(&text[start..]);
+    reader.set_ignore_trailing_commas(true);
+    let mut values = reader.into_iter::<Value>();
+    let file = values.next().transpose().map_err(|error| {
+        let row = text[..start].matches('\n').count() + error.line();
+        if error.is_eof() {
+            NotationError::CutShort
+        } else {
+            NotationError::Json { row, column: error.column() }
+        }
     })?;
-    let file = file.unwrap_or_default();
-    let entries = match &file["game"] {
-        Value::Array(entries) => entries.iter().map(entry_text).collect::<Vec<_>>().join(";"),
-        Value::Null => return Ok(None),
-        entry => entry_text(entry),
+    let (file, rest) = (file.unwrap_or_default(), &text[start + values.byte_offset()..]);
+    let entries = match file.get("game").filter(|game| !game.is_null()).or(file.get("pieces")) {
+        Some(Value::Array(entries)) => entries.iter().map(entry_text).collect::<Vec<_>>().join(";"),
+        None | Some(Value::Null) => return Ok(None),
+        Some(entry) => entry_text(entry),
     };
+    if rest.contains('{') && rest.contains("\"piece") {
+        return Err(NotationError::Ambiguous);
+    }
     let mut record = Record::from(Game::new(Board::square(SIDE)));
     for (name, key) in record.names.iter_mut().zip(["R", "B"]) {
         *name = Name::clipped(file[key].as_str().unwrap_or_default().trim());
@@ -39,7 +51,16 @@ pub fn read(text: &str) -> Found {
 
 /// An entry of another shape is kept as JSON, to be refused by name.
 fn entry_text(entry: &Value) -> String {
-    entry["piece"].as_str().or(entry.as_str()).map_or_else(|| entry.to_string(), str::to_owned)
+    let of_dbr = || {
+        let (dot, way) = entry["coordinate"].as_str()?.trim().split_at_checked(2)?;
+        Some(format!("{}({dot},{way})", entry["player"].as_str()?))
+    };
+    entry["piece"]
+        .as_str()
+        .or(entry.as_str())
+        .map(str::to_owned)
+        .or_else(of_dbr)
+        .unwrap_or_else(|| entry.to_string())
 }
 
 /// A colour, a dot counted from the bottom left, and the line to its right or above it.

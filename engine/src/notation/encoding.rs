@@ -16,7 +16,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotationError> {
     if bytes.len() > MAX_BYTES {
         return Err(NotationError::TooLong);
     }
-    // Bad UTF-16 leaves the first of these characters, and UTF-16 without its mark the second.
-    let is_whole = |text: &String| !text.contains([char::REPLACEMENT_CHARACTER, '\0']);
-    std::io::read_to_string(decoding(bytes)).ok().filter(is_whole).ok_or(NotationError::Encoding)
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // UTF-16 without its mark passes for UTF-8 with a zero after each letter.
+    if is_malformed || text.contains('\0') { Err(NotationError::Encoding) } else { Ok(text.into_owned()) }
 }

@@ -9,6 +9,7 @@
 //! # Ok::<(), notation::NotationError>(())
 //! ```
 
+mod answers;
 mod contest;
 mod dbl;
 mod drawing;
@@ -21,12 +22,14 @@ mod prose;
 mod record;
 mod turn;
 
+pub use answers::{Answers, Dialect, Missing};
 pub use drawing::{labelled_picture, picture};
 pub use encoding::{decode, decoding};
-pub use link::fragment;
+pub use link::{fragment, has_link, parameter, puzzle_fragment};
+pub use record::words::printable;
 pub use record::{Fault, Record, RecordError};
 
-use crate::rules::{BoardError, Game, Line, Seat, Square, Start};
+use crate::rules::{BoardError, Game, Line, Square, Start};
 use record::words;
 
 /// A longer file or text is refused unread.
@@ -48,10 +51,12 @@ pub enum Form {
     Message,
     /// A link with `#game=`.
     Link,
+    /// A link with `#puzzle=`.
+    Puzzle,
     /// A link to trmph.com's board, whose lines are run together.
     Joined,
     Picture,
-    /// KSquares' `.dbl`.
+    /// A `.dbl`, in either [`Dialect`].
     Dbl,
     /// The JSON of China's university computer games contest.
     Contest,
@@ -72,7 +77,7 @@ pub enum NotationError {
     Ambiguous,
     #[error(transparent)]
     Record(#[from] RecordError),
-    /// A row of a picture, a `.dbl` or JSON, counted from 1.
+    /// A row of a picture or a `.dbl`, counted from 1.
     #[error("\"{text}\" (row {row}) does not fit the rows around it")]
     Row { row: usize, text: String },
     /// A piece of a contest's game, counted from 1.
@@ -80,9 +85,13 @@ pub enum NotationError {
     Piece { place: usize, text: String },
     #[error("box {0} must have one owner, A or B, if it is closed, and none if it is open")]
     Owner(Square),
-    /// The caller asks, and reads again with the answer.
-    #[error("the picture does not say who moves")]
-    WhoMoves,
+    #[error("the JSON breaks off before its end")]
+    CutShort,
+    /// Rows and columns count from 1.
+    #[error("the JSON has a comma, a quote or a bracket too many or too few at row {row}, column {column}")]
+    Json { row: usize, column: usize },
+    #[error(transparent)]
+    Missing(#[from] Missing),
 }
 
 impl NotationError {
@@ -95,20 +104,21 @@ impl NotationError {
 /// What one form makes of a text: `None` if the text is not in that form.
 type Found = Result<Option<Record>, NotationError>;
 
-type Reader = fn(&str, Option<Seat>) -> Found;
+type Reader = fn(&str, Answers) -> Found;
 
 /// The stricter forms come first: a file's comment may hold a link, and a picture's title a size.
-const READERS: [(Form, Reader); 6] = [
+const READERS: [(Form, Reader); 7] = [
     (Form::Contest, |text, _| contest::read(text)),
-    (Form::Dbl, |text, _| dbl::read(text)),
+    (Form::Dbl, dbl::read),
     (Form::Link, |text, _| link::read(text)),
+    (Form::Puzzle, |text, _| link::read_puzzle(text)),
     (Form::Joined, |text, _| joined::read(text)),
     (Form::Picture, picture::read),
-    (Form::Message, |text, _| message::read(text)),
+    (Form::Message, message::read),
 ];
 
-/// The game in `text`, in whichever form. `to_move` counts only in a picture that does not say who moves.
-pub fn read(text: &str, to_move: Option<Seat>) -> Result<Reading, NotationError> {
+/// The game in `text`, in whichever form. A seat alone, or `None`, answers who moves.
+pub fn read(text: &str, answers: impl Into<Answers>) -> Result<Reading, NotationError> {
     if text.len() > MAX_BYTES {
         return Err(NotationError::TooLong);
     }
@@ -116,9 +126,9 @@ pub fn read(text: &str, to_move: Option<Seat>) -> Result<Reading, NotationError>
         Ok(record) if has_content(&record.game) => return Ok(Reading { record, form: Form::Record }),
         other => other,
     };
-    let text = prose::plain(text);
+    let (text, answers) = (link::unwrapped(&prose::plain(text)), answers.into());
     for (form, read) in READERS {
-        if let Some(record) = read(&text, to_move)? {
+        if let Some(record) = read(&text, answers)? {
             return Ok(Reading { record, form });
         }
     }
@@ -130,9 +140,9 @@ pub fn read(text: &str, to_move: Option<Seat>) -> Result<Reading, NotationError>
 }
 
 /// What each form makes of `text`, where [`read`] stops at the first that fits.
-pub fn read_in_each_form(text: &str, to_move: Option<Seat>) -> Vec<Result<Option<Record>, NotationError>> {
-    let text = prose::plain(text);
-    READERS.iter().map(|(_, read)| read(&text, to_move)).collect()
+pub fn read_in_each_form(text: &str, answers: Answers) -> Vec<Result<Option<Record>, NotationError>> {
+    let text = link::unwrapped(&prose::plain(text));
+    READERS.iter().map(|(_, read)| read(&text, answers)).collect()
 }
 
 /// A size alone, or "5x5 Swedish", may be part of any sentence.
@@ -154,6 +164,6 @@ fn is_a_try_at_a_record(error: &RecordError) -> bool {
 /// The one game among `records`. A reply may quote an earlier stage of it.
 fn one_game(records: &[Record]) -> Found {
     let Some(latest) = records.iter().max_by_key(|record| record.game.moves().len()) else { return Ok(None) };
-    let is_a_stage = |record: &Record| latest.game.after(record.game.moves().len()) == record.game;
+    let is_a_stage = |record: &Record| record.game.leads_to(&latest.game);
     if records.iter().all(is_a_stage) { Ok(Some(latest.clone())) } else { Err(NotationError::Ambiguous) }
 }

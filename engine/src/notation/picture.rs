@@ -8,7 +8,7 @@
 //! ```
 
 use super::record::{RecordError, blame};
-use super::{Found, NotationError, turn};
+use super::{Answers, Found, Missing, NotationError, turn};
 use crate::rules::{Board, Game, HeadStart, Line, Seat, Setup, Square};
 
 /// In the order tried: the values in the picture of `dots` would pass for rows of `+`.
@@ -17,12 +17,18 @@ const DASHES: &str = "-─━–—−_=";
 const BARS: &str = "|│┃¦";
 /// `dots` draws its dots so, and puts a mark or a value where a line is undrawn.
 const LABELLED_DOT: char = '•';
+/// A picture in box-drawing characters has these for its dots, and the stubs for an undrawn line.
+const JOINTS: &str = "┌┬┐├┼┤└┴┘";
+const STUBS: &str = "╴╶╵╷";
 const TAB_WIDTH: usize = 8;
 
-pub fn read(text: &str, to_move: Option<Seat>) -> Found {
+pub fn read(text: &str, Answers { to_move, owner, .. }: Answers) -> Found {
     let rows: Vec<&str> = text.lines().collect();
     let cells: Vec<Vec<char>> = rows.iter().map(|row| cells(row)).collect();
     let Some(frame) = DOTS.chars().find_map(|dot| Frame::find(&cells, dot)) else { return Ok(None) };
+    if frame.has_two_boards(&cells) {
+        return Err(NotationError::Ambiguous);
+    }
     let (height, width) = (frame.dot_rows.len() - 1, frame.columns.len() - 1);
     let size = format!("{height}x{width}");
     let board = size.parse::<Board>().map_err(|fault| blame(&size, 1, fault.into()))?;
@@ -42,14 +48,14 @@ pub fn read(text: &str, to_move: Option<Seat>) -> Found {
         }
         turns.extend(seat);
     }
-    let setup = sketch.with_owners()?;
+    let setup = sketch.with_owners(owner)?;
     turns.dedup();
     let seat = match turns[..] {
         [stated] => Some(stated),
         [] => to_move.or(implied_turn(&setup)),
         _ => to_move,
     };
-    let setup = setup.with_turn(seat.ok_or(NotationError::WhoMoves)?).with_head_start(head_start(text)?);
+    let setup = setup.with_turn(seat.ok_or(Missing::Turn)?).with_head_start(head_start(text)?);
     Ok(Some(Game::from(setup).into()))
 }
 
@@ -75,7 +81,8 @@ fn cells(row: &str) -> Vec<char> {
     for c in row.chars() {
         match c {
             '\t' => cells.resize((cells.len() / TAB_WIDTH + 1) * TAB_WIDTH, ' '),
-            _ => cells.push(if c.is_whitespace() { ' ' } else { c }),
+            _ if JOINTS.contains(c) => cells.push('+'),
+            _ => cells.push(if c.is_whitespace() || STUBS.contains(c) { ' ' } else { c }),
         }
     }
     cells.iter_mut().skip_while(|c| **c == ' ').take_while(|c| c.is_ascii_digit()).for_each(|c| *c = ' ');
@@ -97,6 +104,17 @@ impl Frame {
         (dot_rows.len() > 1).then_some(Self { dot, dot_rows, columns })
     }
 
+    /// Whether a gap of another width than the rest, which no line crosses, parts the dots across or down.
+    fn has_two_boards(&self, rows: &[Vec<char>]) -> bool {
+        let is_bare = |left: usize, right: usize| {
+            self.dot_rows.iter().all(|&row| rows[row].iter().take(right).skip(left + 1).all(|&c| c == ' '))
+        };
+        let has_no_bar = |top: usize, bottom: usize| {
+            bottom - top > 2 && !rows[top + 1..bottom].iter().flatten().any(|&c| BARS.contains(c))
+        };
+        has_odd_gap(&self.columns, is_bare) || has_odd_gap(&self.dot_rows, has_no_bar)
+    }
+
     /// The column from which words may stand beside the picture.
     fn margin(&self) -> usize {
         self.columns.last().map_or(0, |last| last + 2)
@@ -116,6 +134,14 @@ impl Frame {
             || has_dots
             || row.windows(2).any(has_line)
     }
+}
+
+/// Whether there `is_empty` room between two of `places`, with a box on both sides, of another width than theirs.
+fn has_odd_gap(places: &[usize], is_empty: impl Fn(usize, usize) -> bool) -> bool {
+    let width = |at: usize| places[at + 1] - places[at];
+    (1..places.len().saturating_sub(2)).any(|at| {
+        width(at) != width(at - 1) && width(at) != width(at + 1) && is_empty(places[at], places[at + 1])
+    })
 }
 
 /// Two dots or more, apart, with nothing but lines and labels between them. Words may follow.
@@ -159,15 +185,22 @@ impl Sketch {
     }
 
     fn add_box_row(&mut self, frame: &Frame, row: &[char], y: usize) -> Option<()> {
-        for (column, &c) in row.iter().enumerate().filter(|&(_, &c)| c != ' ' && !frame.is_label(c)) {
+        // A value has a sign, and an owner's digit has none.
+        let is_owner =
+            |column: usize| matches!(row[column.saturating_sub(1)..=column], [' ' | '|' | '│', '1' | '2']);
+        for (column, &c) in row
+            .iter()
+            .enumerate()
+            .filter(|&(column, &c)| c != ' ' && (!frame.is_label(c) || is_owner(column)))
+        {
             match (frame.columns.binary_search(&column), c.to_ascii_uppercase()) {
                 (Ok(x), _) if BARS.contains(c) => self.draw(2 * x, 2 * y + 1)?,
-                (Err(x), letter @ ('A' | 'B')) => {
+                (Err(x), letter @ ('A' | 'B' | '1' | '2')) => {
                     let square = self
                         .setup
                         .board()
                         .square_at(y.try_into().ok()?, x.checked_sub(1)?.try_into().ok()?)?;
-                    self.owners.push((square, if letter == 'A' { Seat::A } else { Seat::B }));
+                    self.owners.push((square, if matches!(letter, 'A' | '1') { Seat::A } else { Seat::B }));
                 }
                 _ => return None,
             }
@@ -180,7 +213,7 @@ impl Sketch {
         Some(())
     }
 
-    fn with_owners(self) -> Result<Setup, NotationError> {
+    fn with_owners(self, unless_stated: Option<Seat>) -> Result<Setup, NotationError> {
         self.setup.board().squares().try_fold(self.setup, |setup, square| {
             let mut seats: Vec<Seat> =
                 self.owners.iter().filter(|(owned, _)| *owned == square).map(|&(_, seat)| seat).collect();
@@ -188,6 +221,7 @@ impl Sketch {
             match (setup.owner(square).is_some(), &seats[..]) {
                 (false, []) => Ok(setup),
                 (true, &[seat]) => Ok(setup.with_box(square, seat)),
+                (true, []) => Ok(setup.with_box(square, unless_stated.ok_or(Missing::Owner(square))?)),
                 _ => Err(NotationError::Owner(square)),
             }
         })

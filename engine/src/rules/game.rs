@@ -136,6 +136,11 @@ impl Game {
         Self { moves, position, ..*self }
     }
 
+    /// Whether `later` is this game, as it stands or with more lines.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        later.after(self.moves.len()) == *self
+    }
+
     pub fn board(&self) -> Board {
         self.position.board()
     }

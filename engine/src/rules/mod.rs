@@ -8,6 +8,7 @@ mod position;
 mod seat;
 mod setup;
 mod start;
+mod symmetry;
 
 pub use board::{Board, BoardError, NotASquare, Square};
 pub use game::{DrawError, Game, Move, Outcome};
@@ -17,3 +18,4 @@ pub use position::Position;
 pub use seat::{Name, NameError, Names, Players, Seat};
 pub use setup::Setup;
 pub use start::Start;
+pub use symmetry::Symmetry;

@@ -88,9 +88,14 @@ impl Name {
     /// As much of `text` as makes a name.
     pub fn clipped(text: &str) -> Self {
         let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        let text = text.replace(breaks_line, " ");
+        let text = text.replace(Self::steers, "").replace(breaks_line, " ");
         let characters = text.graphemes(true).take(Self::MAX_CHARACTERS);
         Self(characters.take_while(|character| character.len() <= Self::MAX_CHARACTER_BYTES).collect())
+    }
+
+    /// Whether `c` sets the direction of the text after it, which a name must not do to its sentence.
+    pub(crate) fn steers(c: char) -> bool {
+        matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     }
 
     /// The name, unless it is blank.
@@ -117,6 +122,6 @@ impl TryFrom<String> for Name {
     type Error = NameError;
 
     fn try_from(text: String) -> Result<Self, NameError> {
-        Some(Self::clipped(&text)).filter(|name| name.0 == text).ok_or(NameError)
+        Some(Self::clipped(&text)).filter(|name| name.0 == text.replace(Self::steers, "")).ok_or(NameError)
     }
 }

@@ -1,6 +1,6 @@
 //! Random games through a writer of each form, and those texts damaged.
 
-use dots_engine::notation::{self, NotationError};
+use dots_engine::notation::{self, Answers, Dialect, NotationError};
 use dots_engine::players::random_game;
 use dots_engine::random::seeded;
 use dots_engine::{Board, Game, Line, Name, Names, Players, Record, Seat, Setup};
@@ -36,7 +36,8 @@ fn unnamed(game: &Game) -> Record {
 }
 
 fn read(text: &str) -> Result<Game, NotationError> {
-    notation::read(text, None).map(|reading| reading.record.game)
+    notation::read(text, Answers { dialect: Some(Dialect::KSquares), ..Answers::default() })
+        .map(|reading| reading.record.game)
 }
 
 fn written(game: &Game, write: impl Fn(Line, Seat) -> String) -> Vec<String> {
@@ -81,6 +82,43 @@ fn message(game: &Game) -> String {
     format!("[10:32] Mo: “{} A=“Zoë” {}” 2-1 Why? 😭", game.board(), lines.concat())
 }
 
+fn dabble(game: &Game) -> String {
+    let row = |line: Line, _| {
+        let (x, y) = (line.x(), line.y());
+        format!("({}, {}) - ({}, {})\n", x.div_ceil(2), y.div_ceil(2), x / 2 + 1, y / 2 + 1)
+    };
+    format!("{},{}\n{}", game.board().columns() + 1, game.board().rows() + 1, written(game, row).concat())
+}
+
+fn dbr(game: &Game) -> String {
+    let piece =
+        |text: &String| json!({ "player": &text[..1], "coordinate": text[1..].replace(['(', ',', ')'], "") });
+    json!({ "pieces": contest_pieces(game).iter().map(piece).collect::<Vec<_>>() }).to_string()
+}
+
+/// Over stamped messages of `count` lines, from a sender whose name is a line, with a question after it.
+fn chat(game: &Game, count: usize) -> String {
+    let lines = written(game, |line, _| line.to_string());
+    let messages: String =
+        lines.chunks(count).map(|lines| format!("[09:41] B1: {}\n", lines.join(" "))).collect();
+    format!(
+        "[09:40] B1: we played {} today, moves were:\n{messages}[09:42] Mo: should I play b1 or a2?",
+        game.board()
+    )
+}
+
+fn box_drawing(game: &Game) -> String {
+    let picture = notation::picture(&unnamed(game))
+        .replace("+   ", "+╴ ╶")
+        .replace(" A ", " 1 ")
+        .replace("| B ", "| 2 ");
+    picture.replace('+', "┼").replace('-', "─").replace('|', "│").replace(". 1 to", ". A to")
+}
+
+fn wrapped(game: &Game) -> String {
+    link(game).replace('%', "%25").replace('=', "%3D").replace('+', "%2B")
+}
+
 fn link(game: &Game) -> String {
     let names = ["Zoë \"Z\"", "", "", ""].map(Name::clipped);
     format!("(https://example.org/#{}).", notation::fragment(&Record { game: game.clone(), names }))
@@ -111,6 +149,11 @@ fn texts() -> impl Strategy<Value = String> {
         games(boards(3)).prop_map(|game| link(&game)),
         (games(boards(3)), 1..4usize).prop_map(|(game, width)| wilson(&game, width)),
         games(boards(3)).prop_map(|game| format!("\"{}.\"", Game::from(game.to_setup()))),
+        games(boards(3)).prop_map(|game| dabble(&game)),
+        games(Just(Board::square(5))).prop_map(|game| dbr(&game.after(6))),
+        games(boards(3)).prop_map(|game| chat(&game, 3)),
+        games(boards(3)).prop_map(|game| box_drawing(&game)),
+        games(boards(3)).prop_map(|game| wrapped(&game)),
         Just(labelled.to_owned()),
         any::<String>(),
     ]
@@ -155,7 +198,7 @@ proptest! {
 
     #[test]
     fn any_game_survives_a_dbl_file_a_message_and_a_link(game in games(boards(10))) {
-        for text in [dbl(&game), message(&game), link(&game)] {
+        for text in [dbl(&game), message(&game), link(&game), wrapped(&game)] {
             prop_assert_eq!(read(&text), Ok(game.clone()), "{}", text);
         }
     }
@@ -169,7 +212,21 @@ proptest! {
     #[test]
     fn any_five_by_five_game_survives_both_contest_files(game in games(Just(Board::square(5)))) {
         let older = format!("{:#}", json!({ "game": contest_pieces(&game).join(";").to_uppercase() }));
-        prop_assert_eq!([read(&contest(&game)), read(&older)], [Ok(game.clone()), Ok(game)]);
+        for text in [contest(&game), older, dbr(&game)] {
+            prop_assert_eq!(read(&text), Ok(game.clone()), "{}", text);
+        }
+    }
+
+    #[test]
+    fn any_game_survives_dabble_and_a_chat(game in games(boards(10)), count in 1..9usize) {
+        let answers = Answers { dialect: Some(Dialect::Dabble), ..Answers::default() };
+        prop_assert_eq!(notation::read(&dabble(&game), answers).map(|reading| reading.record.game), Ok(game.clone()));
+        prop_assert_eq!(read(&chat(&game, count)), Ok(game));
+    }
+
+    #[test]
+    fn any_position_survives_box_drawing(game in games(boards(10))) {
+        prop_assert_eq!(read(&box_drawing(&game)).map(|game| game.to_setup()), Ok(game.to_setup()));
     }
 
     #[test]
@@ -184,7 +241,7 @@ proptest! {
 
     #[test]
     fn a_damaged_text_is_refused_or_read_as_a_game_that_can_be_shared(text in damaged_texts(), cut: Index) {
-        let outcomes = notation::read_in_each_form(&text, Some(Seat::B));
+        let outcomes = notation::read_in_each_form(&text, Answers { to_move: Some(Seat::B), size: Some(Board::square(5)), owner: Some(Seat::A), dialect: None });
         for record in outcomes.into_iter().flatten().flatten().chain(text.parse::<Record>()) {
             let shared = notation::read(&format!("#{}", notation::fragment(&record)), None);
             prop_assert_eq!(shared.map(|reading| reading.record), Ok(record.clone()));

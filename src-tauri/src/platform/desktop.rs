@@ -43,15 +43,17 @@ pub fn buzz(_: &AppHandle, _strong: bool) -> Fallible<()> {
     Ok(())
 }
 
-pub fn share_text(_: &AppHandle, _text: String) -> Fallible<()> {
+pub fn share_text(_: &AppHandle, _text: String) -> Fallible<bool> {
     Err(NO_SHARE_SHEET.into())
 }
 
-pub fn share_picture(app: &AppHandle, png: &[u8]) -> Fallible<()> {
+pub fn share_picture(app: &AppHandle, png: &[u8]) -> Fallible<bool> {
     let dialog = app.dialog().file().add_filter("PNG", &["png"]).set_file_name(PICTURE_FILE);
-    dialog.blocking_save_file().map_or(Ok(()), |place| Ok(fs::write(place.into_path()?, png)?))
+    let Some(place) = dialog.blocking_save_file() else { return Ok(false) };
+    fs::write(place.into_path()?, png)?;
+    Ok(true)
 }
 
-pub fn share_file(_: &AppHandle, _json: &str) -> Fallible<()> {
+pub fn share_file(_: &AppHandle, _json: &str) -> Fallible<bool> {
     Err(NO_SHARE_SHEET.into())
 }

@@ -37,8 +37,8 @@ pub fn show_theme(app: &AppHandle, theme: Theme) -> Fallible<()> {
         Theme::Dark => 2,
     };
     Ok(phone::window(app)?.with_webview(move |webview| {
-        let controller = webview.view_controller().participants::<AnyObject>();
-        let view = webview.inner().participants::<AnyObject>();
+        let controller = webview.view_controller().cast::<AnyObject>();
+        let view = webview.inner().cast::<AnyObject>();
         // SAFETY: this runs on the main thread, with a live UIViewController and a live WKWebView, which have had
         // these properties, of these types, since iOS 13.
         unsafe {

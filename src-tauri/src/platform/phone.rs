@@ -18,19 +18,19 @@ pub fn buzz(app: &AppHandle, strong: bool) -> Fallible<()> {
     Ok(app.haptics().impact_feedback(style)?)
 }
 
-pub fn share_text(app: &AppHandle, text: String) -> Fallible<()> {
+pub fn share_text(app: &AppHandle, text: String) -> Fallible<bool> {
     unless_cancelled(app.share().share_text(window(app)?, text, ShareTextOptions::default()))
 }
 
-pub fn share_file(app: &AppHandle, json: &str) -> Fallible<()> {
+pub fn share_file(app: &AppHandle, json: &str) -> Fallible<bool> {
     share_bytes(app, json.as_bytes(), DATA_FILE, "application/json")
 }
 
-pub fn share_picture(app: &AppHandle, png: &[u8]) -> Fallible<()> {
+pub fn share_picture(app: &AppHandle, png: &[u8]) -> Fallible<bool> {
     share_bytes(app, png, PICTURE_FILE, "image/png")
 }
 
-fn share_bytes(app: &AppHandle, bytes: &[u8], name: &str, media_type: &str) -> Fallible<()> {
+fn share_bytes(app: &AppHandle, bytes: &[u8], name: &str, media_type: &str) -> Fallible<bool> {
     // The plugin shares a copy. On iOS it makes that in the temporary folder, but keeps a stale one that is there.
     // On Android it makes it in the cache's root, and would empty a file that it copied onto itself.
     let folder =
@@ -47,9 +47,9 @@ pub fn window(app: &AppHandle) -> Fallible<WebviewWindow> {
 }
 
 /// The plugin tells a sheet that was closed from a failure only by its words.
-fn unless_cancelled(shared: tauri_plugin_sharekit::Result<()>) -> Fallible<()> {
+fn unless_cancelled(shared: tauri_plugin_sharekit::Result<()>) -> Fallible<bool> {
     match shared {
         Err(cause) if !cause.to_string().contains("Share cancelled") => Err(cause.into()),
-        _ => Ok(()),
+        shared => Ok(shared.is_ok()),
     }
 }

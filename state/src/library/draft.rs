@@ -1,4 +1,4 @@
-//! A game that is being changed anywhere but in play: on the analysis board, in Set up, or by link.
+//! A game that is being changed anywhere but in play: on the analysis board, or in Set up.
 
 use dots_engine::Game;
 
@@ -43,10 +43,10 @@ impl Draft {
         (self.round.study != before).then(|| self.revised())
     }
 
-    /// Returns the round to keep, with this game in it, of which `given` lines were not drawn here.
-    pub(crate) fn replace_game(&mut self, game: Game, given: usize) -> Round {
+    /// Returns the round to keep, with this game in it.
+    pub(crate) fn replace_game(&mut self, game: Game) -> Round {
         self.round.ended = game.is_over().then(Timestamp::default);
-        (self.round.game, self.round.given) = (game, given);
+        self.round.game = game;
         self.revised()
     }
 

@@ -48,9 +48,10 @@ impl Filter {
     pub fn boards(library: &Library) -> BTreeSet<Board> {
         const LATEST: usize = 500;
         let of_result = |key: &Key| match *key {
-            Key::Game(Challenge { board, .. }) | Key::Versus(board, _) | Key::Table { board, .. } => {
-                Some(board)
-            }
+            Key::Game(Challenge { board, .. })
+            | Key::Versus(board, _)
+            | Key::Link(board, ..)
+            | Key::Table { board, .. } => Some(board),
             _ => None,
         };
         let of_games = library.games.listed().take(LATEST).map(|round| round.game.board());

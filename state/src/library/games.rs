@@ -40,6 +40,15 @@ impl Games {
             .min_by_key(|known| known.id() != round.id())
     }
 
+    /// Of the copies of a game by link, the one that has come furthest.
+    pub(crate) fn furthest_by_link(&self, seed: GameId) -> Option<&Round> {
+        self.copies
+            .get(&seed)?
+            .iter()
+            .filter(|round| round.link.is_some())
+            .max_by_key(|round| progress(round))
+    }
+
     /// The last touched first.
     pub(crate) fn all(&self) -> impl Iterator<Item = &Round> {
         self.order
@@ -93,6 +102,12 @@ fn place(round: &Round) -> Place {
     (round.touched, round.id(), round.seed)
 }
 
+fn progress(round: &Round) -> impl Ord + use<> {
+    let is_sent =
+        round.link.as_ref().is_some_and(|link| !link.is_unsent) && round.game.moves().len() > round.given;
+    (round.is_over(), round.given, is_sent, !round.study.is_empty(), place(round))
+}
+
 /// Between two accounts of the very same copy, any rule will do that every device shares.
 fn replaces(one: &Round, other: &Round) -> bool {
     let rank = |round: &Round| (round.touched, round.to_value().to_string());
@@ -101,6 +116,14 @@ fn replaces(one: &Round, other: &Round) -> bool {
 
 /// Two tabs may play a game to the same end. Such copies have parted, but only the first is worth a card.
 fn hides(one: &Round, other: &Round) -> bool {
+    if let (Some(_), Some(link)) = (&one.link, &other.link) {
+        // Two devices may each have opened its links.
+
+        let settled = if link.is_unsent { other.given } else { other.game.moves().len() };
+        return progress(one) > progress(other)
+            && other.game.after(settled).leads_to(&one.game)
+            && other.study.is_empty();
+    }
     let rank = |round: &Round| (!round.study.is_empty(), Reverse(round.ended), place(round));
     rank(one) > rank(other)
         && (one.kind, one.origin(), one.forfeit, &one.game)

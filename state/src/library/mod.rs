@@ -27,10 +27,10 @@ pub use people::{Colour, Face, Introductions, Profile, Skill, initials};
 pub(crate) use people::{People, Person};
 pub(crate) use prefs::PrefEntry;
 pub use prefs::{Pref, PrefChange, Prefs, Theme};
-pub use results::{Attempt, Challenge, Day, Key, Log, Mistake, Month, Note, Timing, Today};
+pub use results::{Attempt, Challenge, Day, Friend, Key, Log, Mistake, Month, Note, Timing, Today};
 pub(crate) use results::{Entry, Results};
-pub use round::{Forfeit, Kind, Round, Standing, Study, UndoStep};
-pub(crate) use round::{Lineage, Unusable};
+pub(crate) use round::{Correspondence, Lineage, Unusable};
+pub use round::{Correspondent, Forfeit, Kind, Round, Standing, Study, UndoStep};
 pub use timestamp::Timestamp;
 
 use crate::matchup::PersonId;
@@ -102,11 +102,21 @@ impl Library {
     }
 
     /// Who plays in `round`, by seat. A guest or a computer has no profile.
-    pub fn profiles_in(&self, round: &Round) -> [Option<Profile>; 4] {
+    fn profiles_in(&self, round: &Round) -> [Option<Profile>; 4] {
         Seat::ALL.map(|seat| {
             let id = round.matchup().player_at(seat).person()?;
             self.people.get(id).map(|person| Profile::new(id, &person.details))
         })
+    }
+
+    /// The face of each who has one in `round`, and the colour that they have chosen.
+    pub fn looks_in(&self, round: &Round) -> [Option<(Face, Option<Colour>)>; 4] {
+        match &round.link {
+            Some(link) => link.players.map(|player| player.map(|player| (player.face, player.colour))),
+            None => {
+                self.profiles_in(round).map(|profile| profile.map(|profile| (profile.face, profile.colour)))
+            }
+        }
     }
 
     /// The game with its players' names. Those that it was opened or finished with stay. A computer has none.

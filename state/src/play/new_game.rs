@@ -10,8 +10,6 @@ use crate::matchup::{Lineup, Matchup, Player, Seating, TimeControl};
 
 /// A head start is suggested from this many of the two players' last games.
 const RECALLED_GAMES: usize = 5;
-/// They are looked for among this many games.
-const SEARCHED_GAMES: usize = 500;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewGame {
@@ -50,7 +48,7 @@ impl NewGame {
                 && round.is_of(me)
                 && round.seating.human_seats().count() > 1
         };
-        if let Some(last) = session.games().take(SEARCHED_GAMES).find(is_with_people) {
+        if let Some(last) = session.games().take(Session::SEARCHED_GAMES).find(is_with_people) {
             return Self::like(last.matchup(), session);
         }
         let other = session.people().into_iter().map(|person| person.id).find(|&id| id != me);
@@ -163,8 +161,10 @@ impl NewGame {
             let on_the_board = game.clone().with_head_start(None).lead(seat);
             Some(-f64::from(on_the_board) / f64::from(game.board().box_count()))
         };
-        let played =
-            session.games().take(SEARCHED_GAMES).filter(|round| round.is_tallied() && round.game.is_over());
+        let played = session
+            .games()
+            .take(Session::SEARCHED_GAMES)
+            .filter(|round| round.is_tallied() && round.game.is_over());
         let deficits: Vec<f64> = played.filter_map(deficit).take(RECALLED_GAMES).collect();
         let share = (!deficits.is_empty()).then(|| deficits.iter().sum::<f64>() / deficits.len() as f64)?;
         Some(self.head_start_of((share * f64::from(self.board.box_count())).round() as i32))

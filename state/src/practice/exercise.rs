@@ -18,6 +18,8 @@ pub enum Assignment {
     Mistake(Mistake),
     /// What is wrong with this game's last line, and then a better one. It counts for nothing.
     Why(Game),
+    /// A position that a friend has sent. It counts for nothing either.
+    Shared(Game),
 }
 
 /// How far the player has come. It is kept as their inputs, so that a reload comes back to the same place.
@@ -59,7 +61,7 @@ impl Exercise {
             Assignment::Puzzle(puzzle) => PuzzleProgress::best_possible(log, *puzzle),
             Assignment::Daily(day, _) => PuzzleProgress::best_possible(log, Daily::puzzle(*day)?),
             Assignment::Mistake(mistake) => Mistakes::best_possible(log, &mistake.id, today),
-            Assignment::Lesson(_) | Assignment::Why(_) => Credit::Unaided,
+            Assignment::Lesson(_) | Assignment::Why(_) | Assignment::Shared(_) => Credit::Unaided,
         };
         let of_puzzle = |puzzle: Puzzle| Task::Drill(Drill::new(puzzle.game(), puzzle.goal()));
         let one_turn = |game: Game, goal: Goal| Task::Drill(Drill::new(game, goal).for_one_turn());
@@ -68,6 +70,7 @@ impl Exercise {
             Assignment::Puzzle(puzzle) => of_puzzle(*puzzle),
             Assignment::Daily(day, _) => of_puzzle(Daily::puzzle(*day)?),
             Assignment::Mistake(mistake) => one_turn(mistake.game.clone(), mistake.goal),
+            Assignment::Shared(game) => one_turn(game.clone(), Goal::Best),
             Assignment::Why(game) => {
                 let (last, earlier) = game.moves().split_last()?;
                 if progress.inputs.is_empty() {
@@ -179,7 +182,7 @@ impl Exercise {
             Assignment::Puzzle(puzzle) => Some(attempt.at_puzzle(*puzzle, log)),
             Assignment::Daily(day, timing) => attempt.at_daily(*day, *timing, log),
             Assignment::Mistake(mistake) => Some(attempt.at_mistake(mistake, today)),
-            Assignment::Lesson(_) | Assignment::Why(_) => None,
+            Assignment::Lesson(_) | Assignment::Why(_) | Assignment::Shared(_) => None,
         }
     }
 

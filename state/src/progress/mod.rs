@@ -33,4 +33,4 @@ pub use ladder::Ladder;
 pub use mistakes::Mistakes;
 pub use puzzles::PuzzleProgress;
 pub use rating::Rating;
-pub use wins::{head_to_head, score_against, win_count, wins_by_board, wins_in};
+pub use wins::{friends, head_to_head, score_against, win_count, wins_by_board, wins_in};

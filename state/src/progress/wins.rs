@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use dots_engine::players::{Level, Score};
 use dots_engine::{Board, Outcome, Start};
 
-use crate::library::{Key, Log};
+use crate::library::{Friend, GameId, Key, Log, Timestamp};
 use crate::matchup::Matchup;
 
 /// The fair wins, by board, start and opponent, and whether the game had a head start.
@@ -17,11 +17,11 @@ pub fn wins_by_board(log: &Log) -> BTreeMap<(Board, Start, Level, bool), usize> 
     wins
 }
 
-/// Those against the computer that count, and those against the device's other people.
+/// Those against the computer that count, and those against other people, here or by link.
 pub fn win_count(log: &Log) -> usize {
     let against_people = log
         .iter()
-        .filter(|(key, _)| matches!(key, Key::Versus(_, Outcome::Win)))
+        .filter(|(key, _)| matches!(key, Key::Versus(_, Outcome::Win) | Key::Link(_, Outcome::Win, _)))
         .flat_map(|(_, results)| results.keys());
     wins_by_board(log).values().sum::<usize>() + against_people.filter(|&&id| !log.is_repeat(id)).count()
 }
@@ -52,4 +52,21 @@ pub fn head_to_head(own: &Log, other: &Log) -> Score {
         }
     }
     score
+}
+
+/// How they have done against each friend by link, the last played first.
+pub fn friends(log: &Log) -> Vec<(Friend, Score)> {
+    let mut all: BTreeMap<GameId, (Timestamp, &Friend, Score)> = BTreeMap::new();
+    for (key, results) in log.iter() {
+        let Key::Link(_, outcome, Some(friend)) = key else { continue };
+        let latest = results.values().map(|entry| entry.timestamp).max().unwrap_or_default();
+        let (when, known, score) = all.entry(friend.looks.tag).or_insert((latest, friend, Score::default()));
+        score.add(*outcome, results.keys().filter(|&&id| !log.is_repeat(id)).count());
+        if latest > *when {
+            (*when, *known) = (latest, friend);
+        }
+    }
+    let mut all: Vec<_> = all.into_values().collect();
+    all.sort_by_key(|&(when, ..)| std::cmp::Reverse(when));
+    all.into_iter().map(|(_, friend, score)| (friend.clone(), score)).collect()
 }

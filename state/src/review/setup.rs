@@ -63,6 +63,6 @@ impl SetupEditor {
         // All its edits are one sitting, since only this editor has that id.
         let sitting = known.map_or(sitting, Round::id);
         self.kept_as = Some(sitting);
-        Some(Draft::new(round, games, sitting).replace_game(self.now.clone(), 0))
+        Some(Draft::new(round, games, sitting).replace_game(self.now.clone()))
     }
 }

@@ -7,7 +7,7 @@ use dots_engine::players::Level;
 use dots_engine::{Board, Game, Line};
 use dots_state::library::{Attempt, GameId, Kind, Library, Prefs, Round};
 use dots_state::matchup::PersonId;
-use dots_state::play::{Event, Opening};
+use dots_state::play::Event;
 use dots_state::progress::{Ladder, PuzzleProgress};
 use dots_state::review::SetupEditor;
 use proptest::prelude::*;
@@ -205,15 +205,9 @@ impl World {
                 self.keep(device, window, None, round);
             }
             Step::Link(pick) => {
-                let text = format!("2x2 A=\"{seed}\" b1");
-                let Ok((Opening::Turn(mut game), news)) =
-                    Opening::of(&text, window.session.library().games(), sitting)
-                else {
-                    panic!()
-                };
-                self.keep(device, window, None, news.clone());
+                let mut game = window.session.invite("2x2 b1".parse().unwrap(), sitting);
                 game.draw(undrawn(game.game(), pick).unwrap());
-                self.keep(device, window, news.as_ref(), Some(game.keep()));
+                self.keep(device, window, None, Some(game.round()));
             }
             Step::Puzzle(number, attempt) => {
                 let points = |window: &Window| PuzzleProgress::of(window.log()).rating().points();

@@ -1,9 +1,10 @@
 //! What released versions stored opens whole.
 
-use dots_state::library::{Kind, Prefs, Standing, Theme, UndoStep};
+use dots_engine::Seat;
+use dots_state::library::{GameId, Kind, Prefs, Standing, Theme, UndoStep};
 use dots_state::matchup::Matchup;
 use dots_state::matchup::PersonId;
-use dots_state::play::{Event, Opening};
+use dots_state::play::{Event, LinkGame, LinkStatus};
 use dots_state::progress::wins_in;
 use dots_state::storage::{File, Trouble};
 use serde_json::json;
@@ -99,10 +100,11 @@ fn a_save_of_version_2_opens_with_every_result_game_link_game_position_and_prefe
             (Kind::Played, "1x1 swedish b1"),
         ];
         assert_eq!(listed.collect::<Vec<_>>(), expected.map(|(kind, record)| (kind, record.to_owned())));
-        assert_eq!(
-            Opening::text_of(&games[2]),
-            Opening::text(&"3x3 A=\"Mo\" b1".parse().unwrap(), games[2].id())
-        );
+        let by_link =
+            [2, 3].map(|index| LinkGame::of(&games[index]).map(|game| (game.seat(), game.status())));
+        assert_eq!(by_link, [Some((Seat::B, LinkStatus::Waiting)), Some((Seat::A, LinkStatus::Waiting))]);
+        let reply = window.session.message_in(&"3x3 A=\"Mo\" b1 d1 f1".parse().unwrap()).unwrap();
+        assert_eq!(window.session.receive(&reply, GameId(1)).unwrap().0.status(), LinkStatus::YourTurn);
         let library = window.session.library();
         assert_eq!(
             (

@@ -38,7 +38,7 @@ fn walk_a_third_of_the_paths(kind: usize) {
             ],
         ),
         (GAME, vec![action("this-game", "This game"), action("help", "How to play")]),
-        ("Play", vec![action("by-link", "Play by link"), action("new-link-game", "Play by link")]),
+        ("Play", vec![action("by-link", "Invite a friend")]),
         ("Play", vec![action("people", "Who is playing?"), action("edit-person", "Name and face")]),
         ("Learn", vec![action("analysis", "Analysis"), action("set-up", "Set up a position")]),
         ("Learn", vec![action("open", "Open game")]),

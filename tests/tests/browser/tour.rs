@@ -34,7 +34,11 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     visit(&[&["more"], &["play-from-here"], &["close", "share-position"], &["close", "set-up"]]);
 
     page.go("play", &[]);
-    visit(&[&["by-link"], &["new-link-game"], &["analyse"]]);
+    visit(&[&["by-link"], &["new-link-game"]]);
+    page.click_line(page.position().safe_lines().next().unwrap());
+    page.wait_for("[name=link-name]");
+    check("invitation");
+    visit(&[&["show-code"], &["scanned"], &["this-game"], &["resign"], &["give-up"]]);
     page.go("play", &["people", "add-person", "done"]);
     page.fill("[name=name]", WIDE_NAME);
     check("person");

@@ -27,7 +27,7 @@ fn a_picture_is_saved_through_the_dialog_and_a_pasted_link_opens_beside_the_game
     app.go("learn", &["open"]);
     app.fill("[name=record]", "Your move: https://example.org/dots/#game=2x2+b1+a2");
     app.press(&["open-link"]);
-    app.wait_for(".link-game");
+    app.wait_for(".shared-game");
     assert_eq!(app.drawn(), ["b1", "a2"]);
     app.go("play", &["unfinished-game"]);
     assert_eq!(app.drawn().len(), 14);
@@ -74,4 +74,27 @@ fn the_size_is_remembered_and_a_second_launch_brings_the_first_window_back() {
     until("the app to end", || std::fs::read_to_string(&state).ok().filter(|state| state.contains("700")));
     app.launch();
     app.wait("innerWidth == 700 && innerHeight == 610");
+}
+
+#[test]
+fn a_link_opens_the_app_at_its_game_whether_or_not_it_is_running() {
+    let link =
+        |lines: &str, id: u64| format!("dotsandboxes://open#game=2x2+{lines}&by=A&a=1-owl&id={id:016x}");
+    let mut app = Desktop::managed();
+    app.launch_with(Desktop::app(), &[link("b1", 1)], "[data-status=your-turn]");
+    assert_eq!(app.drawn(), ["b1"]);
+    app.click_line("d1");
+    app.press(&["send-move"]);
+    until("the link", || app.clipboard().contains("dotsandboxes://open#game=2x2+b1+d1&by=B").then_some(()));
+
+    // As a browser does, by the desktop's entry.
+    let entry =
+        std::fs::read_to_string(xtask::shell::root().join("src-tauri/linux/dots-and-boxes.desktop")).unwrap();
+    let entries = app.home().join("data/applications");
+    std::fs::create_dir_all(&entries).unwrap();
+    let program = format!("Exec={}", Desktop::app().display());
+    std::fs::write(entries.join("dots.desktop"), entry.replace("Exec=dots-and-boxes", &program)).unwrap();
+    assert!(app.command("update-desktop-database").arg(&entries).status().unwrap().success());
+    assert!(app.command("gio").args(["open", &link("b1+d1+a4", 1)]).status().unwrap().success());
+    app.wait_for("[data-status=your-turn] [data-line=a4][aria-disabled]");
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use dots_engine::notation;
 use dots_state::library::{Prefs, Round, Standing};
 use dots_state::matchup::{Matchup, PersonId};
 use dots_state::play::{Event, NewGame, Session};
@@ -19,9 +20,6 @@ use super::learning::day_named;
 use super::route::{Place, Route, Screen, Sheet, Subject};
 use super::stack::{GAMES_PAGE, Stack};
 use crate::host::{History, Host};
-
-/// In the address of a link that holds a game.
-const GAME_LINK: &str = "#game=";
 
 const DAILY: &str = "#daily=";
 const PAGE: &str = "#page=";
@@ -129,8 +127,7 @@ impl App {
             .with(|session| (Some(session.round()) == round.as_ref(), session.matchup().to_query()));
         // An entry that the player returns to may have the address of an earlier game.
         let address = window().location().href().unwrap_or_default();
-        let link =
-            self.host.link().filter(|_| (depth.is_none() || !has_own_game) && !address.contains(GAME_LINK));
+        let link = self.host.link().filter(|_| (depth.is_none() || !has_own_game) && !is_link(&address));
         let place = if self.host.is_installed() && link.is_none() { self.pref(&Prefs::PLACE) } else { place };
         let mut stack = Stack::read(&place);
         if had_games && !self.session.with(has_games) {
@@ -147,6 +144,7 @@ impl App {
         if self.stack.with(Stack::depth) == 0 || depth.is_none() {
             self.open_link(address);
         }
+        self.host.follow_links(Box::new(move |address| self.open_link(address)));
         self.follow_history();
         self.go_back_on_request();
         self.end_practice_on_back();
@@ -158,7 +156,9 @@ impl App {
     }
 
     fn open_link(self, address: String) {
-        if address.contains(GAME_LINK) {
+        if address.len() > notation::MAX_BYTES {
+            self.warn(t!("link-unreadable", cause = t!("too-long", limit = notation::MAX_BYTES / 1024)));
+        } else if is_link(&address) {
             self.go_to(Screen::Link(address));
         } else if let Some((_, date)) = address.split_once(DAILY) {
             self.go_to_place(Place::Puzzles);
@@ -263,6 +263,10 @@ impl App {
             .forget();
         }
     }
+}
+
+fn is_link(address: &str) -> bool {
+    address.len() > notation::MAX_BYTES || notation::has_link(address)
 }
 
 fn has_games(session: &Session) -> bool {

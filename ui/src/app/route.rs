@@ -74,9 +74,11 @@ pub enum Screen {
     Moments(Box<Subject>),
     #[serde(rename = "Setup")]
     Setup(Box<Game>),
-    /// A game by link, as the text that holds it.
+    /// A link that was followed, as the text that holds it.
     #[serde(rename = "Link")]
     Link(String),
+    #[serde(rename = "LinkGame")]
+    LinkGame(GameId),
     #[serde(rename = "FirstGame")]
     FirstGame,
     #[serde(rename = "Lesson")]
@@ -154,7 +156,13 @@ pub enum Sheet {
     #[serde(rename = "Open")]
     Open,
     #[serde(rename = "Letters")]
-    LinkGames,
+    Invite,
+    #[serde(rename = "LinkGame")]
+    LinkGame(GameId),
+    #[serde(rename = "LinkCode")]
+    LinkCode(GameId),
+    #[serde(rename = "ResignByLink")]
+    ResignByLink(GameId),
     /// A game, at this step.
     #[serde(rename = "Share")]
     Share(Box<Record>, usize),

@@ -89,6 +89,11 @@ impl App {
         if self.allows_motion() { SHOWN_LINE_MS } else { SHOWN_LINE_MS / 4 }
     }
 
+    /// Likewise, for lines that an opponent has drawn.
+    pub fn line_ms(self) -> u32 {
+        if self.allows_motion() { LINE_MS } else { 0 }
+    }
+
     /// Starts a search. One that fails is refused, which says nothing about the position.
     pub(super) fn search<T: 'static>(
         self,

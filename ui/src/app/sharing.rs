@@ -41,13 +41,24 @@ impl App {
         });
     }
 
-    /// By the share sheet, or else by the clipboard.
     pub fn send_text(self, text: String) {
-        if self.has_share_sheet() {
-            self.share(Shared::Text(text))
-        } else {
-            self.copy_saying(text, t!("copied-to-send"))
+        self.send_text_then(text, || {});
+    }
+
+    /// By the share sheet, or else by the clipboard. `sent` is not called if the player closes the sheet.
+    pub fn send_text_then(self, text: String, sent: impl FnOnce() + 'static) {
+        if !self.has_share_sheet() {
+            return self.copy_saying(text, t!("copied-to-send"), sent);
         }
+        self.close_sheets();
+        let sharing = self.host.share(Shared::Text(text.clone()));
+        spawn_local(async move {
+            match sharing.await {
+                Ok(true) => sent(),
+                Ok(false) => {}
+                Err(_) => self.copy_saying(text, t!("copied-to-send"), sent),
+            }
+        });
     }
 
     pub fn send_picture(self, png: Option<Vec<u8>>) {
@@ -58,15 +69,18 @@ impl App {
     }
 
     pub fn copy(self, text: String) {
-        self.copy_saying(text, t!("copied"));
+        self.copy_saying(text, t!("copied"), || {});
     }
 
-    fn copy_saying(self, text: String, done: String) {
+    fn copy_saying(self, text: String, done: String, then: impl FnOnce() + 'static) {
         self.close_sheets();
         let copied = self.host.copy(text.clone());
         spawn_local(async move {
             match copied.await {
-                Ok(()) => self.mention(done),
+                Ok(()) => {
+                    self.mention(done);
+                    then();
+                }
                 Err(_) => self.go_to(Sheet::CopyByHand(text)),
             }
         });

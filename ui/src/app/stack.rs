@@ -207,7 +207,7 @@ mod tests {
             level: Some(Level::Fern),
             round: None,
         };
-        let routes = [Sheet::LinkGames.into(), Screen::Review(Box::new(subject)).into(), LESSON.into()];
+        let routes = [Sheet::Invite.into(), Screen::Review(Box::new(subject)).into(), LESSON.into()];
         assert_eq!(Stack::read(&stored.parse().unwrap()), stack(&routes));
     }
 

@@ -73,11 +73,11 @@ impl Host for Browser {
         offers("share")
     }
 
-    fn share(&self, shared: Shared) -> Pending<Result<(), Refused>> {
+    fn share(&self, shared: Shared) -> Pending<Result<bool, Refused>> {
         if self.has_share_sheet() {
             outbox::share(shared)
         } else {
-            ready(outbox::download(shared).map_err(|_| Refused))
+            ready(outbox::download(shared).map(|()| true).map_err(|_| Refused))
         }
     }
 

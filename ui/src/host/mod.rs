@@ -53,8 +53,8 @@ pub trait Host {
     fn copy(&self, text: String) -> Pending<Result<(), Refused>>;
     fn export(&self, json: String) -> Pending<Result<Export, Refused>>;
     fn has_share_sheet(&self) -> bool;
-    /// It is no refusal if the player closes the sheet.
-    fn share(&self, shared: Shared) -> Pending<Result<(), Refused>>;
+    /// Tells whether it went anywhere, which it has not if the player closed the sheet.
+    fn share(&self, shared: Shared) -> Pending<Result<bool, Refused>>;
     fn can_print(&self) -> bool {
         true
     }
@@ -83,6 +83,9 @@ pub trait Host {
     fn link(&self) -> Option<Matchup> {
         None
     }
+
+    /// Has `open` told of each link that the system hands to the app, from the one that started it on.
+    fn follow_links(&self, _open: Box<dyn Fn(String)>) {}
 
     /// Whether a start returns to the screen that was last open. A new tab does not.
     fn is_installed(&self) -> bool {

@@ -20,14 +20,14 @@ pub fn download(shared: Shared) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub fn share(shared: Shared) -> Pending<Result<(), Refused>> {
+pub fn share(shared: Shared) -> Pending<Result<bool, Refused>> {
     let sharing = data(shared).map(|data| JsFuture::from(window().navigator().share_with_data(&data)));
     Box::pin(async {
         let was_closed =
             |error: &JsValue| Reflect::get(error, &"name".into()).is_ok_and(|name| name == "AbortError");
         match sharing.map_err(|_| Refused)?.await {
             Err(error) if !was_closed(&error) => Err(Refused),
-            _ => Ok(()),
+            shared => Ok(shared.is_ok()),
         }
     })
 }

@@ -1,11 +1,15 @@
 //! The host inside the app: each call is a Tauri command.
 
+use std::rc::Rc;
+
 use dots_engine::questions::AnyQuestion;
 use dots_state::library::Theme;
 use dots_state::storage::{File, PageName, Store};
+use gloo_events::EventListener;
 use js_sys::{JSON, Promise, Reflect};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use sycamore::web::window;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -94,12 +98,22 @@ impl Host for Tauri {
         Reflect::get(&js_sys::global(), &"HAS_SHARE_SHEET".into()).is_ok_and(|has| has.is_truthy())
     }
 
-    fn share(&self, shared: Shared) -> Pending<Result<(), Refused>> {
+    fn share(&self, shared: Shared) -> Pending<Result<bool, Refused>> {
         match shared {
             Shared::Text(text) => call("share_text", &json!({ "text": text })),
             Shared::File(json) => call("share_file", &json!({ "json": json })),
             Shared::Picture(png) => call("share_picture", &json!({ "png": png })),
         }
+    }
+
+    fn follow_links(&self, open: Box<dyn Fn(String)>) {
+        let open: Rc<dyn Fn(String)> = open.into();
+        let take = move || {
+            let (link, open) = (call::<Option<String>>("take_link", &json!({})), Rc::clone(&open));
+            spawn_local(async move { link.await.into_iter().flatten().for_each(&*open) });
+        };
+        take();
+        EventListener::new(&window(), "link", move |_| take()).forget();
     }
 
     /// A phone's web view has no print dialog.

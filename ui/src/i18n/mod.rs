@@ -21,5 +21,5 @@ pub use course::{chapter_title, lesson_praise, lesson_title, quiz, step, term_me
 pub use game::{drew, head_start, line_name, position, scores, setup, size, start, summary, tally, turn};
 pub use ladder::{against, change, clock, level, remark, signed, style, time_control};
 pub use participants::{Participants, face_name, isolated, person};
-pub use problems::{form, import_error, imported, notation_error, trouble};
+pub use problems::{form, import_error, imported, link_error, missing, notation_error, refusal, trouble};
 pub use puzzles::{count, credit, daily_result, date, day_of, month, short_date, topic, weekdays};

@@ -2,7 +2,7 @@
 
 use dots_engine::players::Level;
 use dots_engine::{Name, Names, Players, Seat};
-use dots_state::library::{Colour, Face, Forfeit, Profile, Round, initials};
+use dots_state::library::{Colour, Face, Forfeit, Kind, Profile, Round, initials};
 use dots_state::matchup::{Seating, Side};
 use dots_state::play::Session;
 
@@ -10,10 +10,12 @@ use dots_state::play::Session;
 pub struct Participants {
     /// By seat.
     pub names: Names,
-    /// Of those who are people of this device.
+    /// Of those who are people of this device, or friends by link.
     pub faces: [Option<Face>; 4],
     pub colours: [Colour; 4],
     pub seating: Seating,
+    /// In a game by link, the seat of the player at this device.
+    pub own: Option<Seat>,
     /// Who the computer is. In a lesson or a puzzle it is none of the ladder, but the coach.
     pub level: Option<Level>,
     /// Who has left the game before its last line, and how.
@@ -29,6 +31,7 @@ impl Default for Participants {
             faces: [None; 4],
             colours: Colour::OF_SEATS,
             seating: Seating::Friends(Side::First),
+            own: None,
             level: None,
             forfeit: None,
             had_help: false,
@@ -38,11 +41,12 @@ impl Default for Participants {
 
 impl Participants {
     pub fn of(round: &Round, session: &Session) -> Self {
-        let profiles = session.library().profiles_in(round);
+        let looks = session.library().looks_in(round);
         Self {
             names: session.library().record(round).names,
-            faces: profiles.each_ref().map(|profile| Some(profile.as_ref()?.face)),
-            colours: Colour::for_seats(profiles.map(|profile| profile?.colour)),
+            faces: looks.map(|looks| Some(looks?.0)),
+            colours: Colour::for_seats(looks.map(|looks| looks?.1)),
+            own: round.own_seat().filter(|_| round.kind() == Kind::Link),
             seating: round.matchup().seating,
             level: Some(round.matchup().played_level()),
             forfeit: round.forfeit(),
@@ -66,10 +70,10 @@ impl Participants {
         self.seating.is_computer(seat)
     }
 
-    /// The seat that is spoken to as "you": the one person among computers.
+    /// The seat that is spoken to as "you": the one person among computers, or among friends by link.
     pub fn you(&self) -> Option<Seat> {
         let mut people = self.seating.players().seats().filter(|&seat| !self.is_computer(seat));
-        people.next().filter(|_| people.next().is_none())
+        self.own.or(people.next().filter(|_| people.next().is_none()))
     }
 
     /// What each seat's boxes carry.
@@ -100,6 +104,7 @@ impl Participants {
             None if self.is_computer(seat) => format!("{} {seat}", self.computer()),
             None => match self.faces[seat.index()].filter(|_| self.faces.iter().flatten().count() > 1) {
                 Some(face) => face_name(face),
+                None if self.own.is_some() && self.seating.group().is_none() => t!("friend"),
                 None => t!("player-lettered", letter = seat.letter()),
             },
         }
@@ -125,6 +130,6 @@ pub fn face_name(face: Face) -> String {
 
 /// A name for a sentence on the screen, where right-to-left letters must not turn their neighbours round.
 pub fn isolated(name: String) -> String {
-    let steers = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+    let steers = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}'  | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
     if name.contains(steers) { format!("\u{2068}{name}\u{2069}") } else { name }
 }

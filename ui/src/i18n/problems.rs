@@ -1,8 +1,9 @@
 //! Words for what went wrong.
 
-use dots_engine::notation::{self, Form, NotationError};
+use dots_engine::notation::{self, Form, Missing, NotationError};
 use dots_engine::{BoardError, DrawError, Fault, LineError, Record, RecordError};
 use dots_state::library::Contents;
+use dots_state::play::{LinkError, Refusal};
 use dots_state::storage::{FileError, ImportError, Trouble};
 
 pub fn trouble(trouble: Trouble) -> String {
@@ -42,7 +43,7 @@ pub fn import_error(error: ImportError) -> String {
 pub fn form(form: Form) -> String {
     let form = match form {
         Form::Message => "message",
-        Form::Link => "link",
+        Form::Link | Form::Puzzle => "link",
         Form::Joined => "joined",
         Form::Picture => "picture",
         Form::Dbl => "dbl",
@@ -61,8 +62,38 @@ pub fn notation_error(error: &NotationError) -> String {
         NotationError::Row { row, text } => t!("bad-row", row = row, text = text),
         NotationError::Piece { place, text } => t!("bad-piece", place = place, text = text),
         NotationError::Owner(square) => t!("bad-owner", square = square.to_string()),
-        NotationError::WhoMoves => t!("picture-who-moves"),
-        _ => t!("no-game-found"),
+        NotationError::CutShort => t!("file-cut-short"),
+        NotationError::Json { row, column } => t!("bad-json", row = row, column = column),
+        NotationError::Missing(question) => missing(question),
+        NotationError::NoGame => t!("no-game-found"),
+    }
+}
+
+/// The question to put to the player.
+pub fn missing(missing: Missing) -> String {
+    match missing {
+        Missing::Turn => t!("picture-who-moves"),
+        Missing::Size => t!("which-size"),
+        Missing::Owner(square) => t!("whose-box", square = square.to_string()),
+        Missing::Dialect => t!("which-program"),
+    }
+}
+
+pub fn link_error(error: &LinkError) -> String {
+    match error {
+        LinkError::Notation(error) => notation_error(error),
+        LinkError::CutShort => t!("link-cut-short"),
+        LinkError::NoPuzzle => t!("link-no-puzzle"),
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::OtherStart => t!("link-other-start"),
+        Refusal::Rewritten { number, ours, theirs } => {
+            t!("link-rewritten", number = number, ours = ours.to_string(), theirs = theirs.to_string())
+        }
+        Refusal::NotYours { number, line } => t!("link-not-yours", number = number, line = line.to_string()),
     }
 }
 

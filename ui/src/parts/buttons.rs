@@ -40,3 +40,9 @@ pub fn tile(
         }
     }
 }
+
+/// In a browser, hands the link with this `fragment` to the installed app.
+pub fn open_in_app(app: App, fragment: String) -> View {
+    let link = |address: String| view! { a(class="in-app", href=address, "data-action"="open-in-app") { (t!("open-in-app")) } };
+    app.link_to_app(&fragment).map(link).into()
+}

@@ -14,7 +14,11 @@ const COUNTABLE_BOXES: u8 = 36;
 const ROOMY_NAME: usize = 8;
 
 pub fn cards(shown: Shown) -> View {
-    cards_in_play(shown, *create_signal(Mood::Calm), |_| View::new())
+    captioned_cards(shown, |_| View::new())
+}
+
+pub fn captioned_cards(shown: Shown, caption: impl Fn(Seat) -> View + Copy + 'static) -> View {
+    cards_in_play(shown, *create_signal(Mood::Calm), caption)
 }
 
 /// The `mood` is the opponent's, and `caption` is what stands under a player's name.

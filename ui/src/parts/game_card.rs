@@ -3,7 +3,7 @@
 use dots_engine::{Outcome, Start};
 use dots_state::library::{Against, Colour, Kind, Round, Standing};
 use dots_state::matchup::TimeControl;
-use dots_state::play::{Event, Opening};
+use dots_state::play::{Event, LinkGame, LinkStatus};
 use sycamore::prelude::*;
 
 use super::picture;
@@ -47,13 +47,8 @@ pub fn game_card(app: App, round: Round) -> View {
     let copy = round.clone();
     let is_repeat = app.select(move |session| session.library().is_repeat(&copy));
     let more = [when, standing, left].into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let mark = round
-        .matchup()
-        .seating
-        .challenger()
-        .and(round.outcome())
-        .map(|outcome| mark(outcome, round.standing()));
-    let turn = can_go_on.then(|| whose_move(&round, &participants));
+    let mark = round.own_seat().and(round.outcome()).map(|outcome| mark(outcome, round.standing()));
+    let turn = round.is_pending().then(|| whose_move(&round, &participants));
     let colours = participants.colours;
     let node = if colours == Colour::OF_SEATS { create_node_ref() } else { tinted(move || colours) };
     let action = match round.kind() {
@@ -103,16 +98,15 @@ fn open(app: App, round: &Round) {
             app.send(Event::Resume(round.id()));
             app.go_to_game();
         }
-        Kind::Link if !round.is_over() => app.go_to(Screen::Link(Opening::text_of(round))),
+        Kind::Link => app.go_to(Screen::LinkGame(round.seed())),
         _ => app.review(round),
     }
 }
 
 fn whose_move(round: &Round, participants: &Participants) -> View {
     let seat = round.game().to_move();
-    let (class, words) = match round.kind() {
-        Kind::Link if round.is_waiting() => ("tag waiting", t!("waiting")),
-        Kind::Link => ("tag", t!("your-move")),
+    let (class, words) = match LinkGame::of(round).map(|game| game.status()) {
+        Some(LinkStatus::ToSend) => ("tag", t!("not-sent")),
         _ if participants.you() == Some(seat) => ("tag", t!("your-move")),
         _ => ("tag waiting", t!("move-of", name = participants.in_sentence(seat))),
     };

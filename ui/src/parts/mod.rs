@@ -2,6 +2,7 @@
 
 mod buttons;
 mod cards;
+mod choices;
 mod columns;
 mod entry;
 mod game_card;
@@ -10,8 +11,9 @@ mod people;
 mod shown;
 mod status;
 
-pub use buttons::{back_button, header, link, retry_button, tile};
-pub use cards::{cards, cards_in_play};
+pub use buttons::{back_button, header, link, open_in_app, retry_button, tile};
+pub use cards::{captioned_cards, cards, cards_in_play};
+pub use choices::{board_choice, start_choice};
 pub use columns::Columns;
 pub use entry::{Entry, picture};
 pub use game_card::{game_card, game_list};

@@ -8,7 +8,7 @@ use crate::features::exercise::puzzle::{self, Source};
 use crate::features::exercise::{lesson, sprint};
 use crate::features::learn::{first_game, print};
 use crate::features::review::{self, moments, setup};
-use crate::features::sharing::link_game;
+use crate::features::sharing::{arrival, link_game};
 
 /// `aside` makes what a wide window has room for besides.
 pub fn view(app: App, screen: Screen, aside: fn(App) -> View) -> View {
@@ -21,7 +21,8 @@ pub fn view(app: App, screen: Screen, aside: fn(App) -> View) -> View {
         Screen::Sprint => sprint::screen(app, route),
         Screen::Print(printout) => print::screen(app, route, printout),
         Screen::Setup(game) => setup::screen(app, route, *game),
-        Screen::Link(text) => link_game::screen(app, route, &text),
+        Screen::Link(text) => arrival::screen(app, route, &text),
+        Screen::LinkGame(id) => link_game::screen(app, route, id),
         Screen::FirstGame => first_game::screen(app, aside(app)),
         Screen::Lesson(lesson) => lesson::view(app, route, lesson, aside),
         Screen::Puzzle(id) => puzzle::rated(app, route, &id, Source::Stream),

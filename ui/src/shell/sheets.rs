@@ -10,7 +10,7 @@ use crate::features::me::{about, data, games, people, preferences};
 use crate::features::play::{new_game, seat};
 use crate::features::puzzles::{daily, mistakes};
 use crate::features::review::play_from_here;
-use crate::features::sharing::{link_games, open, share};
+use crate::features::sharing::{invite, link_sheets, open, share};
 use crate::i18n;
 use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
@@ -37,8 +37,13 @@ pub fn framed(app: App, sheet: Sheet) -> View {
         Sheet::Help => (Box::new(|| t!("how-to-play")), how_to_play::sheet()),
         Sheet::About => (Box::new(|| t!("about")), about::sheet()),
         Sheet::Open => (Box::new(|| t!("open-game")), open::sheet(app)),
-        Sheet::LinkGames => (Box::new(|| t!("by-link")), link_games::sheet(app)),
-        Sheet::Share(record, step) => (Box::new(|| t!("share")), share::sheet(app, *record, step)),
+        Sheet::Invite => (Box::new(|| t!("invite-a-friend")), invite::sheet(app)),
+        Sheet::LinkGame(id) => (Box::new(|| t!("this-game")), link_sheets::more(app, id)),
+        Sheet::LinkCode(id) => (Box::new(|| t!("code-title")), link_sheets::code(app, id)),
+        Sheet::ResignByLink(id) => (Box::new(|| t!("resign")), link_sheets::confirm_resigning(app, id)),
+        Sheet::Share(record, step) => {
+            (Box::new(|| t!("share")), share::sheet(app, &sheet.clone().into(), *record, step))
+        }
         Sheet::PlayFromHere(subject) => {
             (Box::new(|| t!("play-from-here")), play_from_here::sheet(app, *subject))
         }
@@ -50,6 +55,7 @@ pub fn framed(app: App, sheet: Sheet) -> View {
         Sheet::NewGame => new_game::foot(app),
         Sheet::Person(id) => people::editor_foot(app, id),
         Sheet::Games => games::foot(app),
+        Sheet::Invite => invite::foot(app),
         _ => View::new(),
     };
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dots_engine::Board;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Event, File, HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use super::icons::Icon;
 
@@ -195,6 +195,28 @@ pub fn switch(
             input(r#type="checkbox", "role"="switch", name=name, prop:checked=is_on.get(), on:change=move |_| set(!is_on.get()))
         }
     }
+}
+
+/// A row that asks for a file of one of these `types`.
+pub fn file_row(
+    name: &'static str,
+    label: impl Label,
+    icon: Icon,
+    types: &'static str,
+    choose: impl Fn(File) + 'static,
+) -> View {
+    let on_change = move |event: Event| {
+        let Some(input) = input_of(&event) else { return };
+        let file = input.files().and_then(|files| files.get(0));
+        // So that the same file, once mended, can be chosen again.
+        input.set_value("");
+        file.into_iter().for_each(&choose);
+    };
+    // Without a list, iOS offers the camera, and ends an app that gives no reason for it. With one, older Android
+    // greys out the very file that is wanted.
+    let is_android = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"));
+    let (icon, types) = (icon.view(), (!is_android).then_some(types));
+    view! { label(class="row") { (icon) span { (label()) } input(class="unseen", r#type="file", name=name, "accept"=types, on:change=on_change) } }
 }
 
 /// The input that an event came from.

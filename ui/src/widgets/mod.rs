@@ -5,4 +5,5 @@ pub mod controls;
 pub mod faces;
 pub mod focus;
 pub mod icons;
+pub mod qr;
 pub mod tap_guard;

@@ -43,6 +43,8 @@ pub const TO_TEST: &[Need] = &[
     Need::Program { package: "firefox-esr|firefox", name: FIREFOX },
     Need::Program { package: "openbox", name: "openbox" },
     Need::Program { package: "xdotool", name: "xdotool" },
+    Need::Program { package: "libglib2.0-bin", name: "gio" },
+    Need::Program { package: "desktop-file-utils", name: "update-desktop-database" },
     Need::Data { package: "fonts-dejavu-core" },
     Need::Data { package: "fonts-wqy-microhei" },
 ];

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use clap::Args;
-use dots_engine::notation::{self, NotationError};
-use dots_engine::{Record, Seat};
+use dots_engine::notation::{self, Answers, Dialect, Missing, NotationError};
+use dots_engine::{Board, Record, Seat};
 use serde_json::json;
 
 use crate::options::{Options, seat};
@@ -19,6 +19,15 @@ pub struct Source {
     /// Who moves in a picture that does not say
     #[arg(long, value_parser = seat(), ignore_case = true)]
     to_move: Option<Seat>,
+    /// The board, such as 5x5, for lines that come with no size
+    #[arg(long)]
+    size: Option<Board>,
+    /// Who owns the closed boxes that a picture leaves blank
+    #[arg(long, value_parser = seat(), ignore_case = true)]
+    owner: Option<Seat>,
+    /// Whose .dbl it is: ksquares or dabble [default: as the file's name says]
+    #[arg(long)]
+    dbl: Option<Dialect>,
 }
 
 /// Tells whether a game was read.
@@ -37,11 +46,28 @@ impl Source {
             }
             None => head(io::stdin()).map_err(|cause| cause.to_string()),
         };
-        match notation::decode(&bytes?).and_then(|text| notation::read(&text, self.to_move)) {
+        let by_name =
+            self.file.as_ref().and_then(|path| Dialect::of_file(&path.file_name()?.to_string_lossy()));
+        let answers = Answers {
+            to_move: self.to_move,
+            size: self.size,
+            owner: self.owner,
+            dialect: self.dbl.or(by_name),
+        };
+        match notation::decode(&bytes?).and_then(|text| notation::read(&text, answers)) {
             Ok(reading) => Ok(reading.record),
-            Err(cause @ NotationError::WhoMoves) => Err(format!("{cause}: add --to-move A or --to-move B")),
+            Err(NotationError::Missing(missing)) => Err(format!("{missing}: add {}", flags(missing))),
             Err(cause) => Err(cause.to_string()),
         }
+    }
+}
+
+fn flags(missing: Missing) -> &'static str {
+    match missing {
+        Missing::Turn => "--to-move A or --to-move B",
+        Missing::Size => "it with --size, such as --size 5x5",
+        Missing::Owner(_) => "--owner A or --owner B",
+        Missing::Dialect => "--dbl ksquares or --dbl dabble",
     }
 }
 

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use dots_engine::coach::Puzzle;
-use dots_engine::notation::NotationError;
+use dots_engine::notation::{self, NotationError};
 use dots_engine::players::Level;
 use dots_engine::{Board, Record};
 use strum::VariantArray;
@@ -87,7 +87,15 @@ struct Input {
 }
 
 fn main() -> ExitCode {
-    let Cli { verb, options } = Cli::parse();
+    // A complaint about an argument quotes it.
+    let is_harmless = |word: OsString| word.to_str().is_none_or(|word| notation::printable(word) == word);
+    let Cli { verb, options } = Cli::try_parse().unwrap_or_else(|error| {
+        if std::env::args_os().all(is_harmless) {
+            error.exit();
+        }
+        error.to_string().lines().for_each(|row| _ = writeln!(io::stderr(), "{}", notation::printable(row)));
+        std::process::exit(error.exit_code())
+    });
     let result = match verb {
         Verb::Solve(input) => answer_all(Question::Solve, &input, &options),
         Verb::Analyze(input) => answer_all(Question::Analyze, &input, &options),

@@ -21,6 +21,8 @@ pub fn print(reply: &Reply, options: &Options) -> io::Result<()> {
 }
 
 pub fn refuse(cause: &str, row: Option<usize>, options: &Options) -> io::Result<()> {
+    // It may quote a file's name.
+    let cause = notation::printable(cause);
     match (options.json, row) {
         (true, Some(row)) => writeln!(io::stdout(), "{}", serde_json::json!({ "error": cause, "row": row })),
         (true, None) => writeln!(io::stdout(), "{}", serde_json::json!({ "error": cause })),

@@ -1,6 +1,6 @@
 //! Cuts typed or pasted text into the words of a record.
 
-use crate::rules::Line;
+use crate::rules::{Line, Name};
 
 /// What keyboards make of a typed `"`.
 pub const QUOTES: [char; 8] = ['"', '“', '”', '„', '«', '»', '「', '」'];
@@ -42,9 +42,12 @@ fn without_full_stop(text: &str) -> &str {
 /// As much of `word` as an error shows.
 pub fn excerpt(word: &str) -> String {
     const SHOWN: usize = 40;
-    // It is shown on terminals, which obey control characters.
-    let printable = word.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    printable.take(SHOWN).chain(word.chars().nth(SHOWN).map(|_| '…')).collect()
+    printable(&word.chars().take(SHOWN).chain(word.chars().nth(SHOWN).map(|_| '…')).collect::<String>())
+}
+
+/// `text` without the characters that a terminal obeys, or that turn the words round them about.
+pub fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || Name::steers(c), "\u{fffd}")
 }
 
 /// A name in quotes, with each quote inside it doubled.

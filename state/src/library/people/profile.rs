@@ -6,7 +6,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString};
 
 use super::{Colour, Face};
-use crate::library::{Pref, Prefs};
+use crate::library::{GameId, Pref, Prefs};
 use crate::matchup::PersonId;
 
 /// An answer to "How well do you play?".
@@ -51,6 +51,8 @@ impl Profile {
     pub const FACE: Pref<Option<Face>> = Pref::new("face", || None);
     pub const COLOUR: Pref<Option<Colour>> = Pref::new("colour", || None);
     pub const REMOVED: Pref<bool> = Pref::new("removed", || false);
+    /// That of their [`Correspondent`](crate::library::Correspondent), from their first game by link on.
+    pub(crate) const TAG: Pref<Option<GameId>> = Pref::new("link-tag", || None);
     pub(crate) const SKILL: Pref<Option<Skill>> = Pref::new("skill", || None);
 
     pub(crate) fn new(id: PersonId, details: &Prefs) -> Self {

@@ -6,11 +6,11 @@ use std::fmt;
 use std::str::{FromStr, Split};
 
 use dots_engine::players::Level;
-use dots_engine::{Board, HeadStart, Outcome, Players, Seat, Start};
+use dots_engine::{Board, HeadStart, Name, Outcome, Players, Seat, Start};
 use strum::{Display, EnumString};
 
 use super::{Day, Mistake};
-use crate::library::{Forfeit, Round, Standing};
+use crate::library::{Correspondent, Forfeit, Round, Standing};
 use crate::matchup::{Matchup, Seating, is_rated};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum Key {
     Game(Challenge),
     /// `versus 4x4 win`: a game between two of the device's people. The other has it under the same id.
     Versus(Board, Outcome),
+    /// `link 4x4 win 00a1 owl pink Bo`: a game by link, with the friend as they last showed themselves.
+    Link(Board, Outcome, Option<Friend>),
     /// `table 3x3 empty fair pcp AC`: any other game, with its winners.
     Table {
         board: Board,
@@ -59,6 +61,13 @@ pub struct Challenge {
     pub seating: Option<Seating>,
     pub forfeit: Option<Forfeit>,
     pub head_start: Option<HeadStart>,
+}
+
+/// Somebody who was played by link.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Friend {
+    pub looks: Correspondent,
+    pub name: Name,
 }
 
 /// How a try at a position went.
@@ -157,6 +166,16 @@ impl Key {
                 head_start: text.split(' ').find_map(HeadStart::in_word).and_then(Result::ok),
             }),
             "versus" => Self::Versus(next(words)?, next(words)?),
+            "link" => {
+                let (board, outcome) = (next(words)?, next(words)?);
+                let looks = next(words).zip(next(words)).map(|(tag, face)| Correspondent {
+                    tag,
+                    face,
+                    colour: next(words),
+                });
+                let name = Name::clipped(&words.collect::<Vec<_>>().join(" "));
+                Self::Link(board, outcome, looks.map(|looks| Friend { looks, name }))
+            }
             "table" => Self::Table {
                 board: next(words)?,
                 start: next(words)?,
@@ -213,6 +232,11 @@ impl fmt::Display for Key {
                 optional(f, head_start.map(HeadStart::to_word))
             }
             Self::Versus(board, outcome) => write!(f, "versus {board} {outcome}"),
+            Self::Link(board, outcome, None) => write!(f, "link {board} {outcome}"),
+            Self::Link(board, outcome, Some(Friend { looks: Correspondent { tag, face, colour }, name })) => {
+                write!(f, "link {board} {outcome} {tag} {face} {}", or_unrecorded(*colour))?;
+                optional(f, name.get())
+            }
             Self::Table { board, start, standing, seating, winners, forfeit } => {
                 write!(f, "table {board} {start} {standing} {seating} {winners}")?;
                 optional(f, *forfeit)

@@ -45,9 +45,9 @@ impl Round {
         self.is_under_way() && self.game.players() == Players::Two
     }
 
-    /// The one person, or of two the one to move.
+    /// The one person here, or of two the one to move. By link, it may have been the friend.
     pub fn resigner(&self) -> Seat {
-        self.seating.challenger().unwrap_or(self.game.to_move())
+        self.link.as_ref().and_then(|link| link.resigner).or(self.own_seat()).unwrap_or(self.game.to_move())
     }
 
     /// Those who share first place, once it is over.
@@ -62,7 +62,8 @@ impl Round {
     /// How it ended for the people at the table: a win if one of them has won alone, and a tie if one shares first place.
     pub fn outcome(&self) -> Option<Outcome> {
         let winners = self.winners();
-        let has_person = winners.iter().any(|&seat| !self.seating.is_computer(seat));
+        let is_here = |seat: Seat| self.own_seat().map_or(!self.seating.is_computer(seat), |own| own == seat);
+        let has_person = winners.iter().copied().any(is_here);
         match (has_person, winners.len()) {
             (_, 0) => None,
             (false, _) => Some(Outcome::Loss),

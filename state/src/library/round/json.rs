@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::{Kind, Lineage, Round, Standing, Study};
+use super::{Correspondence, Kind, Lineage, Round, Standing, Study};
 use crate::matchup::Lineup;
 
 /// Why an entry of a save is not a round as it stands.
@@ -39,6 +39,7 @@ impl Round {
             ("origin", json!(self.origin)),
             ("result", json!(self.result)),
             ("kind", json!(Some(self.kind).filter(|&kind| kind != Kind::Played))),
+            ("link", json!(self.link)),
             ("study", json!(Some(&self.study).filter(|study| !study.is_empty()))),
         ];
         let known = known.into_iter().filter(|(_, value)| !value.is_null());
@@ -73,7 +74,7 @@ impl Round {
     fn with_fields(game: Game, mut fields: Map<String, Value>) -> Option<Self> {
         fields.remove("record");
         let seating = take(&mut fields, "seats")?;
-        let round = Self {
+        let mut round = Self {
             seed: take(&mut fields, "seed")?,
             lineage: Lineage {
                 sitting: take(&mut fields, "id")?,
@@ -96,11 +97,18 @@ impl Round {
             result: take(&mut fields, "result")?,
             kind: take::<Option<Kind>>(&mut fields, "kind")?.unwrap_or_default(),
             study: take::<Option<Study>>(&mut fields, "study")?.unwrap_or_default(),
+            link: take(&mut fields, "link")?,
             game,
             unknown: fields,
         };
+        if round.kind == Kind::Link {
+            round.link.get_or_insert_with(|| Box::new(Correspondence::unrecorded(&round.game, round.given)));
+        }
         let is_sound = round.seating.players() == round.game.players()
             && round.ended.is_some() == round.is_over()
+            && round.link.as_ref().is_none_or(|link| {
+                round.kind == Kind::Link && link.seat.index() < round.game.players().count()
+            })
             && (round.game.players() == Players::Two || round.clocks.is_none() && round.forfeit.is_none());
         is_sound.then_some(round)
     }

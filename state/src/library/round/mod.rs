@@ -2,6 +2,7 @@
 
 mod clocks;
 
+mod correspondence;
 mod ending;
 mod json;
 mod lineage;
@@ -15,6 +16,8 @@ use serde_json::{Map, Value};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
+pub(crate) use correspondence::Correspondence;
+pub use correspondence::Correspondent;
 pub use ending::Forfeit;
 pub(crate) use json::Unusable;
 pub(crate) use lineage::Lineage;
@@ -96,6 +99,8 @@ pub struct Round {
     /// The id of its result, if that is not its own.
     pub(crate) result: Option<GameId>,
     pub(crate) study: Study,
+    /// There exactly in a game by link.
+    pub(crate) link: Option<Box<Correspondence>>,
     /// Fields of a later release.
     pub(crate) unknown: Map<String, Value>,
 }
@@ -114,6 +119,7 @@ impl Round {
             origin: None,
             result: None,
             study: Study::default(),
+            link: None,
             seed: id,
             lineage: Lineage::begun_in(id),
             ended: game.is_over().then(Timestamp::default),
@@ -156,8 +162,8 @@ impl Round {
         Self { kind: Kind::Study, names: Some(record.names.clone()), ..Self::practice(record, like, id) }
     }
 
-    pub(crate) fn by_link(record: Record, id: GameId) -> Self {
-        Self { kind: Kind::Link, ..Self::to_study(record, Some(id)) }
+    pub(crate) fn by_link(record: Record, link: Correspondence, id: GameId) -> Self {
+        Self { kind: Kind::Link, link: Some(Box::new(link)), ..Self::to_study(record, Some(id)) }
     }
 
     /// What is left of it once it is deleted.
@@ -186,10 +192,15 @@ impl Round {
 
     /// Whether it is only a choice of settings, in which no person has drawn.
     pub(crate) fn is_blank(&self) -> bool {
-        self.kind == Kind::Played
-            && self.standing == Standing::Fair
-            && !self.is_over()
-            && !self.is_under_way()
+        match &self.link {
+            Some(link) => link.id.is_some() && self.game.moves().is_empty() && !link.has_history(),
+            None => {
+                self.kind == Kind::Played
+                    && self.standing == Standing::Fair
+                    && !self.is_over()
+                    && !self.is_under_way()
+            }
+        }
     }
 
     /// Finds this game, or what has become of it, among a player's games.
@@ -247,9 +258,14 @@ impl Round {
         Record { game: self.game.clone(), names: Seat::ALL.map(name) }
     }
 
-    /// Whether the turn that was taken here, in a game by link, has ended.
-    pub fn is_waiting(&self) -> bool {
-        self.game.moves().get(self.given).is_some_and(|first| first.seat() != self.game.to_move())
+    /// The seat of the one player who is at this device: against a computer, or by link.
+    pub fn own_seat(&self) -> Option<Seat> {
+        self.link.as_ref().map(|link| link.seat).or(self.seating.challenger())
+    }
+
+    /// Whether it is still to be played on, or its end is still to be sent.
+    pub fn is_pending(&self) -> bool {
+        self.kind != Kind::Study && (!self.is_over() || self.link.as_ref().is_some_and(|link| link.is_unsent))
     }
 
     pub fn is_computers_turn(&self) -> bool {

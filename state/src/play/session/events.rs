@@ -5,6 +5,7 @@ use dots_engine::{Line, Move, Record};
 
 use crate::library::{GameId, Library, Note, PrefChange, Round, Skill};
 use crate::matchup::{Matchup, PersonId};
+use crate::play::LinkGame;
 use crate::storage::Unread;
 
 /// Tells the answer to the current search from the answers to abandoned ones.
@@ -39,6 +40,8 @@ pub enum Event {
     Resume(GameId),
     /// A [draft](crate::library::Draft) has changed.
     Keep(Box<Round>),
+    /// A game by link has begun or changed.
+    Link(Box<LinkGame>),
     Delete(GameId),
     /// Undoes the last deletion.
     Restore,

@@ -5,6 +5,9 @@ use crate::library::{GameId, Kind, Library, Prefs, Round};
 use crate::storage::RECENT_GAMES;
 
 impl Session {
+    /// What is looked for among the latest games is looked for among so many.
+    pub(crate) const SEARCHED_GAMES: usize = 500;
+
     /// The library's games, the last touched first, as far as the archive has been read. An older one may have a
     /// later copy, or a deletion, in a page that is still unread.
     pub fn games(&self) -> impl Iterator<Item = &Round> {
@@ -22,6 +25,11 @@ impl Session {
             .games
             .find(self.round.replaced?)
             .filter(|round| round.kind == Kind::Played && !round.is_over() && round.is_of(self.person))
+    }
+
+    /// The person's latest games that are still to be played or sent.
+    pub fn pending_games(&self) -> impl Iterator<Item = &Round> {
+        self.own_games().take(Self::SEARCHED_GAMES).filter(|round| round.is_pending())
     }
 
     /// How many deletions can be undone.

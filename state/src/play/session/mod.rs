@@ -15,6 +15,7 @@
 
 mod events;
 mod games;
+mod links;
 mod people;
 mod results;
 mod tally;
@@ -43,6 +44,8 @@ pub struct Session {
     round: Round,
     /// New each time that a game is taken up, so that what is drawn here is told from what is drawn elsewhere.
     sitting: GameId,
+    /// Likewise, for the game by link that was last changed here.
+    link_sitting: Option<GameId>,
     search: Option<Search>,
     tallies: Tallies,
     finished: Option<Round>,
@@ -91,6 +94,7 @@ impl Session {
             round: Round::new(Matchup::default().hosted_by(person), sitting),
             library,
             sitting,
+            link_sitting: None,
             search: None,
             tallies: Tallies::default(),
             finished: None,
@@ -176,6 +180,7 @@ impl Session {
             }
             Event::Restart => self.restart(after),
             Event::Keep(round) => self.keep(*round, after),
+            Event::Link(game) => self.keep_link(&game, after),
             Event::Delete(id) => self.delete(id, after),
             Event::Restore => self.restore(after),
             Event::AddPerson(id) => self.add_person(id, after),

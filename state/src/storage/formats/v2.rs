@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::reader::Reader;
 use super::v3;
-use crate::library::{GameId, Library, PrefEntry, Profile, Round, Skill};
+use crate::library::{Correspondence, GameId, Library, PrefEntry, Profile, Round, Skill};
 use crate::matchup::PersonId;
 
 #[derive(Deserialize)]
@@ -51,7 +51,8 @@ pub(super) fn read(mut parts: Map<String, Value>, reader: &mut Reader) -> Librar
 
 fn link_round(LinkGame { received, answered }: LinkGame, touched: u64) -> Round {
     let given = received.game.moves().len().min(answered.moves().len());
+    let link = Correspondence::unrecorded(&answered, given);
     let record = Record { game: answered, names: received.names };
     let id = GameId::of(&format!("link {record}"));
-    Round { given, touched, ..Round::by_link(record, id) }
+    Round { given, touched, ..Round::by_link(record, link, id) }
 }

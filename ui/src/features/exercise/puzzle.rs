@@ -148,6 +148,25 @@ pub fn why(app: App, route: Route, game: Game) -> View {
     screen(attempt, frame, View::new())
 }
 
+/// A position that a friend has sent.
+pub fn shared(app: App, route: Route, game: Game, badge: View) -> View {
+    let letter = game.to_move().letter();
+    let Some(attempt) = begin(app, route, Assignment::Shared(game)) else { return missing(app) };
+    let onward = move || {
+        vec![
+            analyse_button(attempt),
+            Button::new("done", || t!("done")).class("primary").does(move || app.back()),
+        ]
+    };
+    let frame = Frame {
+        badge,
+        brief: Box::new(move || t!("shared-puzzle-brief", letter = letter)),
+        praise: Box::new(|_| t!("why-found")),
+        ..frame(attempt, || t!("puzzle"), onward)
+    };
+    screen(attempt, frame, View::new())
+}
+
 /// What comes next is asked only at the press, by when the log has this solve. With nothing left, it leads back.
 fn next_button(attempt: Attempt, source: Source, topic: Option<Topic>) -> View {
     let app = attempt.app;

@@ -8,7 +8,7 @@ use sycamore::web::queue_microtask;
 use crate::app::{App, Sheet};
 use crate::i18n;
 use crate::parts::{avatar, link, own_name};
-use crate::widgets::controls::{Button, input_of, select};
+use crate::widgets::controls::{Button, file_row, select};
 use crate::widgets::icons::Icon;
 
 pub fn sheet(app: App) -> View {
@@ -16,20 +16,19 @@ pub fn sheet(app: App) -> View {
         Button::new("export", || t!("export")).class("row").icon(Icon::EXPORT).does(move || app.export());
     let share = Button::new("share-data", || t!("share-data")).class("row").icon(Icon::SHARE);
     let share = app.has_share_sheet().then(|| share.does(move || app.share_data()));
-    // Without a list, iOS offers the camera, and ends an app that gives no reason for it. With one, older Android
-    // greys out the very file that is wanted.
-    let is_android = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Android"));
-    let accepted = (!is_android).then_some(".json,.txt,application/json,text/plain");
-    let import = move |event| {
-        input_of(&event).and_then(|input| input.files()?.get(0)).into_iter().for_each(|file| app.import(file))
-    };
-    let (icon, erase) =
-        (Icon::IMPORT.view(), link(app, Button::new("erase", || t!("erase")), Icon::ERASE, Sheet::Erase));
+    let import = file_row(
+        "import",
+        || t!("import"),
+        Icon::IMPORT,
+        ".json,.txt,application/json,text/plain",
+        move |file| app.import(file),
+    );
+    let erase = link(app, Button::new("erase", || t!("erase")), Icon::ERASE, Sheet::Erase);
     view! {
         p(class="note") { (t!("data-note")) }
         div(class="group") {
             (export) (share)
-            label(class="row") { (icon) span { (t!("import")) } input(class="unseen", r#type="file", name="import", "accept"=accepted, on:change=import) }
+            (import)
         }
         div(class="group") { (erase) }
     }

@@ -2,9 +2,9 @@
 
 use dots_engine::players::{Level, Score};
 use dots_engine::{Board, Start};
-use dots_state::library::Profile;
+use dots_state::library::{Friend, Profile};
 use dots_state::progress::{
-    CourseProgress, PuzzleProgress, head_to_head, score_against, win_count, wins_by_board,
+    CourseProgress, PuzzleProgress, friends, head_to_head, score_against, win_count, wins_by_board,
 };
 use strum::VariantArray;
 use sycamore::prelude::*;
@@ -12,7 +12,7 @@ use sycamore::prelude::*;
 use crate::app::App;
 use crate::i18n;
 use crate::parts::{avatar, own_name};
-use crate::widgets::faces::face;
+use crate::widgets::faces::{face, portrait};
 use crate::widgets::icons::Icon;
 
 pub fn totals(app: App) -> View {
@@ -49,7 +49,13 @@ pub fn against_others(app: App) -> View {
         .into_iter()
         .filter(|(score, _)| *score != Score::default())
         .map(|(score, level)| card(level.to_string(), face(level), i18n::level(level), score));
-    let cards: Vec<View> = people.chain(opponents).collect();
+    let by_link = app.session.with_untracked(|session| friends(session.log())).into_iter().map(
+        |(Friend { looks, name }, score)| {
+            let name = name.get().map_or_else(|| i18n::face_name(looks.face), String::from);
+            card(looks.tag.to_string(), portrait(looks.face, looks.colour.unwrap_or_default()), name, score)
+        },
+    );
+    let cards: Vec<View> = people.chain(by_link).chain(opponents).collect();
     let list = if cards.is_empty() {
         view! { p(class="note") { (t!("no-head-to-head")) } }
     } else {

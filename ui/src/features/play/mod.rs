@@ -4,7 +4,6 @@ mod choices;
 pub mod new_game;
 pub mod seat;
 
-use dots_state::library::{Kind, Round};
 use dots_state::play::NewGame;
 use sycamore::prelude::*;
 
@@ -17,8 +16,6 @@ use crate::widgets::icons::Icon;
 
 /// The list of all games has the rest.
 const LISTED: usize = 8;
-/// They are looked for among this many.
-const SEARCHED: usize = 500;
 
 pub fn place(app: App) -> Columns {
     let together = move || app.go_to_step(Sheet::NewGame, app.session.with(NewGame::together));
@@ -29,13 +26,10 @@ pub fn place(app: App) -> Columns {
             Icon::SEND,
             || t!("invite-a-friend"),
             || t!("against-link"),
-            move || app.go_to(Sheet::LinkGames),
+            move || app.go_to(Sheet::Invite),
         ),
     ]);
-    let unfinished = app.select(|session| {
-        let goes_on = |round: &&Round| !round.is_over() && round.kind() != Kind::Study;
-        session.own_games().take(SEARCHED).filter(goes_on).take(LISTED).cloned().collect()
-    });
+    let unfinished = app.select(|session| session.pending_games().take(LISTED).cloned().collect());
     let even = move || even_match(app);
     Columns {
         main: view! { (even) div(class="totals") { (tiles) } },

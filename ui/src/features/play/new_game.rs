@@ -1,6 +1,6 @@
 //! New game: who plays, on which board, and with what head start. The rest waits under "More".
 
-use dots_engine::{Board, HeadStart, Players, Seat, Start};
+use dots_engine::{HeadStart, Players, Seat, Start};
 use dots_state::matchup::{Player, TimeControl};
 use dots_state::play::NewGame;
 use dots_state::progress::head_to_head;
@@ -11,11 +11,10 @@ use super::choices::choices;
 use super::seat::{looks_of, name_of};
 use crate::app::{App, Sheet};
 use crate::i18n;
-use crate::widgets::controls::{Button, choice, size_fields};
+use crate::parts::{board_choice, start_choice};
+use crate::widgets::controls::{Button, choice};
 use crate::widgets::icons::Icon;
 
-const SIZES: [&str; 5] = ["2x2", "3x3", "4x4", "5x5", OTHER];
-const OTHER: &str = "other";
 const NOBODY: &str = "nobody";
 
 #[derive(Clone, Copy)]
@@ -30,7 +29,13 @@ pub fn sheet(app: App) -> View {
     let is_for_two = form.select(NewGame::is_for_two);
     let is_unusual =
         form.choices.with(|choices| choices.start != Start::Empty || choices.clock != TimeControl::Off);
-    let (seats, board, start, chevron) = (form.seats(), form.board(), form.start(), Icon::DOWN.view());
+    let board = board_choice(form.select(|choices| choices.board), move |board| {
+        form.choices.update(|choices| choices.board = board)
+    });
+    let start = start_choice(form.select(|choices| choices.start), move |start| {
+        form.choices.update(|choices| choices.start = start)
+    });
+    let (seats, chevron) = (form.seats(), Icon::DOWN.view());
     let is_rated = form.select(|choices| choices.matchup().is_rated());
     view! {
         (seats) (board)
@@ -114,33 +119,6 @@ impl Form {
         }
     }
 
-    fn board(self) -> View {
-        let board = self.select(|choices| choices.board);
-        let set = move |chosen: Board| self.choices.update(|choices| choices.board = chosen);
-        let usual = move || SIZES.into_iter().find(|size| size.parse() == Ok(board.get()));
-        let is_other = create_signal(usual().is_none());
-
-        let label = |size: &str| size.parse().map_or_else(|_| t!("other-board"), i18n::size);
-        let choose = move |size: &str| {
-            is_other.set(size == OTHER);
-            size.parse().into_iter().for_each(set);
-        };
-        let sizes = choice(
-            "size",
-            || t!("board"),
-            &SIZES,
-            label,
-            move || usual().filter(|_| !is_other.get()).unwrap_or(OTHER),
-            choose,
-        )
-        .view();
-        let fields = move || {
-            let fields = untrack(|| size_fields(move || board.get(), set));
-            view! { div(class="pair") { (fields) } }
-        };
-        view! { (sizes) (is_other.get().then(fields)) }
-    }
-
     fn head_start(self) -> View {
         let (app, chosen) = (self.app, self.select(NewGame::head_start));
         let even = create_selector(move || {
@@ -207,20 +185,5 @@ impl Form {
         )
         .view();
         view! { (control) p(class="note") { (t!("clock-note", seconds = chosen.get().increment())) } }
-    }
-
-    fn start(self) -> View {
-        let chosen = self.select(|choices| choices.start);
-        let choose = move |start| self.choices.update(|choices| choices.start = start);
-        let control = choice(
-            "start",
-            || t!("starting-lines"),
-            Start::VARIANTS,
-            i18n::start,
-            move || chosen.get(),
-            choose,
-        )
-        .view();
-        view! { (control) p(class="note") { (t!("start-note", start = chosen.get().to_string())) } }
     }
 }

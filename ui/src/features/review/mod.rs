@@ -26,6 +26,7 @@ use crate::widgets::colours::tinted;
 use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 use state::ReviewState;
+pub use state::draft_of;
 
 /// Of a study's name, as many as fit on two rows of a small phone.
 const TITLE_CHARS: usize = 20;
@@ -94,7 +95,12 @@ fn top(review: ReviewState) -> View {
     let share = move || {
         let (game, step) =
             review.analysis.with(|analysis| (analysis.tree.followed().clone(), analysis.tree.place().step));
-        app.go_to(Sheet::Share(Box::new(Record { game, ..review.subject.get_clone().record }), step));
+        let is_judged =
+            review.analysis.with(|analysis| matches!(analysis.outlook(), Outlook::Ahead(..) | Outlook::Tie));
+        app.go_to_step(
+            Sheet::Share(Box::new(Record { game, ..review.subject.get_clone().record }), step),
+            is_judged,
+        );
     };
     let buttons = View::from(vec![
         Button::new("set-up", || t!("set-up")).class("round").icon(Icon::EDIT).does(edit),

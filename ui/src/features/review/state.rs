@@ -180,11 +180,12 @@ fn notes(analysis: &Analysis) -> Notes {
 pub(super) fn participants(app: App, Subject { record, seating, level, round }: &Subject) -> Participants {
     let known =
         round.as_ref().map(|round| app.session.with_untracked(|session| Participants::of(round, session)));
-    let Participants { faces, colours, .. } = known.unwrap_or_default();
+    let Participants { faces, colours, own, .. } = known.unwrap_or_default();
     Participants {
         names: record.names.clone(),
         faces,
         colours,
+        own,
         seating: *seating,
         level: *level,
         ..Participants::default()
@@ -198,7 +199,7 @@ pub(super) fn early_ending(app: App, subject: &Subject) -> Option<String> {
 }
 
 /// A game that has just been opened goes into the library.
-pub(super) fn draft_of(app: App, subject: &Subject) -> Draft {
+pub fn draft_of(app: App, subject: &Subject) -> Draft {
     let round = subject.round.clone().unwrap_or_else(|| Round::to_study(subject.record.clone(), None));
     let mut draft =
         app.session.with_untracked(|session| Draft::new(round, session.library().games(), app.new_id()));

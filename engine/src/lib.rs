@@ -24,10 +24,11 @@
 //!
 //! From there, [`players`] picks a line, [`solver`] finds the best one, [`nimstring`] tells who has control,
 //! and [`coach`] says why. [`review`] judges a whole game, [`notation`] reads games as people bring them, and
-//! [`questions`] carries any search to another thread.
+//! [`questions`] carries any search to another thread. [`journey`] has the shaped boards.
 
 pub mod chains;
 pub mod coach;
+pub mod journey;
 pub mod nimstring;
 pub mod notation;
 pub mod players;

@@ -20,7 +20,7 @@ use serde_with::{As, DisplayFromStr};
 
 use crate::coach::{self, Goal, Hint, Moments, Pupil, Refutation, Verdict};
 use crate::nimstring::Control;
-use crate::players::{Budget, Computer, Estimate, Level, TIME_MS};
+use crate::players::{Budget, Computer, Estimate, Guess, Level, TIME_MS};
 use crate::rules::{Game, Line};
 use crate::solver::Progress;
 
@@ -129,7 +129,8 @@ any_question!(
     IsPlain,
     BestPlay,
     WhoHasControl,
-    WhoLeads
+    WhoLeads,
+    MakeGuess
 );
 
 /// The computer's next line.
@@ -322,6 +323,25 @@ impl Question for WhoLeads {
 
     fn answer(&self, computer: &mut Computer, budget: Budget) -> Option<Estimate> {
         Some(Estimate::of(&self.0, &mut computer.0.nimstring, &when_spent(budget)))
+    }
+}
+
+/// The lines that Master likes in this time, and who it thinks will win.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct MakeGuess {
+    pub game: Game,
+    pub time_ms: u32,
+}
+
+impl Question for MakeGuess {
+    type Answer = Guess;
+
+    fn time_ms(&self) -> u32 {
+        self.time_ms.max(1)
+    }
+
+    fn answer(&self, computer: &mut Computer, budget: Budget) -> Option<Guess> {
+        Some(Guess::of(of_two(&self.game)?, computer, budget))
     }
 }
 

@@ -26,9 +26,9 @@ impl Page {
 
     #[track_caller]
     fn position_once(&self, condition: &str) -> Position {
-        let names = self.find(&format!("({condition}) && [$$('[data-line]').pop().dataset.line, {DRAWN}]"));
-        let (last, drawn): (Line, Vec<Line>) = serde_json::from_value(names).expect("lines");
-        let board = Board::new(last.y() / 2, last.x().div_ceil(2)).expect("a board");
+        let names = self.find(&format!("({condition}) && [$('.board').dataset.board, {DRAWN}]"));
+        let (board, drawn): (Board, Vec<Line>) = serde_json::from_value(names).expect("lines");
+
         drawn.into_iter().fold(Position::empty(board), Position::with)
     }
 

@@ -482,6 +482,156 @@ says-lost = { $level ->
    *[medium] Good game. You earned it.
 }
 
+## Shapes and the Journey. A shape's name has about 12 characters, and a stop's sentence about 55.
+
+shapes = Shapes
+shape = Shape
+own-shape = Shape of { $boxes }
+your-shapes = Your shapes
+surprise-me = Surprise me
+draw-a-shape = Draw your own
+change-shape = Change the shape
+shaping-note = Tap a box to take it out, and a gap to put it back.
+take-box-out = Take out the box in row { $row }, column { $column }
+put-box-back = Put back the box in row { $row }, column { $column }
+journey = The Journey
+journey-note = { $world } · Next: { $stop }
+journey-done = You have every star!
+map = Map
+star-count = { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+}
+stars-of-three = Stars: { $stars } of 3
+stop-locked = Not open yet
+against-name = Against { $name }.
+goal-win = Win
+goal-boxes = { $boxes ->
+    [one] { $boxes } box
+   *[other] { $boxes } boxes
+}
+no-stars-with-help = A game with help earns no stars
+earned-stars = { $boxes ->
+    [0] All three stars!
+   *[other] Take { $boxes } boxes for one more star
+}
+world-name = { $world ->
+    [garden] The Garden
+    [harbour] The Harbour
+    [wilds] The Wilds
+    [town] The Town
+    [kingdom] The Kingdom
+   *[space] Space
+}
+world-idea = { $world ->
+    [garden] Take boxes, and draw safe lines.
+    [harbour] Give away as little as you can.
+    [wilds] Leave two boxes, to get many more.
+    [town] Loops are not like chains.
+    [kingdom] Count the long chains, and get control.
+   *[space] Give a box at the right moment.
+}
+shape-name = { $shape ->
+    [plus] Plus
+    [steps] Steps
+    [ring] Ring
+    [mushroom] Mushroom
+    [heart] Heart
+    [flower] Flower
+    [tree] Tree
+    [butterfly] Butterfly
+    [boat] Boat
+    [duck] Duck
+    [anchor] Anchor
+    [lighthouse] Lighthouse
+    [fish] Fish
+    [crab] Crab
+    [octopus] Octopus
+    [whale] Whale
+    [dog] Dog
+    [cat] Cat
+    [turtle] Turtle
+    [giraffe] Giraffe
+    [rabbit] Rabbit
+    [fir] Fir tree
+    [snake] Snake
+    [elephant] Elephant
+    [key] Key
+    [cup] Cup
+    [umbrella] Umbrella
+    [car] Car
+    [shirt] Shirt
+    [train] Train
+    [bell] Bell
+    [house] House
+    [flag] Flag
+    [sword] Sword
+    [shield] Shield
+    [diamond] Diamond
+    [ghost] Ghost
+    [crown] Crown
+    [trophy] Trophy
+    [castle] Castle
+    [rocket] Rocket
+    [moon] Moon
+    [plane] Plane
+    [saucer] Flying saucer
+    [robot] Robot
+    [alien] Alien
+    [star] Star
+   *[sun] Sun
+}
+stop-tip = { $stop ->
+    [plus] Close a box, and you draw again.
+    [steps] Look for a box with three sides.
+    [ring] The hole in the middle is not a box.
+    [mushroom] Try not to draw a third side.
+    [heart] Count the sides before you draw.
+    [flower] One line can touch two boxes. Check both.
+    [tree] Play safe, and wait for a gift.
+    [butterfly] Each wing hides a few safe lines.
+    [boat] When you must give, give little.
+    [duck] The beak is only one box.
+    [anchor] Follow a chain to its end before you open it.
+    [lighthouse] Open the shortest chain first.
+    [fish] Watch the tail.
+    [crab] The legs are cheap, and the body is dear.
+    [octopus] Count the boxes in each arm.
+    [whale] Save the lone drops for when you must give.
+    [dog] Leave the last two boxes of a chain, and see.
+    [cat] Two boxes are a small price for the next chain.
+    [turtle] Slow down near the end of each chain.
+    [giraffe] Who will have to open that long neck?
+    [rabbit] Take all of the last chain, and only the last.
+    [fir] Rook knows the double deal, if the prize is big.
+    [snake] Cut it into pieces, or win it whole.
+    [elephant] Keep control, one chain after another.
+    [key] A loop costs four boxes to leave.
+    [cup] Mind the loop round the handle.
+    [umbrella] Give a loop before you give a chain.
+    [car] A loop can run round each window.
+    [shirt] Open a chain of two in its middle.
+    [train] Is control worth four boxes here? Count first.
+    [bell] Loops make control dear. Make some if you are behind.
+    [house] Sometimes it is best to take it all.
+    [flag] Count the long chains while they grow.
+    [sword] One chain in the blade, or two?
+    [shield] A box given early can win the count.
+    [diamond] Cut a chain in two to change the count.
+    [ghost] Plan early. Otto sees the end from far off.
+    [crown] Join two chains, and the count changes too.
+    [trophy] Settle one part, then count the other.
+    [castle] Each wall you build decides a chain.
+    [rocket] There is a win here. Find it before Expert does.
+    [moon] Expert will give a box for control. Do it first.
+    [plane] Look at each wing on its own.
+    [saucer] Vega does not slip in the second half.
+    [robot] The neck parts the board in two.
+    [alien] Keep your choices open for as long as you can.
+    [star] One slip is too many. Take your time.
+   *[sun] Even Master loses this one, if you play it right.
+}
+
 ## Preferences
 
 preferences = Settings
@@ -633,6 +783,10 @@ record-fault = “{ $word }” (word { $place }) { $fault ->
     [box] is a box, not a line.
     [off] is off the board.
     [twice] is drawn twice.
+    [hole] is not a box of the board, so it cannot be left out.
+    [hole-twice] is left out twice.
+    [no-box] leaves the board with no box.
+    [no-side] is not a side of any box of this shape.
     [name] is not a name of at most 20 characters, in quotes.
     [bonus] is not a head start. A game of two can have one, of 1 to 100 boxes, such as bonus=B3.
     [players] is not a number of players from 2p to 4p.
@@ -904,6 +1058,9 @@ guess-likely = A guess: { $who ->
 } likely to win.
 guess-close = A guess: it will be close.
 guess-open = It is too early to tell.
+worth-a-look = Worth a look: { $lines }.
+guess-improving = Still thinking…
+opening-choices = Each different choice shows how it ends. Mirror images are left out.
 line-number = Line { $number }
 drew-line = { $who ->
     [you] You drew { $line }

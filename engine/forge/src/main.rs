@@ -1,14 +1,18 @@
 //! Makes the engine's data. Run it from the repository's root, with `cargo run --release -p forge`.
 
 mod book;
+mod guesses;
+mod journey;
 mod ladder;
 mod network;
 mod puzzles;
+mod values;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
+use dots_engine::Board;
 use dots_engine::players::Level;
 
 /// Makes the data that the engine is built with.
@@ -41,6 +45,28 @@ enum Command {
         #[arg(long, default_value = "engine/data/book.bin")]
         file: PathBuf,
     },
+    /// Write the values of the first positions of a small board. 4x4 needs 14 GB of memory.
+    Values {
+        board: Board,
+        /// Write nothing, but prove this many of them by fresh searches.
+        #[arg(long, value_name = "COUNT")]
+        check: Option<usize>,
+        #[arg(long, default_value = "engine/data/values")]
+        folder: PathBuf,
+    },
+    /// Check each stop of the Journey, and give it a seat, starting lines and stars.
+    Journey {
+        #[arg(long, default_value = "engine/data/journey.txt")]
+        file: PathBuf,
+        #[arg(long, default_value = "engine/tests/fixtures/journey-games.txt")]
+        games: PathBuf,
+    },
+    /// Measure how often a guess is right on 5×5 with 44 lines left.
+    Guesses {
+        /// How many won positions to try.
+        #[arg(long, default_value_t = 300)]
+        count: usize,
+    },
     /// Rate the opponents by a tournament.
     Ladder {
         /// The weakest opponent to rate anew. The rows below it are kept.
@@ -68,6 +94,12 @@ fn main() -> Result<()> {
         Command::Network { seed, effort, epochs, file } => network::train(seed, effort, epochs, &file),
         Command::Book { edges, check: Some(count), file, .. } => book::check(edges, count, &file),
         Command::Book { edges, memory, check: None, file } => book::write(edges, memory << 20, &file),
+        Command::Values { board, check: Some(count), .. } => values::check(board, count),
+        Command::Values { board, check: None, folder } => {
+            values::write(board, &folder.join(format!("{board}.bin")))
+        }
+        Command::Journey { file, games } => journey::plan(&file, &games),
+        Command::Guesses { count } => guesses::measure(count),
         Command::Ladder { from, seed, games, file } => ladder::rate(from, seed, games, &file),
         Command::Puzzles { seed, file } => puzzles::find(seed, &file),
     }

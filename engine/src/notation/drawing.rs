@@ -3,6 +3,8 @@
 use super::Record;
 use crate::rules::{Game, Line, Names, Seat};
 
+pub(super) const HOLE: char = '#';
+
 /// What stands at a point of the grid.
 enum Point {
     Dot,
@@ -10,6 +12,9 @@ enum Point {
     Vertical,
     Undrawn(Line),
     Box(Option<Seat>),
+    /// A box that a shape lacks, and a line that it lacks.
+    Hole,
+    Gap(Line),
 }
 
 /// The position in plain ASCII, to paste anywhere.
@@ -18,7 +23,8 @@ pub fn picture(Record { game, .. }: &Record) -> String {
         Point::Dot => "+".to_owned(),
         Point::Horizontal => "---".to_owned(),
         Point::Vertical => "|".to_owned(),
-        Point::Undrawn(line) => if line.is_horizontal() { "   " } else { " " }.to_owned(),
+        Point::Hole => format!(" {HOLE} "),
+        Point::Undrawn(line) | Point::Gap(line) => if line.is_horizontal() { "   " } else { " " }.to_owned(),
         Point::Box(owner) => format!(" {} ", owner.map_or(" ", Seat::letter)),
     };
     let footer = format!("{}. {} to move.", score(game, &Names::default()), game.to_move());
@@ -31,6 +37,8 @@ pub fn labelled_picture(Record { game, names }: &Record, label: impl Fn(Line) ->
         Point::Dot => " • ".to_owned(),
         Point::Horizontal => "───".to_owned(),
         Point::Vertical => " │ ".to_owned(),
+        Point::Hole => format!(" {HOLE} "),
+        Point::Gap(_) => "   ".to_owned(),
         Point::Undrawn(line) => format!("{:^3}", label(line).unwrap_or_default()),
         Point::Box(owner) => format!(" {} ", owner.map_or(" ", Seat::letter)),
     };
@@ -54,11 +62,14 @@ fn rows(game: &Game, sign: impl Fn(Point) -> String) -> impl Iterator<Item = Str
 
 fn point(game: &Game, x: u8, y: u8) -> Point {
     match Line::at(x, y) {
+        Some(line) if !game.board().contains(line) => Point::Gap(line),
         Some(line) if game.position().undrawn().contains(line) => Point::Undrawn(line),
         Some(line) if line.is_horizontal() => Point::Horizontal,
         Some(_) => Point::Vertical,
         None if x.is_multiple_of(2) => Point::Dot,
-        None => Point::Box(game.board().square_at(y / 2, x / 2).and_then(|square| game.owner(square))),
+        None => {
+            game.board().square_at(y / 2, x / 2).map_or(Point::Hole, |square| Point::Box(game.owner(square)))
+        }
     }
 }
 

@@ -82,9 +82,9 @@ fn value_length(link: &str) -> usize {
     let word =
         link.split(|c: char| c.is_whitespace() || matches!(c, '&' | '"' | '<' | '>')).next().unwrap_or(link);
     let names = word.rfind(ENCODED_QUOTE).map_or(0, |at| at + ENCODED_QUOTE.len());
-    let is_ours = |c: char| c.is_ascii_alphanumeric() || "+%=,;×".contains(c);
+    let is_ours = |c: char| c.is_ascii_alphanumeric() || "+-%=,;×".contains(c);
     let lines = word[names..].split(|c| !is_ours(c)).next().unwrap_or_default();
-    names + lines.trim_end_matches([',', ';']).len()
+    names + lines.trim_end_matches([',', ';', '-']).len()
 }
 
 /// Mail breaks a long link in two, and an address bar shortens one. The first part is not the game.

@@ -148,7 +148,7 @@ pub fn read_in_each_form(text: &str, answers: Answers) -> Vec<Result<Option<Reco
 /// A size alone, or "5x5 Swedish", may be part of any sentence.
 fn has_content(game: &Game) -> bool {
     let states_its_lines = game.stated_setup().is_some() || game.start() == Start::Quick;
-    !game.moves().is_empty() || states_its_lines && !game.preset().is_empty()
+    !game.moves().is_empty() || game.board().is_shape() || states_its_lines && !game.preset().is_empty()
 }
 
 fn is_a_try_at_a_record(error: &RecordError) -> bool {

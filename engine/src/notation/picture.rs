@@ -7,9 +7,10 @@
 //! A 1, B 0. B to move.
 //! ```
 
+use super::drawing::HOLE;
 use super::record::{RecordError, blame};
 use super::{Answers, Found, Missing, NotationError, turn};
-use crate::rules::{Board, Game, HeadStart, Line, Seat, Setup, Square};
+use crate::rules::{Board, DrawError, Game, HeadStart, Line, Seat, Setup, Square};
 
 /// In the order tried: the values in the picture of `dots` would pass for rows of `+`.
 const DOTS: &str = "•+·●oO.*";
@@ -32,7 +33,7 @@ pub fn read(text: &str, Answers { to_move, owner, .. }: Answers) -> Found {
     let (height, width) = (frame.dot_rows.len() - 1, frame.columns.len() - 1);
     let size = format!("{height}x{width}");
     let board = size.parse::<Board>().map_err(|fault| blame(&size, 1, fault.into()))?;
-    let mut sketch = Sketch { setup: Setup::empty(board), owners: Vec::new() };
+    let mut sketch = Sketch { setup: Setup::empty(board), owners: Vec::new(), holes: Vec::new() };
     let mut turns = Vec::new();
     for (index, row) in cells.iter().enumerate() {
         let (drawing, margin) = row.split_at(row.len().min(frame.margin()));
@@ -48,7 +49,7 @@ pub fn read(text: &str, Answers { to_move, owner, .. }: Answers) -> Found {
         }
         turns.extend(seat);
     }
-    let setup = sketch.with_owners(owner)?;
+    let setup = sketch.shaped()?.with_owners(owner)?;
     turns.dedup();
     let seat = match turns[..] {
         [stated] => Some(stated),
@@ -163,6 +164,7 @@ fn places(row: &[char], dot: char) -> Vec<usize> {
 struct Sketch {
     setup: Setup,
     owners: Vec<(Square, Seat)>,
+    holes: Vec<Square>,
 }
 
 impl Sketch {
@@ -195,12 +197,16 @@ impl Sketch {
         {
             match (frame.columns.binary_search(&column), c.to_ascii_uppercase()) {
                 (Ok(x), _) if BARS.contains(c) => self.draw(2 * x, 2 * y + 1)?,
-                (Err(x), letter @ ('A' | 'B' | '1' | '2')) => {
+                (Err(x), letter @ ('A' | 'B' | '1' | '2' | HOLE)) => {
                     let square = self
                         .setup
                         .board()
                         .square_at(y.try_into().ok()?, x.checked_sub(1)?.try_into().ok()?)?;
-                    self.owners.push((square, if matches!(letter, 'A' | '1') { Seat::A } else { Seat::B }));
+                    match letter {
+                        HOLE => self.holes.push(square),
+                        'A' | '1' => self.owners.push((square, Seat::A)),
+                        _ => self.owners.push((square, Seat::B)),
+                    }
                 }
                 _ => return None,
             }
@@ -211,6 +217,15 @@ impl Sketch {
     fn draw(&mut self, x: usize, y: usize) -> Option<()> {
         self.setup = self.setup.with_line(Line::at(x.try_into().ok()?, y.try_into().ok()?)?, Seat::A);
         Some(())
+    }
+
+    fn shaped(self) -> Result<Self, RecordError> {
+        let board = self.setup.board().keeping(|square| !self.holes.contains(&square));
+        let board = board.map_err(|fault| blame(&HOLE.to_string(), 1, fault.into()))?;
+        match self.setup.lines().iter().find_map(|line| Some((line, DrawError::missing(board, line)?))) {
+            Some((line, fault)) => Err(blame(&line.to_string(), 1, fault.into())),
+            None => Ok(Self { setup: self.setup.resized(board), ..self }),
+        }
     }
 
     fn with_owners(self, unless_stated: Option<Seat>) -> Result<Setup, NotationError> {

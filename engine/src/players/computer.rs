@@ -18,7 +18,7 @@ impl Default for Computer {
 
 impl Computer {
     pub fn new(resources: Resources) -> Self {
-        Self(Searchers::new(Solver::new(resources).with_book(), resources))
+        Self(Searchers::new(Solver::new(resources).with_book().with_values(), resources))
     }
 
     /// The line that `level` draws, or `None` once the game is over.

@@ -2,8 +2,11 @@
 
 use super::methods::{Phase, Searchers, TimeManager, broadening, steering};
 use super::{Budget, Choice};
-use crate::random::Random;
+use crate::chains::given;
+use crate::random::{Random, cheapest};
 use crate::rules::Game;
+use crate::solver::internals::depth_of_values;
+use crate::solver::{NEVER, Solver};
 
 /// The share of a hint's time that goes to proving. The rest is kept for Master's guess.
 pub const HINT_PROOF: f64 = 0.6;
@@ -11,7 +14,25 @@ pub const HINT_PROOF: f64 = 0.6;
 /// It steers on a large board, and broadens on a small one.
 pub fn search(game: &Game, searchers: &mut Searchers, budget: Budget, random: &mut Random) -> Option<Choice> {
     let method = if steering::suits(game.board()) { steering::search } else { broadening::search };
-    method(game, searchers, TimeManager { budget, shares }, random)
+    // Only the book's own ties lead to positions that it can hold in any time, so the values serve where it has none.
+    searchers.solver.uses_values = false;
+    let has_no_tie = |_: &Choice| {
+        searchers.solver.reaches(game.position(), -game.lead(game.to_move()), &|_| true) != Ok(true)
+    };
+    let looked_up = look_up(game, random).filter(has_no_tie);
+    let choice = looked_up.or_else(|| method(game, searchers, TimeManager { budget, shares }, random));
+    searchers.solver.uses_values = true;
+    choice
+}
+
+/// One of the best lines, if the value of each is stored.
+fn look_up(game: &Game, random: &mut Random) -> Option<Choice> {
+    let drawn = game.board().line_count() - game.lines_left();
+    depth_of_values(game.board()).filter(|&depth| drawn < depth)?;
+    let values = Solver::default().with_values().analyze(game.position(), NEVER).ok()?;
+    let value = values.iter().map(|&(_, value)| value).max()?;
+    let best = values.iter().filter(|&&(_, other)| other == value).map(|&(line, _)| line);
+    Some(Choice { line: cheapest(best, |line| given(game.position(), line), random)?, value: Some(value) })
 }
 
 fn shares(phase: Phase) -> f64 {

@@ -19,6 +19,7 @@
 mod budget;
 mod computer;
 mod duel;
+mod guess;
 mod level;
 mod master;
 mod methods;
@@ -28,6 +29,7 @@ mod styles;
 pub use budget::{Budget, TIME_MS, UNTIMED, counting_budget};
 pub use computer::Computer;
 pub use duel::{Duel, Score};
+pub use guess::Guess;
 pub use level::Level;
 pub(crate) use master::HINT_PROOF;
 pub(crate) use methods::Deadline;

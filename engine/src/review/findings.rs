@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use crate::coach::{Hint, Verdict};
 use crate::nimstring::Control;
-use crate::players::Estimate;
-use crate::questions::{IsDeciding, Margins, Query, Question, Solve, WhoHasControl, WhoLeads};
+use crate::players::Guess;
+use crate::questions::{IsDeciding, MakeGuess, Margins, Query, Question, Solve, WhoHasControl};
 use crate::rules::{Game, Line, Position, Seat};
 
 /// What can be asked of a position.
@@ -15,7 +15,7 @@ pub enum Aspect {
     Margins,
     Deciding,
     Control,
-    Estimate,
+    Guess,
 }
 
 /// A position, its mover and their lead: all that a finding depends on.
@@ -37,7 +37,7 @@ enum Fact {
     Margins(Vec<(Line, i32)>),
     Deciding(bool),
     Control(Control),
-    Estimate(Estimate),
+    Guess(Guess),
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -46,7 +46,7 @@ struct Known {
     margins: Vec<(Line, i32)>,
     is_deciding: Option<bool>,
     control: Option<Control>,
-    estimate: Option<Estimate>,
+    guess: Option<Guess>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -100,8 +100,8 @@ impl Findings {
         self.of(game)?.control.as_ref()
     }
 
-    pub fn estimate(&self, game: &Game) -> Estimate {
-        self.of(game).and_then(|known| known.estimate).unwrap_or(Estimate::Unknown)
+    pub fn guess(&self, game: &Game) -> Option<&Guess> {
+        self.of(game)?.guess.as_ref()
     }
 
     pub(super) fn is_deciding(&self, game: &Game) -> Option<bool> {
@@ -114,7 +114,8 @@ impl Findings {
             Aspect::Best => known.best.is_some(),
             Aspect::Margins => known.margins.len() == game.lines_left(),
             Aspect::Control => known.control.is_some(),
-            Aspect::Estimate => known.estimate.is_some_and(|estimate| estimate != Estimate::Unknown),
+            // More time may always give a better one.
+            Aspect::Guess => known.best.is_some(),
             Aspect::Deciding => known.is_deciding.is_some(),
         });
         !game.is_over() && !is_known && self.missed.get(&(key(game), aspect)) < Some(&time_ms)
@@ -132,7 +133,7 @@ impl Findings {
             Some(Fact::Margins(margins)) => known.margins = margins,
             Some(Fact::Deciding(is_deciding)) => known.is_deciding = Some(is_deciding),
             Some(Fact::Control(control)) => known.control = Some(control),
-            Some(Fact::Estimate(estimate)) => known.estimate = Some(estimate),
+            Some(Fact::Guess(guess)) => known.guess = Some(guess),
             None => {}
         }
     }
@@ -150,7 +151,7 @@ impl Aspect {
             Self::Margins => Margins(game).then(|margins| margins.map(Fact::Margins)),
             Self::Deciding => IsDeciding(game).then(|is_deciding| is_deciding.map(Fact::Deciding)),
             Self::Control => WhoHasControl(game).then(|control| control.map(Fact::Control)),
-            Self::Estimate => WhoLeads(game).then(|estimate| estimate.map(Fact::Estimate)),
+            Self::Guess => MakeGuess { game, time_ms }.then(|guess| guess.map(Fact::Guess)),
         };
         found.map(move |fact| Finding { key, aspect: self, time_ms, fact })
     }

@@ -71,7 +71,11 @@ impl Review {
 
     /// The search for this `aspect` of any position, unless it is known or has run out of time.
     pub fn ask(&self, game: &Game, aspect: Aspect) -> Option<Query<Finding>> {
-        self.findings.is_open(game, aspect, self.time_ms).then(|| aspect.query(game.clone(), self.time_ms))
+        self.ask_within(game, aspect, self.time_ms)
+    }
+
+    pub fn ask_within(&self, game: &Game, aspect: Aspect, time_ms: u32) -> Option<Query<Finding>> {
+        self.findings.is_open(game, aspect, time_ms).then(|| aspect.query(game.clone(), time_ms))
     }
 
     /// The search for the latest position that is still to be solved.

@@ -1,4 +1,4 @@
-//! The geometry of a rectangle of boxes.
+//! A board: its boxes, and the lines that bound them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,11 +7,15 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::line::{self, Line};
 
-/// A rectangle of 1×1 to 10×10 boxes, written rows first: `3x5`.
+/// Boxes on a grid of 1×1 to 10×10, written rows first: `3x5`. A **shape** lacks some of the grid's boxes: `3x5-b2-d4`.
+///
+/// A line exists if it is a side of a box that does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Board {
     rows: u8,
     columns: u8,
+    /// For each row, a bit for each box that it lacks.
+    holes: [u16; line::MAX_SIDE as usize],
 }
 
 /// Why there is no such board.
@@ -21,6 +25,12 @@ pub enum BoardError {
     NotASize,
     #[error("is not a board from 1x1 to 10x10")]
     OutOfRange,
+    #[error("is not a box of the board, so it cannot be left out")]
+    NoSuchBox,
+    #[error("is left out twice")]
+    LeftOutTwice,
+    #[error("leaves the board with no box")]
+    NoBoxLeft,
 }
 
 impl Board {
@@ -28,13 +38,48 @@ impl Board {
 
     pub fn new(rows: u8, columns: u8) -> Result<Self, BoardError> {
         let fits = |side: u8| (1..=Self::MAX_SIDE).contains(&side);
-        if fits(rows) && fits(columns) { Ok(Self { rows, columns }) } else { Err(BoardError::OutOfRange) }
+        if fits(rows) && fits(columns) {
+            Ok(Self { rows, columns, holes: Default::default() })
+        } else {
+            Err(BoardError::OutOfRange)
+        }
     }
 
     /// The square board whose side is nearest to `side`.
     pub fn square(side: u8) -> Self {
         let side = side.clamp(1, Self::MAX_SIDE);
-        Self { rows: side, columns: side }
+        Self { rows: side, columns: side, holes: Default::default() }
+    }
+
+    /// With `square` left out.
+    pub fn without(mut self, square: Square) -> Result<Self, BoardError> {
+        match (self.grid().has(square), self.has(square)) {
+            (false, _) => return Err(BoardError::NoSuchBox),
+            (true, false) => return Err(BoardError::LeftOutTwice),
+            _ if self.box_count() == 1 => return Err(BoardError::NoBoxLeft),
+            _ => self.holes[usize::from(square.row)] |= 1 << square.column,
+        }
+        Ok(self)
+    }
+
+    /// With only those of its boxes that are to be `kept`.
+    pub fn keeping(self, mut kept: impl FnMut(Square) -> bool) -> Result<Self, BoardError> {
+        self.squares().filter(|&square| !kept(square)).try_fold(self, Self::without)
+    }
+
+    /// The whole rectangle.
+    #[must_use]
+    pub fn grid(self) -> Self {
+        Self { holes: Default::default(), ..self }
+    }
+
+    pub fn is_shape(self) -> bool {
+        self != self.grid()
+    }
+
+    /// The boxes of its grid that it lacks, in reading order.
+    pub fn holes(self) -> impl Iterator<Item = Square> {
+        self.grid().squares().filter(move |&square| !self.has(square))
     }
 
     pub fn rows(self) -> u8 {
@@ -46,33 +91,42 @@ impl Board {
     }
 
     pub fn box_count(self) -> u8 {
-        self.rows * self.columns
+        self.rows * self.columns - self.holes.iter().map(|holes| holes.count_ones() as u8).sum::<u8>()
     }
 
     pub fn line_count(self) -> usize {
-        usize::from(self.rows * (self.columns + 1) + self.columns * (self.rows + 1))
+        self.lines().count()
     }
 
     pub fn contains(self, line: Line) -> bool {
-        line.x() <= 2 * self.columns && line.y() <= 2 * self.rows
+        self.beside(line) != [None; 2]
+    }
+
+    pub fn has(self, square: Square) -> bool {
+        self.square_at(square.row, square.column).is_some()
     }
 
     /// Every line, in reading order.
     pub fn lines(self) -> impl Iterator<Item = Line> {
-        (0..=2 * self.rows).flat_map(move |y| (0..=2 * self.columns).filter_map(move |x| Line::at(x, y)))
+        (0..=2 * self.rows)
+            .flat_map(move |y| (0..=2 * self.columns).filter_map(move |x| Line::at(x, y)))
+            .filter(move |&line| self.contains(line))
     }
 
     /// Every box, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Square { row, column }))
+        (0..self.rows)
+            .flat_map(move |row| (0..self.columns).filter_map(move |column| self.square_at(row, column)))
     }
 
     /// The box in this row and column, both from 0, if the board has one there.
     pub fn square_at(self, row: u8, column: u8) -> Option<Square> {
-        (row < self.rows && column < self.columns).then_some(Square { row, column })
+        let is_there =
+            row < self.rows && column < self.columns && self.holes[usize::from(row)] >> column & 1 == 0;
+        is_there.then_some(Square { row, column })
     }
 
-    /// The boxes above and below a line, or to its left and right. Beyond the border there is none.
+    /// The boxes above and below a line, or to its left and right. Beyond the border, or in a hole, there is none.
     pub fn beside(self, line: Line) -> [Option<Square>; 2] {
         let (row, column) = (line.y() / 2, line.x() / 2);
         let before =
@@ -89,7 +143,9 @@ impl Board {
 impl FromStr for Board {
     type Err = BoardError;
 
-    fn from_str(size: &str) -> Result<Self, BoardError> {
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let mut parts = text.split('-');
+        let size = parts.next().unwrap_or_default();
         let side = |text: &str| match text.trim() {
             digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => {
                 Err(BoardError::NotASize)
@@ -97,13 +153,16 @@ impl FromStr for Board {
             digits => Ok(digits.parse().unwrap_or(u8::MAX)),
         };
         let (rows, columns) = size.split_once(['x', 'X', '×']).ok_or(BoardError::NotASize)?;
-        Self::new(side(rows)?, side(columns)?)
+        parts.try_fold(Self::new(side(rows)?, side(columns)?)?, |board, hole| {
+            board.without(hole.trim().parse().map_err(|NotASquare| BoardError::NoSuchBox)?)
+        })
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
+        write!(f, "{}x{}", self.rows, self.columns)?;
+        self.holes().try_for_each(|hole| write!(f, "-{hole}"))
     }
 }
 
@@ -149,8 +208,13 @@ impl FromStr for Square {
     type Err = NotASquare;
 
     fn from_str(name: &str) -> Result<Self, NotASquare> {
-        let mut squares = Board::square(Board::MAX_SIDE).squares();
-        squares.find(|square| square.to_string().eq_ignore_ascii_case(name)).ok_or(NotASquare)
+        // A box has the name of the line above it, but for the row.
+        let (letter, number) = name.split_at_checked(1).ok_or(NotASquare)?;
+        let row =
+            number.parse::<u8>().ok().filter(|_| !number.starts_with('+')).and_then(|row| row.checked_sub(1));
+        let above: Line = format!("{letter}{}", row.ok_or(NotASquare)?).parse().map_err(|_| NotASquare)?;
+        let [_, below] = Board::square(Board::MAX_SIDE).beside(above);
+        below.filter(|_| above.is_horizontal()).ok_or(NotASquare)
     }
 }
 

@@ -52,8 +52,21 @@ impl Move {
 pub enum DrawError {
     #[error("is off the board")]
     OffBoard,
+    #[error("is no side of any box of this shape")]
+    NoSide,
     #[error("is already drawn")]
     AlreadyDrawn,
+}
+
+impl DrawError {
+    /// Why `board` lacks `line`, if it does.
+    pub(crate) fn missing(board: Board, line: Line) -> Option<Self> {
+        (!board.contains(line)).then_some(if board.grid().contains(line) {
+            Self::NoSide
+        } else {
+            Self::OffBoard
+        })
+    }
 }
 
 /// How a two-player game ends for one of them.
@@ -116,11 +129,7 @@ impl Game {
     /// Draws `line` for the player to move.
     pub fn draw(&mut self, line: Line) -> Result<Move, DrawError> {
         if !self.position.undrawn().contains(line) {
-            return Err(if self.board().contains(line) {
-                DrawError::AlreadyDrawn
-            } else {
-                DrawError::OffBoard
-            });
+            return Err(DrawError::missing(self.board(), line).unwrap_or(DrawError::AlreadyDrawn));
         }
         let drawn = Move { line, seat: self.to_move(), boxes: self.position.closes(line) };
         self.position.draw(line);

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Square};
 use super::line::{Line, Lines};
+use super::symmetry::Symmetry;
 
 /// A board and its undrawn lines, without scores or turns.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,6 +58,14 @@ impl Position {
 
     pub fn safe_lines(&self) -> impl Iterator<Item = Line> {
         self.undrawn.iter().filter(|&line| self.is_safe(line))
+    }
+
+    /// The undrawn lines, but only one of those that are each other's mirror images here.
+    pub fn different_lines(&self) -> impl Iterator<Item = Line> + use<> {
+        let undrawn = self.undrawn;
+        let keeps = |symmetry: &Symmetry| undrawn.iter().all(|line| undrawn.contains(symmetry.line(line)));
+        let symmetries: Vec<Symmetry> = Symmetry::of(self.board).filter(keeps).collect();
+        undrawn.iter().filter(move |&line| symmetries.iter().all(|symmetry| line <= symmetry.line(line)))
     }
 
     /// The position with `line` drawn as well.

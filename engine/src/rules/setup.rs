@@ -50,7 +50,7 @@ impl Setup {
     /// With `square` closed and `owner`'s, if it is on the board. So is any neighbour that its sides close.
     #[must_use]
     pub fn with_box(self, square: Square, owner: Seat) -> Self {
-        if !square.sides().all(|side| self.board.contains(side)) {
+        if !self.board.has(square) {
             return self;
         }
         let mut closed = square.sides().fold(self, |setup, side| setup.with_line(side, owner));
@@ -73,6 +73,17 @@ impl Setup {
     #[must_use]
     pub fn toggled(self, line: Line) -> Self {
         if self.lines.contains(line) { self.without_line(line) } else { self.with_line(line, self.to_move) }
+    }
+
+    /// With `square` taken out of the board if it is there, and otherwise put back. The last box stays.
+    #[must_use]
+    pub fn reshaped(self, square: Square) -> Self {
+        self.resized(
+            self.board
+                .grid()
+                .keeping(|other| self.board.has(other) != (other == square))
+                .unwrap_or(self.board),
+        )
     }
 
     /// On another board, with all that still fits.

@@ -4,7 +4,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
 use super::board::Board;
-use super::line::{Line, Lines};
+use super::line::Lines;
 use super::position::Position;
 use crate::random::{any, seeded};
 
@@ -26,13 +26,23 @@ pub enum Start {
 impl Start {
     /// The lines of this start. Only [`Start::Quick`] depends on the seed.
     pub fn lines(self, board: Board, seed: u64) -> Lines {
-        let (left, bottom) = (|line: Line| line.x() == 0, |line: Line| line.y() == 2 * board.rows());
         match self {
             Self::Empty => Lines::default(),
-            // The whole border of 1×1 would close its box, so one side stays open.
-            Self::Swedish if board.box_count() == 1 => board.lines().skip(1).collect(),
-            Self::Swedish => board.lines().filter(|&line| board.beside(line).contains(&None)).collect(),
-            Self::Icelandic => board.lines().filter(|&line| left(line) || bottom(line)).collect(),
+            Self::Swedish => {
+                let mut border: Lines =
+                    board.lines().filter(|&line| board.beside(line).contains(&None)).collect();
+                // The whole border of a box that stands alone would close it, so its top stays open.
+                for square in board.squares() {
+                    if square.sides().all(|side| border.contains(side)) {
+                        square.sides().take(1).for_each(|top| border.remove(top));
+                    }
+                }
+                border
+            }
+            Self::Icelandic => board
+                .lines()
+                .filter(|&line| board.beside(line)[usize::from(line.is_horizontal())].is_none())
+                .collect(),
             Self::Quick => {
                 let (mut position, mut random) = (Position::empty(board), seeded(seed));
                 let safe_line = |_| {

@@ -11,7 +11,15 @@ pub struct Guesser(Solver);
 
 impl Guesser {
     pub fn new(resources: Resources, breadth: Breadth) -> Self {
-        Self(Solver { prover: Prover::new(resources, Network::trained()).with_breadth(breadth) })
+        Self(Solver {
+            prover: Prover::new(resources, Network::trained()).with_breadth(breadth),
+            uses_values: false,
+        })
+    }
+
+    /// As [`Solver::reaches`].
+    pub fn seems_to_reach(&mut self, position: &Position, goal: i32, stop: Stop) -> Result<bool, Unsolved> {
+        self.0.reaches(position, goal, stop)
     }
 
     /// As [`Solver::line_reaches`].

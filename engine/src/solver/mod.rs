@@ -23,7 +23,7 @@
 //! | `table/`       | The transposition table, in which one proof bounds a whole family of graphs                 |
 //! | `packed/`      | The same graphs in SIMD registers, and the keys that tell which of them are of one family   |
 //! | `ordering/`    | Move ordering, by a neural network and a history heuristic. It cannot change a value        |
-//! | `book.rs`      | The opening book for 4×4                                                                    |
+//! | `book.rs`      | A way never to lose on 4×4. `values/` has the exact values of small boards' first lines      |
 //! | `search/`      | Null-window alpha-beta with enhanced transposition cutoffs, MTD(f) over it, and ABDADA      |
 //! | `positions.rs` | [`Solver`], which turns questions about a board into questions about graphs                 |
 //! | `guesser.rs`   | The same with most cuts left out, for Master to judge by where it can prove nothing         |
@@ -46,6 +46,7 @@ mod packed;
 mod positions;
 mod search;
 mod table;
+mod values;
 
 pub use bounds::Bounds;
 pub(crate) use graph::hash::{arbitrary, mix};
@@ -59,4 +60,5 @@ pub mod internals {
     pub use super::graph::{Candidates, Cut, GROUND, Graph, Layout};
     pub use super::ordering::{Featured, Network, ONE, WIDTH, WrongLength, rows};
     pub use super::search::Prover;
+    pub use super::values::{Inside, Numbering, depth as depth_of_values};
 }

@@ -9,6 +9,7 @@ use crate::solver::graph::Graph;
 use crate::solver::limits::{Resources, Stop, Unsolved};
 use crate::solver::ordering::Network;
 use crate::solver::search::Prover;
+use crate::solver::values;
 
 /// No board has this many boxes. Goals are held within it, so that sums with them cannot overflow.
 const FARTHEST_GOAL: i32 = 200;
@@ -23,6 +24,7 @@ pub struct Solution {
 /// Solves positions, and remembers what it proved for the next one.
 pub struct Solver {
     pub(super) prover: Prover<'static>,
+    pub(crate) uses_values: bool,
 }
 
 impl Default for Solver {
@@ -34,7 +36,7 @@ impl Default for Solver {
 impl Solver {
     /// A solver that takes memory only as its searches need it.
     pub fn new(resources: Resources) -> Self {
-        Self { prover: Prover::new(resources, Network::trained()) }
+        Self { prover: Prover::new(resources, Network::trained()), uses_values: false }
     }
 
     /// Lets it look up a way to tie in the first positions of the 4×4 board, which are too large to
@@ -46,12 +48,21 @@ impl Solver {
         self
     }
 
+    /// Lets it look up the first positions of 4×4 and of some smaller boards, each of which would take it seconds.
+    #[must_use]
+    pub fn with_values(self) -> Self {
+        Self { uses_values: true, ..self }
+    }
+
     /// How many positions it has searched so far.
     pub fn nodes(&self) -> u64 {
         self.prover.nodes()
     }
 
     pub fn value(&mut self, position: &Position, stop: Stop) -> Result<i32, Unsolved> {
+        if let Some(value) = self.look_up(position) {
+            return Ok(value);
+        }
         let offer = Offer::of(position);
         let rest = self.begin(&offer, stop)?;
         Ok(offer.value(self.prover.value(&rest, stop)?))
@@ -72,6 +83,16 @@ impl Solver {
     }
 
     pub fn solve(&mut self, position: &Position, stop: Stop) -> Result<Solution, Unsolved> {
+        if position.undrawn().first().is_some_and(|line| self.look_up(&position.with(line)).is_some()) {
+            let best = self
+                .analyze(position, stop)?
+                .into_iter()
+                .min_by_key(|&(line, value)| (-value, position.closes(line) == 0, !position.is_safe(line)));
+            return Ok(Solution {
+                value: best.map_or(0, |(_, value)| value),
+                line: best.map(|(line, _)| line),
+            });
+        }
         let offer = Offer::of(position);
         let rest_value = self.value(&offer.rest, stop)?;
         let line = match chains::taking_line(position, offer.is_worth_declining(rest_value)) {
@@ -93,6 +114,9 @@ impl Solver {
 
     /// Whether the value is at least `goal`: a much cheaper question than what it is.
     pub fn reaches(&mut self, position: &Position, goal: i32, stop: Stop) -> Result<bool, Unsolved> {
+        if let Some(value) = self.look_up(position) {
+            return Ok(value >= goal);
+        }
         let goal = goal.clamp(-FARTHEST_GOAL, FARTHEST_GOAL);
         let offer = Offer::of(position);
         let deal = offer.deal();
@@ -140,6 +164,10 @@ impl Solver {
             }
         }
         Ok(None)
+    }
+
+    fn look_up(&self, position: &Position) -> Option<i32> {
+        self.uses_values.then(|| values::value(position))?
     }
 
     /// Begins a new question, about the graph that is left once the `offer` is taken.

@@ -18,9 +18,8 @@ impl Geometry {
     fn of(game: &Game) -> Self {
         let lines: Vec<Line> = game.position().undrawn().iter().collect();
         let touches = |line: &Line, (x, y): (u8, u8)| line.x().abs_diff(x) + line.y().abs_diff(y) == 1;
-        let (rows, columns) = (game.board().rows(), game.board().columns());
         let centres: Vec<(u8, u8)> =
-            (0..rows).flat_map(|row| (0..columns).map(move |column| (2 * column + 1, 2 * row + 1))).collect();
+            game.board().squares().map(|square| (2 * square.column() + 1, 2 * square.row() + 1)).collect();
         let sides = |centre| {
             (0..).zip(&lines).filter(|(_, line)| touches(line, centre)).map(|(index, _)| 1 << index).sum()
         };

@@ -20,6 +20,8 @@ mod record;
 mod recorded_games;
 mod review;
 mod rules;
+mod shapes;
 mod signature;
 mod solver;
 mod steering;
+mod values;

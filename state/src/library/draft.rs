@@ -30,9 +30,9 @@ impl Draft {
         &self.round
     }
 
-    /// The round to keep, if it is one that was opened and is not kept yet. An empty board is not worth keeping.
+    /// The round to keep, if it is one that was opened and is not kept yet. An empty rectangle is not worth keeping.
     pub fn opened(&mut self) -> Option<Round> {
-        let is_empty = self.round.game == Game::new(self.round.game.board());
+        let is_empty = self.round.game == Game::new(self.round.game.board().grid());
         (!self.is_kept && !is_empty && self.round.kind != Kind::Played).then(|| self.revised())
     }
 

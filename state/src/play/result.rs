@@ -1,5 +1,6 @@
 //! What a finished game earned, and what to do next.
 
+use dots_engine::journey::Stop;
 use dots_engine::players::Level;
 use dots_engine::{Outcome, Seat, Start};
 
@@ -12,6 +13,8 @@ use crate::progress::wins_in;
 pub enum Earned {
     /// There are now this many on its board against its opponent.
     Win(usize),
+    /// At a stop of the Journey, with the boxes that one more takes, if there is one more.
+    Stars(Option<u8>),
     /// Because of how it stands.
     Nothing(Standing),
     /// It had already ended, in another tab or on another device.
@@ -33,6 +36,8 @@ pub enum NextStep {
     Swap(Matchup),
     Review,
     NewGame,
+    Stop(Stop),
+    Map,
 }
 
 impl Earned {
@@ -40,7 +45,10 @@ impl Earned {
         let log = library.log(round.challenger().unwrap_or(PersonId::FIRST));
         match (round.standing, round.challenger().and(round.outcome())) {
             _ if library.is_repeat(round) => Self::Repeat,
-            (Standing::Fair, Some(Outcome::Win)) => Self::Win(wins_in(log, round.matchup())),
+            (Standing::Fair, Some(Outcome::Win)) => match round.stop {
+                Some(stop) => Self::Stars(stop.goals().0.get(round.stars()).copied()),
+                None => Self::Win(wins_in(log, round.matchup())),
+            },
             (standing @ (Standing::Unplayed | Standing::Practice), _)
             | (standing @ (Standing::Helped | Standing::Weakened), Some(Outcome::Win | Outcome::Tie)) => {
                 Self::Nothing(standing)
@@ -56,6 +64,9 @@ impl NextStep {
     /// After the game in play. `level` is the person's even match.
     pub fn after(session: &Session, level: Level) -> Self {
         let (round, even) = (session.round(), session.even_match(level));
+        if let Some(stop) = round.stop {
+            return stop.next().filter(|_| round.stars() > 0).map_or(Self::Map, Self::Stop);
+        }
         let last = round.matchup();
         match (round.standing, last.swapped()) {
             (Standing::Unplayed, _) => Self::EmptyBoard(Matchup { start: Start::Empty, ..last }),

@@ -15,6 +15,7 @@ mod format1;
 #[path = "../../../engine/tests/engine/games.rs"]
 #[expect(dead_code, reason = "only the engine's tests use all of it")]
 mod games;
+mod journey;
 mod library;
 mod link_games;
 mod matchups;

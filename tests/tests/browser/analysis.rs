@@ -178,3 +178,17 @@ fn before_the_score_is_known_control_is_told_with_its_regions_and_a_guess_has_no
     says(&page, "The nimbers make 0 + *1 + 0 + *1 = 0.");
     assert_eq!(page.eval("$$('.patch text').length"), 4);
 }
+
+#[test]
+fn the_first_lines_of_four_by_four_are_exact_and_a_larger_board_gets_a_guess_that_can_be_stopped() {
+    let page = Hand::Finger.page(&saves::with_settings("?size=4x4"));
+    page.go("learn", &["analysis"]);
+    page.wait_for_text("[role=status] p", "it is a tie");
+    page.wait("$$('.margin').length == 6");
+    page.open("?size=5x5");
+    page.go("learn", &["analysis"]);
+    page.wait_for_text("[role=status] p", "Worth a look");
+    page.press(&["stop-thinking"]);
+    page.wait_for("[data-action=think-longer]");
+    assert!(page.has(".margin.guess") && !page.has(".margin:not(.guess), .mistake"));
+}

@@ -10,6 +10,7 @@ mod finish;
 mod hands;
 mod hosting;
 mod in_play;
+mod journey;
 mod keeping;
 mod ladder;
 mod languages;

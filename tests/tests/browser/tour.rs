@@ -39,6 +39,8 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     page.wait_for("[name=link-name]");
     check("invitation");
     visit(&[&["show-code"], &["scanned"], &["this-game"], &["resign"], &["give-up"]]);
+    page.go("play", &[]);
+    visit(&[&["journey"], &["play-stop"]]);
     page.go("play", &["people", "add-person", "done"]);
     page.fill("[name=name]", WIDE_NAME);
     check("person");
@@ -48,7 +50,7 @@ pub fn tour(page: &Browser, check: impl Fn(&str)) {
     page.choose("head-start", "B");
     page.wait_for(".stepper");
     check("new game");
-    visit(&[&["seat-b"], &["up", "add-player"]]);
+    visit(&[&["shapes"], &["draw-shape"], &["analyse"], &["seat-b"], &["up", "add-player"]]);
 
     page.go("me", &[]);
     check("me");

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dots_engine::notation;
+use dots_engine::{Board, notation};
 use dots_state::library::{Prefs, Round, Standing};
 use dots_state::matchup::{Matchup, PersonId};
 use dots_state::play::{Event, NewGame, Session};
@@ -87,6 +87,16 @@ impl App {
     /// Opens New game with the choices of `matchup`.
     pub fn plan(self, matchup: Matchup) {
         self.go_to_step(Sheet::NewGame, self.session.with(|session| NewGame::like(matchup, session)));
+    }
+
+    /// Opens New game on `board`, with any choices that were made there on the way.
+    pub fn plan_on(self, board: Board) {
+        let (kept, level) = (self.step_at(&Sheet::NewGame.into()), self.suggestion());
+        let mut choices = kept.unwrap_or_else(|| {
+            self.session.with(|session| NewGame::like(session.even_match(level), session))
+        });
+        choices.board = board;
+        self.go_to_step(Sheet::NewGame, choices);
     }
 
     pub fn review(self, round: &Round) {

@@ -79,6 +79,8 @@ pub enum Screen {
     Link(String),
     #[serde(rename = "LinkGame")]
     LinkGame(GameId),
+    #[serde(rename = "Journey")]
+    Journey,
     #[serde(rename = "FirstGame")]
     FirstGame,
     #[serde(rename = "Lesson")]
@@ -122,6 +124,8 @@ pub enum Sheet {
     /// Who takes this seat in the new game.
     #[serde(rename = "Seat")]
     Seat(Seat),
+    #[serde(rename = "Shapes")]
+    Shapes,
     #[serde(rename = "People")]
     People,
     #[serde(rename = "Person")]

@@ -80,15 +80,19 @@ pub fn nearest_dot(point: Point) -> Point {
     Point { x: (point.x / CELL).round(), y: (point.y / CELL).round() } * CELL
 }
 
-/// The line nearest to a point of the panel, drawn or not, so that a press never lands on a neighbour.
+/// The line nearest to a point of the panel, drawn or not, so that a press never lands on a neighbour. Round a hole
+/// it reaches as far as round the rim.
 pub fn nearest_line(board: Board, point: Point) -> Option<Line> {
-    let (from_centre, reach) = (point - far_corner(board) * 0.5, panel(board) * 0.5);
-    let is_on_panel = from_centre.x.abs() <= reach.x && from_centre.y.abs() <= reach.y;
-    let index = |units: f64, count: u8| ((units / CELL) as u8).min(count - 1);
-    let place = (index(point.y, board.rows()), index(point.x, board.columns()));
-    let square = board.squares().find(|square| (square.row(), square.column()) == place)?;
+    let is_near = |square: &Square| {
+        let offset = box_centre(*square) - point;
+        offset.x.abs().max(offset.y.abs()) <= CELL / 2.0 + MARGIN
+    };
     let distance = |line: &Line| (line_centre(*line) - point).length();
-    square.sides().min_by(|one, other| distance(one).total_cmp(&distance(other))).filter(|_| is_on_panel)
+    board
+        .squares()
+        .filter(is_near)
+        .flat_map(Square::sides)
+        .min_by(|one, other| distance(one).total_cmp(&distance(other)))
 }
 
 /// The line that joins two dots, if they are neighbours.

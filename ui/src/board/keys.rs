@@ -5,20 +5,27 @@ use dots_engine::{Board, Line};
 /// Where a key leads from `from`. At the border that is `from` itself; for any other key, `None`.
 ///
 /// Rows of horizontal and vertical lines alternate, half a box apart. Down steps left and then
-/// right again, so that holding it goes straight, and Up retraces it.
+/// right again, so that holding it goes straight, and Up retraces it. Gaps in a shape are jumped.
 pub fn step(board: Board, from: Line, key: &str) -> Option<Line> {
-    let (x, y, last_x) = (from.x(), from.y(), 2 * board.columns());
-    let across = if from.is_horizontal() || x == last_x { x - 1 } else { x + 1 };
-    let (x, y) = match key {
-        "ArrowLeft" => (x.wrapping_sub(2), y),
-        "ArrowRight" => (x + 2, y),
-        "ArrowUp" => (across, y.wrapping_sub(1)),
-        "ArrowDown" => (across, y + 1),
-        "Home" => (x % 2, y),
-        "End" => (last_x - x % 2, y),
+    let (x, y) = (from.x(), from.y());
+    let across = if from.is_horizontal() { x - 1 } else { x + 1 };
+    let mut row = board.lines().filter(|line| line.y() == y);
+    let nearest = |is_beyond: fn(&u8, &u8) -> bool| {
+        board
+            .lines()
+            .filter(|line| is_beyond(&line.y(), &y))
+            .min_by_key(|line| (line.y().abs_diff(y), line.x().abs_diff(across)))
+    };
+    let next = match key {
+        "ArrowLeft" => row.filter(|line| line.x() < x).last(),
+        "ArrowRight" => row.find(|line| line.x() > x),
+        "ArrowUp" => nearest(u8::lt),
+        "ArrowDown" => nearest(u8::gt),
+        "Home" => row.next(),
+        "End" => row.last(),
         _ => return None,
     };
-    Some(Line::at(x, y).filter(|&line| board.contains(line)).unwrap_or(from))
+    Some(next.unwrap_or(from))
 }
 
 #[cfg(test)]
@@ -37,6 +44,14 @@ mod tests {
         assert_eq!(after("d3", &["ArrowDown", "ArrowUp"]), "d3");
         assert_eq!(after("b1", &["ArrowUp", "ArrowLeft"]), "b1");
         assert_eq!(after("g6", &["ArrowRight", "ArrowDown", "ArrowDown"]), "f7");
+    }
+
+    #[test]
+    fn arrows_jump_to_an_island() {
+        let go = |from: &str, key| {
+            step("3x3-d2-f2-b4-d4-f4-b6".parse().unwrap(), from.parse().unwrap(), key).unwrap().to_string()
+        };
+        assert_eq!([go("b3", "ArrowDown"), go("f5", "ArrowUp"), go("c2", "ArrowRight")], ["d5", "b3", "c2"]);
     }
 
     #[test]

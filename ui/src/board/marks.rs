@@ -19,14 +19,20 @@ pub fn marks(notes: &Notes) -> View {
         .played
         .map(|(line, is_mistake)| mark(line, if is_mistake { "played mistake" } else { "played" }));
     let advised = notes.advised.map(|line| View::from(vec![mark(line, "glow"), mark(line, "advised")]));
-    view! { (played) (advised) }
+    let guessed: Vec<View> = notes.guessed.iter().map(|&line| mark(line, "guessed")).collect();
+    view! { (guessed) (played) (advised) }
 }
 
 /// Above the dots.
 pub fn labels(notes: &Notes, board: Board) -> View {
     let margins: Vec<View> = notes.margins.iter().map(|&(line, margin)| badge(line, margin, notes)).collect();
+    let guess = |&line: &Line| {
+        let place = moved_to(line_centre(line));
+        view! { g(class="margin guess", transform=place) { g { circle(r="15") text(y="7") { "?" } } } }
+    };
+    let guesses: Vec<View> = notes.guessed.iter().map(guess).collect();
     let hand = notes.pointed_at.map(|line| hand(line, board));
-    view! { (margins) (hand) }
+    view! { (margins) (guesses) (hand) }
 }
 
 fn badge(line: Line, margin: i32, notes: &Notes) -> View {

@@ -26,7 +26,7 @@ use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, TouchE
 pub use layers::{Patch, area, at_stake, box_buttons, coordinates, regions};
 pub use png::png;
 pub use scene::{Band, BoxState, Effect, LineState, Notes, Scene};
-pub use thumbnail::{diagram, thumbnail};
+pub use thumbnail::{diagram, silhouette, thumbnail};
 
 use crate::i18n::Participants;
 use input::Input;
@@ -127,7 +127,7 @@ fn stack(props: BoardProps, input: Input, board: ReadSignal<Board>, press: Press
     let (drawing, preview) = (pens::drawing(scene, *input.tapped), pens::preview(scene, input.preview));
     let dots = paint::dots(scene);
     let view = view! {
-        div(class="board", r#ref=node, "role"="group", "aria-label"=t!("board")) {
+        div(class="board", r#ref=node, "data-board"=board.get().to_string(), "role"="group", "aria-label"=t!("board")) {
             svg("role"="none", viewBox=view_box) {
                 (paint::panel(board.get()))
                 (bands.get_clone().iter().map(marks::band).collect::<Vec<_>>())

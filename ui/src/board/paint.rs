@@ -16,11 +16,23 @@ pub fn rectangle(board: Board) -> [String; 4] {
 }
 
 pub fn panel(board: Board) -> View {
-    let [x, y, width, height] = rectangle(board);
+    let ([x, y, width, height], floor) = (rectangle(board), floor(board));
     view! {
         linearGradient(id="felt", x2="1", y2="1") { stop(class="felt-from") stop(class="felt-to", offset="1") }
         rect(class="felt", x=x, y=y, width=width, height=height, rx="28")
+        path(class="floor", d=floor)
     }
+}
+
+/// A shape's boxes lie on paper, so that a hole is plainly none.
+pub fn floor(board: Board) -> String {
+    board.squares().filter(|_| board.is_shape()).map(|square| tile(square, 50)).collect()
+}
+
+/// The square that reaches so far from the middle of a box.
+pub fn tile(square: Square, reach: i32) -> String {
+    let (centre, side) = (box_centre(square), 2 * reach);
+    format!("M{} {}h{side}v{side}h-{side}z", centre.x as i32 - reach, centre.y as i32 - reach)
 }
 
 /// Where lines can go. A drawn one covers its guide.
@@ -40,9 +52,11 @@ pub fn dot_paths(scene: &Scene) -> [String; 2] {
     {
         let (x, y) = (2 * column, 2 * row);
         let around = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
-        let is_settled =
-            around.into_iter().filter_map(|(x, y)| Line::at(x, y)).all(|line| scene.is_settled(line));
-        paths[usize::from(is_settled)] += &spot(Point { x: column.into(), y: row.into() } * CELL);
+        let lines = around.map(|(x, y)| Line::at(x, y).filter(|&line| scene.board.contains(line)));
+        if lines != [None; 4] {
+            let is_settled = lines.into_iter().flatten().all(|line| scene.is_settled(line));
+            paths[usize::from(is_settled)] += &spot(Point { x: column.into(), y: row.into() } * CELL);
+        }
     }
     paths
 }

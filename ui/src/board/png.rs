@@ -7,7 +7,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
 use super::geometry::{MARGIN, box_centre, panel};
 use super::scene::{BoxState, Scene};
-use super::thumbnail::{Shape, shapes};
+use super::thumbnail::{Part, shapes};
 
 /// Pixels along the longer side.
 const SIZE: f64 = 1080.0;
@@ -33,10 +33,11 @@ fn paint(scene: &Scene) -> Result<HtmlCanvasElement, JsValue> {
     brush.set_line_join("round");
     for (shape, path) in shapes(scene) {
         let (token, width) = match shape {
-            Shape::Ink(None) => ("given".into(), 9.5),
-            Shape::Ink(Some(seat)) => (token(seat, ""), 9.5),
-            Shape::Tiles(seat) => (token(seat, "-tile"), 26.0),
-            Shape::Dots => ("dot".into(), 16.0),
+            Part::Ink(None) => ("given".into(), 9.5),
+            Part::Ink(Some(seat)) => (token(seat, ""), 9.5),
+            Part::Tiles(seat) => (token(seat, "-tile"), 26.0),
+            Part::Floor => ("floor".into(), 1.0),
+            Part::Dots => ("dot".into(), 16.0),
         };
         let (path, colour) = (Path2d::new_with_path_string(&path)?, colour(&token)?);
         brush.set_fill_style_str(&colour);

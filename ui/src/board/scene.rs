@@ -54,7 +54,9 @@ impl Scene {
     }
 
     pub fn square(&self, square: Square) -> BoxState {
-        self.boxes[usize::from(square.row() * self.board.columns() + square.column())].1
+        self.boxes
+            .binary_search_by_key(&square, |&(other, _)| other)
+            .map_or(BoxState::Open(0), |index| self.boxes[index].1)
     }
 
     pub fn is_undrawn(&self, line: Line) -> bool {
@@ -94,6 +96,8 @@ pub struct Notes {
     pub pointed_at: Option<Line>,
     /// Lines that changed by no touch of the player's, the latest last. A large board shows where they are.
     pub news: Vec<Line>,
+    /// Lines that are worth a look, though nothing is proved of them.
+    pub guessed: Vec<Line>,
     /// The mover's margin after each line.
     pub margins: Vec<(Line, i32)>,
     pub bands: Vec<Band>,
@@ -118,6 +122,6 @@ impl Notes {
     /// The lines that the player should see, the most important last.
     pub(super) fn to_be_seen(&self) -> Vec<Line> {
         let marked = [self.played.map(|(line, _)| line), self.advised];
-        self.news.iter().copied().chain(marked.into_iter().flatten()).collect()
+        self.news.iter().chain(self.guessed.first()).copied().chain(marked.into_iter().flatten()).collect()
     }
 }

@@ -3,9 +3,9 @@
 use dots_engine::{Board, Line, Square};
 use sycamore::prelude::*;
 
-use super::geometry::{box_centre, line_centre};
+use super::geometry::line_centre;
 use super::scene::{BoxState, Effect, LineState};
-use super::{BoardProps, Press};
+use super::{BoardProps, Press, paint};
 use crate::i18n::{self, Participants};
 use crate::widgets::controls::Button;
 
@@ -112,8 +112,7 @@ fn square(square: Square, state: Signal<BoxState>, participants: ReadSignal<Part
             )
         }),
     };
-    let centre = box_centre(square);
-    let middle = format!("M{} {}h40v40h-40z", centre.x as i32 - 20, centre.y as i32 - 20);
+    let middle = paint::tile(square, 20);
     view! { path(class="box", "role"="img", d=middle, "data-seat"=owner, "aria-label"=label) }
 }
 

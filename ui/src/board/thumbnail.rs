@@ -1,6 +1,6 @@
 //! A small board that never changes, in as few shapes as can be: a list may have hundreds.
 
-use dots_engine::{Line, Seat, Square};
+use dots_engine::{Board, Line, Seat, Square};
 use sycamore::prelude::*;
 
 use super::geometry::{box_centre, line_ends};
@@ -8,7 +8,8 @@ use super::scene::{BoxState, LineState, Notes, Scene};
 use super::{layers, marks, paint};
 
 #[derive(Clone, Copy)]
-pub(super) enum Shape {
+pub(super) enum Part {
+    Floor,
     /// One player's lines, or those that were there beforehand.
     Ink(Option<Seat>),
     Tiles(Seat),
@@ -17,11 +18,12 @@ pub(super) enum Shape {
 
 /// For a card that says in words what it shows.
 pub fn thumbnail(scene: &Scene, notes: &Notes) -> View {
-    let shape = |(shape, path): (Shape, String)| {
+    let shape = |(shape, path): (Part, String)| {
         let (class, seat) = match shape {
-            Shape::Ink(seat) => ("ink", seat),
-            Shape::Tiles(seat) => ("tiles", Some(seat)),
-            Shape::Dots => ("dots", None),
+            Part::Ink(seat) => ("ink", seat),
+            Part::Tiles(seat) => ("tiles", Some(seat)),
+            Part::Dots => ("dots", None),
+            Part::Floor => ("floor", None),
         };
         let letter = seat.map(Seat::letter);
         view! { path(class=class, "data-seat"=letter, d=path) }
@@ -32,14 +34,24 @@ pub fn thumbnail(scene: &Scene, notes: &Notes) -> View {
     view! { svg(class="thumbnail", "aria-hidden"="true", viewBox=view_box) { (bands) (marks) (shapes) } }
 }
 
+/// A shape as solid tiles, to be known at a glance.
+pub fn silhouette(board: Board) -> View {
+    let (view_box, tiles) = (
+        paint::rectangle(board).join(" "),
+        board.squares().map(|square| paint::tile(square, 33)).collect::<String>(),
+    );
+    view! { svg(class="silhouette", "aria-hidden"="true", viewBox=view_box) { path(d=tiles) } }
+}
+
 /// For paper, in one ink: boxes have their owner's letter, and lines that were drawn are dotted.
 pub fn diagram(scene: &Scene, has_coordinates: bool) -> View {
-    let ink = |(shape, path): (Shape, String)| {
+    let ink = |(shape, path): (Part, String)| {
         let class = match shape {
-            Shape::Ink(None) => "given",
-            Shape::Ink(Some(_)) => "answer",
-            Shape::Dots => "points",
-            Shape::Tiles(_) => return None,
+            Part::Ink(None) => "given",
+            Part::Ink(Some(_)) => "answer",
+            Part::Dots => "points",
+            Part::Floor => "floor",
+            Part::Tiles(_) => return None,
         };
         Some(view! { path(class=class, d=path) })
     };
@@ -61,26 +73,24 @@ pub fn diagram(scene: &Scene, has_coordinates: bool) -> View {
 }
 
 /// From the bottom up, each with its path.
-pub(super) fn shapes(scene: &Scene) -> Vec<(Shape, String)> {
+pub(super) fn shapes(scene: &Scene) -> Vec<(Part, String)> {
     let lines = |wanted: LineState| -> String {
         let lines = scene.lines.iter().filter(|&&(_, state)| state == wanted);
         lines.map(|&(line, _): &(Line, _)| paint::segment(line_ends(line))).collect()
     };
     let tiles = |seat: Seat| -> String {
         let owned = scene.boxes.iter().filter(|&&(_, state)| state == BoxState::Owned(seat));
-        let centres = owned.map(|&(square, _)| box_centre(square));
-        centres
-            .map(|centre| format!("M{} {}h52v52h-52z", centre.x as i32 - 26, centre.y as i32 - 26))
-            .collect()
+        owned.map(|&(square, _)| paint::tile(square, 26)).collect()
     };
-    let mut shapes = vec![(Shape::Ink(None), lines(LineState::Given))];
+    let mut shapes =
+        vec![(Part::Floor, paint::floor(scene.board)), (Part::Ink(None), lines(LineState::Given))];
     for seat in Seat::ALL {
         shapes.extend([
-            (Shape::Ink(Some(seat)), lines(LineState::Drawn(seat))),
-            (Shape::Tiles(seat), tiles(seat)),
+            (Part::Ink(Some(seat)), lines(LineState::Drawn(seat))),
+            (Part::Tiles(seat), tiles(seat)),
         ]);
     }
-    shapes.push((Shape::Dots, paint::dot_paths(scene).concat()));
+    shapes.push((Part::Dots, paint::dot_paths(scene).concat()));
     shapes.retain(|(_, path)| !path.is_empty());
     shapes
 }

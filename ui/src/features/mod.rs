@@ -2,6 +2,7 @@
 
 pub mod exercise;
 pub mod game;
+pub mod journey;
 pub mod learn;
 pub mod me;
 pub mod play;

@@ -1,6 +1,7 @@
 //! Words for the game in play.
 
 use dots_engine::chains::{Chain, Offer};
+use dots_engine::journey::Shape;
 use dots_engine::{Board, Game, HeadStart, Line, Move, Seat, Start};
 use dots_state::library::Round;
 use dots_state::matchup::Matchup;
@@ -8,8 +9,13 @@ use dots_state::play::{Session, Tally};
 
 use super::{Participants, isolated, level};
 
+/// A shape goes by its name.
 pub fn size(board: Board) -> String {
-    format!("{}×{}", board.rows(), board.columns())
+    match Shape::of(board) {
+        Some(shape) => t!("shape-name", shape = shape.id),
+        None if board.is_shape() => t!("own-shape", boxes = board.box_count()),
+        None => format!("{}×{}", board.rows(), board.columns()),
+    }
 }
 
 pub fn start(start: Start) -> String {

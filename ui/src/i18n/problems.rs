@@ -110,6 +110,10 @@ fn record_error(error: &RecordError) -> String {
     let fault = match fault {
         Fault::Board(BoardError::NotASize) => "size",
         Fault::Board(BoardError::OutOfRange) => "range",
+        Fault::Board(BoardError::NoSuchBox) => "hole",
+        Fault::Board(BoardError::LeftOutTwice) => "hole-twice",
+        Fault::Board(BoardError::NoBoxLeft) => "no-box",
+        Fault::Draw(DrawError::NoSide) => "no-side",
         Fault::Line(LineError::NotAName) => "word",
         Fault::Line(LineError::Dot) => "dot",
         Fault::Line(LineError::Box) => "box",

@@ -12,18 +12,18 @@ const OTHER: &str = "other";
 
 pub fn board_choice(board: ReadSignal<Board>, set: impl Fn(Board) + Copy + 'static) -> View {
     let usual = move || SIZES.into_iter().find(|size| size.parse() == Ok(board.get()));
-    let is_other = create_signal(usual().is_none());
+    let is_other = create_signal(usual().is_none() && !board.get().is_shape());
     let label = |size: &str| size.parse().map_or_else(|_| t!("other-board"), i18n::size);
     let choose = move |size: &str| {
         is_other.set(size == OTHER);
-        size.parse().into_iter().for_each(set);
+        set(size.parse().unwrap_or(board.get().grid()));
     };
     let sizes = choice(
         "size",
         || t!("board"),
         &SIZES,
         label,
-        move || usual().filter(|_| !is_other.get()).unwrap_or(OTHER),
+        move || if is_other.get() { OTHER } else { usual().unwrap_or_default() },
         choose,
     )
     .view();

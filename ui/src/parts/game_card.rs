@@ -80,8 +80,9 @@ fn details(round: &Round, participants: &Participants) -> String {
     };
     let parts = [
         against,
+        round.stop().map(|_| t!("journey")),
         Some(i18n::size(matchup.board)),
-        (matchup.start != Start::Empty).then(|| i18n::start(matchup.start)),
+        (matchup.start != Start::Empty && round.stop().is_none()).then(|| i18n::start(matchup.start)),
         matchup.head_start.map(|start| i18n::head_start(start, participants)),
         (matchup.clock != TimeControl::Off).then(|| i18n::time_control(matchup.clock)),
         (round.kind() == Kind::Played && round.standing() == Standing::Practice).then(|| t!("practice")),

@@ -39,9 +39,17 @@ pub fn ring(Count { solved, all }: Count) -> View {
 }
 
 pub fn stars(wins: usize) -> View {
-    let star = |place: usize| Icon::STAR.view_as(if place < wins { "icon won" } else { "icon" });
-    let stars: Vec<View> = (0..STARS).map(star).collect();
-    let label = t!("win-count", wins = wins);
+    lit_stars(wins, STARS, t!("win-count", wins = wins))
+}
+
+/// Of a stop's three.
+pub fn earned_stars(stars: usize) -> View {
+    lit_stars(stars, STARS, t!("stars-of-three", stars = stars))
+}
+
+pub fn lit_stars(lit: usize, all: usize, label: String) -> View {
+    let star = |place: usize| Icon::STAR.view_as(if place < lit { "icon won" } else { "icon" });
+    let stars: Vec<View> = (0..all).map(star).collect();
     view! { span(class="stars", "role"="img", "aria-label"=label) { (stars) } }
 }
 

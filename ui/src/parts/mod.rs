@@ -17,7 +17,7 @@ pub use choices::{board_choice, start_choice};
 pub use columns::Columns;
 pub use entry::{Entry, picture};
 pub use game_card::{game_card, game_list};
-pub use marks::{lesson_tick, pips, rating_figure, ring, stars, tick};
+pub use marks::{earned_stars, lesson_tick, lit_stars, pips, rating_figure, ring, stars, tick};
 pub use people::{avatar, own_name};
 pub use shown::Shown;
 pub use status::{status, with_terms};

@@ -6,6 +6,7 @@ use super::places;
 use crate::app::{App, Route, Screen};
 use crate::features::exercise::puzzle::{self, Source};
 use crate::features::exercise::{lesson, sprint};
+use crate::features::journey;
 use crate::features::learn::{first_game, print};
 use crate::features::review::{self, moments, setup};
 use crate::features::sharing::{arrival, link_game};
@@ -23,6 +24,7 @@ pub fn view(app: App, screen: Screen, aside: fn(App) -> View) -> View {
         Screen::Setup(game) => setup::screen(app, route, *game),
         Screen::Link(text) => arrival::screen(app, route, &text),
         Screen::LinkGame(id) => link_game::screen(app, route, id),
+        Screen::Journey => journey::screen(app),
         Screen::FirstGame => first_game::screen(app, aside(app)),
         Screen::Lesson(lesson) => lesson::view(app, route, lesson, aside),
         Screen::Puzzle(id) => puzzle::rated(app, route, &id, Source::Stream),

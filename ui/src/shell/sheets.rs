@@ -7,7 +7,7 @@ use crate::app::{App, Sheet, Stack};
 use crate::features::game::more;
 use crate::features::learn::{course, glossary, how_to_play};
 use crate::features::me::{about, data, games, people, preferences};
-use crate::features::play::{new_game, seat};
+use crate::features::play::{new_game, seat, shapes};
 use crate::features::puzzles::{daily, mistakes};
 use crate::features::review::play_from_here;
 use crate::features::sharing::{invite, link_sheets, open, share};
@@ -19,6 +19,7 @@ pub fn framed(app: App, sheet: Sheet) -> View {
     let (title, content): (Box<dyn Fn() -> String>, View) = match sheet.clone() {
         Sheet::NewGame => (Box::new(|| t!("new-game")), new_game::sheet(app)),
         Sheet::Seat(seat) => (Box::new(|| t!("who-plays")), seat::sheet(app, seat)),
+        Sheet::Shapes => (Box::new(|| t!("shapes")), shapes::sheet(app)),
         Sheet::People => (Box::new(|| t!("who-is-playing")), people::list(app)),
         Sheet::Person(id) => (Box::new(move || people::editor_title(app, id)), people::editor(app, id)),
         Sheet::Import => (Box::new(|| t!("who-is-who")), data::introductions(app)),

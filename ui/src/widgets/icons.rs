@@ -54,11 +54,13 @@ impl Icon {
     pub const SEARCH: Self = Self(lucide::LuSearch);
     pub const SEND: Self = Self(lucide::LuSend);
     pub const SETTINGS: Self = Self(lucide::LuSettings);
+    pub const SHAPES: Self = Self(lucide::LuShapes);
     pub const SHARE: Self = Self(lucide::LuShare2);
     pub const SPRINT: Self = Self(lucide::LuTimer);
     pub const STAR: Self = Self(lucide::LuStar);
     pub const STREAK: Self = Self(lucide::LuFlame);
     pub const STUDY: Self = Self(lucide::LuNotebookPen);
+    pub const SURPRISE: Self = Self(lucide::LuDices);
     pub const SWAP: Self = Self(lucide::LuArrowUpDown);
     pub const TIE: Self = Self(lucide::LuHandshake);
     pub const TROPHY: Self = Self(lucide::LuTrophy);

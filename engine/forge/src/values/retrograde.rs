@@ -33,8 +33,14 @@ impl<'a> Retrograde<'a> {
         let sides = |square: Square| {
             let outer = numbering.rim.iter().find(|each| each.square == square);
             Sides {
-                inner: square.sides().flat_map(|side| numbering.inner.binary_search(&side)).map(|bit| 1 << bit).sum(),
-                has_outer: rims().map(|rim| outer.is_none_or(|each| each.drawn_in(rim) == each.sides).into()).collect(),
+                inner: square
+                    .sides()
+                    .flat_map(|side| numbering.inner.binary_search(&side))
+                    .map(|bit| 1 << bit)
+                    .sum(),
+                has_outer: rims()
+                    .map(|rim| outer.is_none_or(|each| each.drawn_in(rim) == each.sides).into())
+                    .collect(),
             }
         };
         let image = |mirror: usize| rims().map(|rim| numbering.mirrored(rim, mirror) as u32).collect();
@@ -62,16 +68,22 @@ impl<'a> Retrograde<'a> {
             let after = inside | 1 << bit;
             let (least, mirror) = self.numbering.least(after);
             let block = &next[&least][..];
-            mirrored.iter_mut().zip(&self.images[mirror]).for_each(|(value, &rim)| *value = block[rim as usize]);
+            mirrored
+                .iter_mut()
+                .zip(&self.images[mirror])
+                .for_each(|(value, &rim)| *value = block[rim as usize]);
             let [one, other] = board.beside(line).map(|square| {
-                let sides = square.map(|square| &self.boxes[&square]).filter(|sides| sides.inner & !after == 0);
+                let sides =
+                    square.map(|square| &self.boxes[&square]).filter(|sides| sides.inner & !after == 0);
                 sides.map_or(&self.none, |sides| &sides.has_outer)
             });
-            for ((value, &rest), (one, other)) in values.iter_mut().zip(&mirrored).zip(one.iter().zip(other)) {
+            for ((value, &rest), (one, other)) in values.iter_mut().zip(&mirrored).zip(one.iter().zip(other))
+            {
                 *value = net(one + other, rest).max(*value);
             }
         }
-        let digits: Vec<(usize, bool)> = rim.iter().map(|each| (each.sides, self.boxes[&each.square].inner & !inside == 0)).collect();
+        let digits: Vec<(usize, bool)> =
+            rim.iter().map(|each| (each.sides, self.boxes[&each.square].inner & !inside == 0)).collect();
         add_outer_lines(&mut values, &digits);
         values
     }

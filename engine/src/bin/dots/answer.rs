@@ -58,10 +58,11 @@ impl<'a> Answerer<'a> {
         }
     }
 
-    /// Each record gets a solver of its own, with no book, so that its time is that of a search from nothing.
+    /// Each record gets a solver of its own, so that its time does not depend on the records before it.
     fn solve(&self, record: &Record) -> Reply {
         let (game, watch) = (&record.game, Watch::start(self.options.time_ms));
-        let (mut solver, offer) = (Solver::new(self.options.resources()), Offer::of(game.position()));
+        let (mut solver, offer) =
+            (Solver::new(self.options.resources()).with_values(), Offer::of(game.position()));
         let solution = solver.solve(game.position(), &|progress| watch.is_up(progress, Some(&offer)));
         let (nodes, ms) = (solver.nodes(), watch.rounded_ms());
         let mut reply = match solution {
@@ -81,7 +82,7 @@ impl<'a> Answerer<'a> {
 
     fn analyze(&self, record: &Record) -> Reply {
         let watch = Watch::start(self.options.time_ms);
-        let mut solver = Solver::new(self.options.resources());
+        let mut solver = Solver::new(self.options.resources()).with_values();
         let lines: BTreeMap<Line, i32> =
             match solver.analyze(record.game.position(), &|progress| watch.is_up(progress, None)) {
                 Ok(lines) => lines.into_iter().collect(),

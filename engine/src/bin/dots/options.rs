@@ -21,7 +21,7 @@ pub struct Options {
     /// Breaks ties between equal lines [default: random]
     #[arg(long, global = true)]
     seed: Option<u64>,
-    /// The time for one answer [default: none to solve or analyze, 10000 for each line to review, 1000 for Master to play]
+    /// The time for one answer [default: no limit to solve, analyze or find control, 10000 for each line to review, 1000 for Master to play]
     #[arg(long, global = true)]
     pub time_ms: Option<u64>,
     /// Threads for one search [default: one a core, at most 8]

@@ -42,7 +42,12 @@ impl Watch {
         if now as u64 >= self.next_report_ms.load(Relaxed) {
             self.next_report_ms.store(now as u64 + REPORT_EVERY_MS, Relaxed);
             let value = offer.map(|offer| range(offer, bounds)).unwrap_or_default();
-            show(&format!("{value}{:.2} M nodes/s, {:.1} s", nodes as f64 / now / 1000.0, now / 1000.0));
+            let advice = if self.limit_ms.is_none() { " (--time-ms sets a limit)" } else { "" };
+            show(&format!(
+                "{value}{:.2} M nodes/s, {:.1} s{advice}",
+                nodes as f64 / now / 1000.0,
+                now / 1000.0
+            ));
         }
         self.spent() >= 1.0
     }

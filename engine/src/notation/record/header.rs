@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Fault, Record, words};
 use crate::rules::{
-    Board, Game, HeadStart, HeadStartError, Line, LineError, Lines, Name, NameError, Names, Players, Seat,
-    Setup, Square, Start,
+    Board, BoardError, DrawError, Game, HeadStart, HeadStartError, Line, LineError, Lines, Name, NameError,
+    Names, Players, Seat, Setup, Square, Start,
 };
 
 const SETUP: &str = "setup";
@@ -42,6 +42,8 @@ impl Header {
         } else if let (None, Some(Ok(count))) = (self.players, word.strip_suffix(['p', 'P']).map(str::parse))
         {
             self.players = Some(Players::new(count).ok_or(Fault::Players)?);
+        } else if let Some(hole) = word.strip_prefix(['-', '−', '–']) {
+            self.leave_out(hole)?;
         } else if let Some(line) = word.strip_prefix('+') {
             self.preset(line.parse()?)?;
         } else if let Some(head_start) = HeadStart::in_word(word) {
@@ -77,11 +79,24 @@ impl Header {
         }
     }
 
+    fn leave_out(&mut self, name: &str) -> Result<(), Fault> {
+        let board = self.setup.board().without(name.parse().map_err(|_| BoardError::NoSuchBox)?)?;
+        if let Some(error) = self.setup.lines().iter().find_map(|line| DrawError::missing(board, line)) {
+            return Err(error.into());
+        }
+        self.setup = self.setup.resized(board);
+        Ok(())
+    }
+
     fn preset(&mut self, line: Line) -> Result<(), Fault> {
-        match self.origin {
-            Some(Origin::Setup) if !self.setup.board().contains(line) => {
+        match DrawError::missing(self.setup.board(), line) {
+            Some(DrawError::OffBoard) if self.origin == Some(Origin::Setup) => {
                 return Err(LineError::OffBoard.into());
             }
+            Some(DrawError::NoSide) => return Err(DrawError::NoSide.into()),
+            _ => {}
+        }
+        match self.origin {
             Some(Origin::Setup) => {}
             Some(Origin::Start(Start::Quick))
                 if self.setup.position().safe_lines().any(|safe| safe == line) => {}
@@ -115,7 +130,8 @@ impl Header {
 }
 
 pub fn write(f: &mut fmt::Formatter, game: &Game, names: &[Name]) -> fmt::Result {
-    write!(f, "{}", game.board())?;
+    write!(f, "{}", game.board().grid())?;
+    game.board().holes().try_for_each(|hole| write!(f, " -{hole}"))?;
     if game.players() != Players::Two {
         write!(f, " {}p", game.players().count())?;
     }

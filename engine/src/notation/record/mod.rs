@@ -5,6 +5,7 @@
 //! ```text
 //! 3x3 b1 a2 d5
 //! 4x5 3p swedish A="Zoë" c2 d3
+//! 3x3 -d4 b1 a2
 //! 4x4 bonus=B3 b1
 //! 3x3 quick +d1 +c4 b1
 //! 3x3 setup b2=A +f1 +c4 turn=B d5

@@ -39,7 +39,7 @@ pub struct Searchers {
     pub solver: Solver,
     pub nimstring: Nimstring,
     /// What a guess may use.
-    spare: Resources,
+    pub spare: Resources,
 }
 
 impl Searchers {

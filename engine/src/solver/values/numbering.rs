@@ -42,18 +42,28 @@ impl Numbering {
     pub fn of(board: Board) -> Self {
         let is_outer = |line: &Line| board.beside(*line).contains(&None);
         let inner: Vec<Line> = board.lines().filter(|line| !is_outer(line)).collect();
-        let rim_box = |square: Square| RimBox { square, sides: square.sides().filter(is_outer).count(), stride: 1 };
+        let rim_box =
+            |square: Square| RimBox { square, sides: square.sides().filter(is_outer).count(), stride: 1 };
         let mut rim: Vec<RimBox> = board.squares().map(rim_box).filter(|each| each.sides > 0).collect();
         rim.sort_by_key(|each| std::cmp::Reverse(each.sides));
         for place in 1..rim.len() {
             rim[place].stride = rim[place - 1].stride * (rim[place - 1].sides + 1);
         }
         let mirror = |symmetry: Symmetry| {
-            let images: Vec<usize> = inner.iter().flat_map(|&line| inner.binary_search(&symmetry.line(line))).collect();
+            let images: Vec<usize> =
+                inner.iter().flat_map(|&line| inner.binary_search(&symmetry.line(line))).collect();
             let image = |byte: usize, bits: usize| {
-                images.iter().skip(8 * byte).take(8).zip(0..).map(|(to, bit)| (bits as Inside >> bit & 1) << to).sum()
+                images
+                    .iter()
+                    .skip(8 * byte)
+                    .take(8)
+                    .zip(0..)
+                    .map(|(to, bit)| (bits as Inside >> bit & 1) << to)
+                    .sum()
             };
-            let stride = |from: &RimBox| Some(rim.iter().find(|to| Some(to.square) == symmetry.square(board, from.square))?.stride);
+            let stride = |from: &RimBox| {
+                Some(rim.iter().find(|to| Some(to.square) == symmetry.square(board, from.square))?.stride)
+            };
             Mirror {
                 inner: std::array::from_fn(|byte| std::array::from_fn(|bits| image(byte, bits))),
                 strides: rim.iter().filter_map(stride).collect(),
@@ -73,12 +83,23 @@ impl Numbering {
 
     /// The least of its images, and which mirror gives that.
     pub fn least(&self, inside: Inside) -> (Inside, usize) {
-        let image = |mirror: &Mirror| inside.to_le_bytes().iter().zip(&mirror.inner).map(|(&bits, images)| images[usize::from(bits)]).sum();
+        let image = |mirror: &Mirror| {
+            inside
+                .to_le_bytes()
+                .iter()
+                .zip(&mirror.inner)
+                .map(|(&bits, images)| images[usize::from(bits)])
+                .sum()
+        };
         self.mirrors.iter().map(image).zip(0..).min().unwrap_or((inside, 0))
     }
 
     pub fn mirrored(&self, rim: usize, mirror: usize) -> usize {
-        self.rim.iter().zip(&self.mirrors[mirror].strides).map(|(each, stride)| each.drawn_in(rim) * stride).sum()
+        self.rim
+            .iter()
+            .zip(&self.mirrors[mirror].strides)
+            .map(|(each, stride)| each.drawn_in(rim) * stride)
+            .sum()
     }
 
     /// Those with so many lines that are the least of their images, in order.
@@ -88,7 +109,8 @@ impl Numbering {
             let carried = bits + (bits & bits.wrapping_neg());
             (bits != 0).then(|| carried | (bits ^ carried) >> (2 + bits.trailing_zeros()))
         };
-        let all = std::iter::successors(Some((1 << lines) - 1), next).take_while(|bits| bits >> self.inner.len() == 0);
+        let all = std::iter::successors(Some((1 << lines) - 1), next)
+            .take_while(|bits| bits >> self.inner.len() == 0);
         all.filter(|&inside| self.least(inside).0 == inside)
     }
 
@@ -96,7 +118,10 @@ impl Numbering {
     pub fn rims(&self, most: usize) -> Vec<(usize, usize)> {
         let mut rims = vec![(0, 0)];
         for each in &self.rim {
-            let more = |&(lines, rim): &(usize, usize)| (0..=each.sides.min(most - lines)).map(move |drawn| (lines + drawn, rim + drawn * each.stride));
+            let more = |&(lines, rim): &(usize, usize)| {
+                (0..=each.sides.min(most - lines))
+                    .map(move |drawn| (lines + drawn, rim + drawn * each.stride))
+            };
             rims = rims.iter().flat_map(more).collect();
         }
         rims.sort_unstable();
@@ -106,8 +131,11 @@ impl Numbering {
     /// The inside and the rim of the image that stands for `position`.
     pub fn parts(&self, position: &Position) -> (Inside, usize) {
         let is_drawn = |line: &Line| !position.undrawn().contains(*line);
-        let (inside, mirror) = self.least(self.inner.iter().zip(0..).map(|(line, bit)| Inside::from(is_drawn(line)) << bit).sum());
-        let outer = |each: &RimBox| each.square.sides().filter(|side| is_drawn(side) && !self.inner.contains(side)).count();
+        let (inside, mirror) = self
+            .least(self.inner.iter().zip(0..).map(|(line, bit)| Inside::from(is_drawn(line)) << bit).sum());
+        let outer = |each: &RimBox| {
+            each.square.sides().filter(|side| is_drawn(side) && !self.inner.contains(side)).count()
+        };
         (inside, self.mirrored(self.rim.iter().map(|each| outer(each) * each.stride).sum(), mirror))
     }
 }

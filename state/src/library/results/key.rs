@@ -5,6 +5,7 @@
 use std::fmt;
 use std::str::{FromStr, Split};
 
+use dots_engine::journey::Stop;
 use dots_engine::players::Level;
 use dots_engine::{Board, HeadStart, Name, Outcome, Players, Seat, Start};
 use strum::{Display, EnumString};
@@ -30,6 +31,8 @@ pub enum Key {
         winners: String,
         forfeit: Option<Forfeit>,
     },
+    /// `stop fish 2`: a game of the Journey, with its stars.
+    Stop(Stop, usize),
     /// `solved lesson-loops`
     Solved(String),
     /// `tried puzzle-0a1b2c3d helped`
@@ -121,6 +124,9 @@ impl Challenge {
 impl Key {
     /// For the log of the person at `seat`.
     pub(crate) fn of(finished: &Round, seat: Seat) -> Self {
+        if let Some(stop) = finished.stop {
+            return Self::Stop(stop, finished.stars());
+        }
         let Matchup { board, start, level, seating, head_start, .. } = finished.matchup();
         let is_between_two = seating.players() == Players::Two
             && finished.matchup().persons().count() == 2
@@ -184,6 +190,7 @@ impl Key {
                 winners: next(words)?,
                 forfeit: next(words),
             },
+            "stop" => Self::Stop(next(words)?, next(words)?),
             "solved" => Self::Solved(text.split_once(' ')?.1.into()),
             "tried" => Self::Tried(next(words)?, next(words)?),
             "daily" => Self::Daily(
@@ -241,6 +248,7 @@ impl fmt::Display for Key {
                 write!(f, "table {board} {start} {standing} {seating} {winners}")?;
                 optional(f, *forfeit)
             }
+            Self::Stop(stop, stars) => write!(f, "stop {stop} {stars}"),
             Self::Solved(exercise) => write!(f, "solved {exercise}"),
             Self::Tried(puzzle, attempt) => write!(f, "tried {puzzle} {attempt}"),
             Self::Daily(day, attempt, Timing::Late) => write!(f, "daily {day} {attempt} late"),

@@ -73,7 +73,7 @@ impl Log {
     /// How many games of any kind have ended.
     pub fn game_count(&self) -> usize {
         let games = self.iter().filter(|(key, _)| {
-            matches!(key, Key::Game(_) | Key::Versus(..) | Key::Link(..) | Key::Table { .. })
+            matches!(key, Key::Game(_) | Key::Versus(..) | Key::Link(..) | Key::Stop(..) | Key::Table { .. })
         });
         games.map(|(_, results)| results.len()).sum::<usize>().saturating_sub(self.repeats.len())
     }

@@ -77,6 +77,12 @@ impl Round {
         self.standing == Standing::Helped && self.outcome().is_some_and(|outcome| outcome != Outcome::Loss)
     }
 
+    /// How many it has earned, at a stop of the Journey. Like a win, they take a whole game with no help.
+    pub fn stars(&self) -> usize {
+        let counts = self.standing == Standing::Fair && self.game.is_over();
+        self.stop.filter(|_| counts).map_or(0, |stop| stop.goals().stars_for(self.game.score(stop.seat())))
+    }
+
     /// The id under which the log has its ending.
     pub fn result_id(&self) -> GameId {
         self.result.unwrap_or(self.id())

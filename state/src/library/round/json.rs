@@ -40,6 +40,7 @@ impl Round {
             ("result", json!(self.result)),
             ("kind", json!(Some(self.kind).filter(|&kind| kind != Kind::Played))),
             ("link", json!(self.link)),
+            ("stop", json!(self.stop)),
             ("study", json!(Some(&self.study).filter(|study| !study.is_empty()))),
         ];
         let known = known.into_iter().filter(|(_, value)| !value.is_null());
@@ -98,6 +99,7 @@ impl Round {
             kind: take::<Option<Kind>>(&mut fields, "kind")?.unwrap_or_default(),
             study: take::<Option<Study>>(&mut fields, "study")?.unwrap_or_default(),
             link: take(&mut fields, "link")?,
+            stop: take(&mut fields, "stop")?,
             game,
             unknown: fields,
         };

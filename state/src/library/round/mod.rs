@@ -9,6 +9,7 @@ mod lineage;
 mod study;
 
 use dots_engine::chains::Offer;
+use dots_engine::journey::Stop;
 use dots_engine::players::Level;
 use dots_engine::{Game, Names, Players, Record, Seat};
 use serde::{Deserialize, Serialize};
@@ -101,6 +102,8 @@ pub struct Round {
     pub(crate) study: Study,
     /// There exactly in a game by link.
     pub(crate) link: Option<Box<Correspondence>>,
+    /// Of the Journey.
+    pub(crate) stop: Option<Stop>,
     /// Fields of a later release.
     pub(crate) unknown: Map<String, Value>,
 }
@@ -120,6 +123,7 @@ impl Round {
             result: None,
             study: Study::default(),
             link: None,
+            stop: None,
             seed: id,
             lineage: Lineage::begun_in(id),
             ended: game.is_over().then(Timestamp::default),
@@ -136,6 +140,12 @@ impl Round {
             touched: 0,
             unknown: Map::new(),
         }
+    }
+
+    pub(crate) fn at_stop(stop: Stop, person: PersonId, id: GameId) -> Self {
+        let Matchup { seating, people, .. } =
+            Matchup::default().hosted_by(person).seated(stop.seat(), Some(stop.opponent()));
+        Self { stop: Some(stop), people, ..Self::of(stop.game(), stop.opponent(), seating, id) }
     }
 
     /// Takes up `record` where it stands. The opponent and, if it is for as many players, the seating are `like`'s.
@@ -174,6 +184,10 @@ impl Round {
 
     pub fn kind(&self) -> Kind {
         self.kind
+    }
+
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
     }
 
     pub fn study(&self) -> &Study {

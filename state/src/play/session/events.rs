@@ -1,5 +1,6 @@
 //! What goes into a session, and what comes out.
 
+use dots_engine::journey::Stop;
 use dots_engine::questions::Play;
 use dots_engine::{Line, Move, Record};
 
@@ -32,6 +33,8 @@ pub enum Event {
     Helped,
     /// Starts a new game. The last stays in the library.
     Start(Matchup),
+    /// Likewise, at a stop of the Journey.
+    Travel(Stop),
     /// Likewise, with the same choices, from where the game in play began.
     Restart,
     /// Takes up a record where it stands, for practice, with this opponent and seating.

@@ -1,5 +1,8 @@
 //! The games other than the one in play: listing, keeping, deleting and importing them.
 
+use dots_engine::Board;
+use dots_engine::journey::Shape;
+
 use super::{Aftermath, Session};
 use crate::library::{GameId, Kind, Library, Prefs, Round};
 use crate::storage::RECENT_GAMES;
@@ -30,6 +33,17 @@ impl Session {
     /// The person's latest games that are still to be played or sent.
     pub fn pending_games(&self) -> impl Iterator<Item = &Round> {
         self.own_games().take(Self::SEARCHED_GAMES).filter(|round| round.is_pending())
+    }
+
+    /// The shapes in the person's latest games that are none of ours: drawn, sent to them, or a surprise.
+    pub fn own_shapes(&self) -> Vec<Board> {
+        let mut shapes = Vec::new();
+        for board in self.own_games().take(Self::SEARCHED_GAMES).map(|round| round.game.board()) {
+            if board.is_shape() && Shape::of(board).is_none() && !shapes.contains(&board) {
+                shapes.push(board);
+            }
+        }
+        shapes
     }
 
     /// How many deletions can be undone.

@@ -23,6 +23,7 @@ mod thinking;
 mod timing;
 
 use dots_engine::chains::taking_line;
+use dots_engine::journey::Stop;
 use dots_engine::random::{Random, seeded};
 use dots_engine::{Game, Line, Record};
 use rand::RngExt;
@@ -178,6 +179,7 @@ impl Session {
                 after.change.prefs = self.library.prefs.after(clock, after.now);
                 self.start(after, |id| Round::new(matchup, id));
             }
+            Event::Travel(stop) => self.travel(stop, after),
             Event::Restart => self.restart(after),
             Event::Keep(round) => self.keep(*round, after),
             Event::Link(game) => self.keep_link(&game, after),
@@ -271,12 +273,19 @@ impl Session {
 
     fn restart(&mut self, after: &mut Aftermath) {
         let (matchup, Record { game, names }) = (self.matchup(), self.record());
-        if self.round.standing != Standing::Practice {
+        if let Some(stop) = self.round.stop {
+            self.travel(stop, after);
+        } else if self.round.standing != Standing::Practice {
             self.start(after, |id| Round::new(matchup, id));
         } else if self.round.is_under_way() || self.round.is_over() {
             let opened = Record { game: game.after(self.round.given), names };
             self.start(after, |id| Round::practice(opened, matchup, id));
         }
+    }
+
+    fn travel(&mut self, stop: Stop, after: &mut Aftermath) {
+        let person = self.person;
+        self.start(after, |id| Round::at_stop(stop, person, id));
     }
 
     fn practise(&mut self, record: Record, like: Matchup, after: &mut Aftermath) {

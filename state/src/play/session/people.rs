@@ -46,6 +46,7 @@ impl Session {
         let is_theirs = |round: &Round| round.kind == Kind::Played && round.is_of(self.person);
         self.round.standing == Standing::Fair
             && self.round.challenger().is_some()
+            && self.round.stop.is_none()
             && self.log().is_empty()
             && !self.unread.results
             && self.profile().skill.is_none()

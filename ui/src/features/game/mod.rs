@@ -1,6 +1,7 @@
 //! The game in play.
 
 mod caption;
+mod figures;
 mod help;
 pub mod hint;
 pub mod more;
@@ -9,15 +10,15 @@ mod result;
 mod welcome;
 
 use dots_engine::coach::applies_to;
-use dots_engine::{Game, Line, Outcome};
-use dots_state::library::{Prefs, Standing};
+use dots_engine::{Game, Line};
+use dots_state::library::Prefs;
 use dots_state::play::{Event, Favour, HintStatus, Mood, Session};
-use dots_state::progress::wins_in;
+
 use sycamore::prelude::*;
 
 pub use help::Help;
 
-use crate::app::{App, Place, Sheet, Stack};
+use crate::app::{App, Place, Screen, Sheet, Stack};
 use crate::board::{self, Notes, staging};
 use crate::host::Shared;
 use crate::i18n::{self, Participants};
@@ -61,8 +62,12 @@ pub fn screen(app: App, aside: View, hints: impl Fn() -> Option<Hints> + 'static
             app.send(Event::Draw(line))
         }),
     ]);
-    let below =
-        View::from(vec![panel::panel(app, shown, help, is_newcomer), figures(app), bar(app, help), aside]);
+    let below = View::from(vec![
+        panel::panel(app, shown, help, is_newcomer),
+        figures::figures(app),
+        bar(app, help),
+        aside,
+    ]);
     let mood = app.select(|session| {
         session
             .round()
@@ -70,13 +75,14 @@ pub fn screen(app: App, aside: View, hints: impl Fn() -> Option<Hints> + 'static
             .filter(|_| !session.round().is_helped_result())
             .map(|outcome| outcome.to_string())
     });
+    let world = app.select(|session| Some(session.round().stop()?.world().to_string()));
     let is_stalled = app.select(Session::is_stalled);
     // A sheet stops the clock, which must not give time to think.
     let has_clock = app.select(|session| session.running_clock().is_some());
     let is_paused = create_selector(move || has_clock.get() && !app.stack.with(Stack::is_at_game));
     let node = tinted(move || participants.with(|participants| participants.colours));
     view! {
-        div(class="screen game", r#ref=node, "data-paused"=is_paused.get().then_some(""), "data-mood"=mood.get_clone(), "data-stalled"=is_stalled.get().then_some("")) {
+        div(class="screen game", r#ref=node, "data-paused"=is_paused.get().then_some(""), "data-mood"=mood.get_clone(), "data-world"=world.get_clone(), "data-stalled"=is_stalled.get().then_some("")) {
             (parts) div(class="below") { (below) }
         }
     }
@@ -114,7 +120,7 @@ fn news(app: App) -> ReadSignal<Vec<Line>> {
 }
 
 fn top(app: App) -> View {
-    let matchup = app.select(Session::matchup);
+    let (matchup, stop) = (app.select(Session::matchup), app.select(|session| session.round().stop()));
     let has_way_back = create_selector(move || app.stack.with(Stack::put_aside).is_some());
     let home = move || {
         Button::new("home", || t!("home")).class("round").icon(Icon::HOME).does(move || {
@@ -122,41 +128,20 @@ fn top(app: App) -> View {
         })
     };
     let buttons = View::from(vec![
-        Button::new("new-game", move || i18n::setup(matchup.get()))
-            .class("chip")
-            .icon(Icon::DOWN)
-            .does(move || app.plan(matchup.get())),
+        Button::new("new-game", move || {
+            stop.get().map_or_else(|| i18n::setup(matchup.get()), |stop| i18n::size(stop.board()))
+        })
+        .class("chip")
+        .icon(Icon::DOWN)
+        .does(move || {
+            if stop.get().is_some() { app.go_to(Screen::Journey) } else { app.plan(matchup.get()) }
+        }),
         Button::new("this-game", || t!("this-game"))
             .class("round")
             .icon(Icon::MORE)
             .does(move || app.go_to(Sheet::ThisGame)),
     ]);
     view! { div(class="top") { h1(class="brand") { (t!("title")) } (if has_way_back.get() { back_button(app) } else { home() }) (buttons) } }
-}
-
-fn figures(app: App) -> View {
-    let lines = app.select(|session| {
-        t!("lines-left", left = session.game().lines_left(), all = session.game().board().line_count())
-    });
-    let tally = app.select(i18n::tally);
-    let wins = app.select(|session| {
-        let wins = t!("wins-here", wins = wins_in(session.log(), session.matchup()));
-        match (session.round().standing(), session.round().challenger()) {
-            (Standing::Practice, _) => t!("practice"),
-            (_, None) => String::new(),
-            _ if session.unread().results => String::new(),
-            (Standing::Fair | Standing::Unplayed, _) => wins,
-            _ if session.round().outcome() == Some(Outcome::Loss) => wins,
-            (standing, _) => t!("wins-but-not-this", wins = wins, standing = standing.to_string()),
-        }
-    });
-    view! {
-        div(class="figures") { p {
-            span("data-figure"="lines") { (lines.get_clone()) }
-            span("data-figure"="wins") { (wins.get_clone()) }
-            span("data-figure"="tally") { (tally.get_clone()) }
-        } }
-    }
 }
 
 fn bar(app: App, help: Help) -> View {

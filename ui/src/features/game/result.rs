@@ -6,8 +6,9 @@ use dots_state::play::{Earned, Event, NextStep, Session};
 
 use sycamore::prelude::*;
 
-use crate::app::App;
+use crate::app::{App, Screen};
 use crate::i18n::{self, Participants};
+use crate::parts::earned_stars;
 use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
 
@@ -25,7 +26,7 @@ pub fn view(app: App) -> View {
         Some(Outcome::Tie) => Icon::TIE.view(),
         _ => Icon::LOSS.view(),
     };
-    let earned = app.select(earned);
+    let (earned, stars) = (app.select(earned), app.select(|session| session.round().stars()));
     let suggestion = create_selector(move || app.suggestion());
     let step = create_selector(move || {
         let level = suggestion.get();
@@ -37,7 +38,7 @@ pub fn view(app: App) -> View {
     };
     view! {
         span(class="emblem", "aria-hidden"="true") { (emblem) }
-        p(class="earned") { (earned.get_clone()) }
+        p(class="earned") { ((stars.get() > 0).then(|| earned_stars(stars.get()))) (earned.get_clone()) }
         div(class="actions") { (actions) }
     }
 }
@@ -48,6 +49,7 @@ fn earned(session: &Session) -> String {
         Earned::Win(wins) => {
             t!("earned-win", wins = wins, level = i18n::level(level), size = i18n::size(board))
         }
+        Earned::Stars(next) => t!("earned-stars", boxes = next.unwrap_or(0)),
         Earned::Nothing(standing) => t!("earned-nothing", standing = standing.to_string()),
         Earned::Repeat => t!("earned-repeat"),
         Earned::Tie => t!("earned-tie"),
@@ -72,21 +74,22 @@ fn actions(app: App, step: NextStep) -> View {
         NextStep::EmptyBoard(_) => t!("next-empty-board"),
         NextStep::Swap(_) => t!("next-swap"),
         NextStep::Review => t!("review"),
+        NextStep::Stop(stop) => t!("next-opponent", name = i18n::size(stop.board())),
+        NextStep::Map => t!("map"),
         NextStep::Rematch | NextStep::NewGame => t!("new-game"),
     };
-    let next = Button::new("next-step", label)
-        .class(if step == NextStep::Rematch { "soft" } else { "primary" })
-        .does(move || match step {
+    let is_again_first = matches!(step, NextStep::Rematch | NextStep::Map);
+    let next = Button::new("next-step", label).class(if is_again_first { "soft" } else { "primary" }).does(
+        move || match step {
             NextStep::EvenMatch(next) | NextStep::EmptyBoard(next) | NextStep::Swap(next) => {
                 app.send(Event::Start(next))
             }
             NextStep::Review => app.review(&round),
+            NextStep::Stop(_) | NextStep::Map => app.go_to(Screen::Journey),
             NextStep::Rematch | NextStep::NewGame => app.plan(last),
-        });
-    let again = Button::new("again", || t!("play-again")).class(if step == NextStep::Rematch {
-        "primary"
-    } else {
-        "soft"
-    });
+        },
+    );
+    let again =
+        Button::new("again", || t!("play-again")).class(if is_again_first { "primary" } else { "soft" });
     View::from(vec![again.does(move || app.send(Event::Restart)), next])
 }

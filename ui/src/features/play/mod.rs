@@ -3,11 +3,13 @@
 mod choices;
 pub mod new_game;
 pub mod seat;
+pub mod shapes;
 
 use dots_state::play::NewGame;
 use sycamore::prelude::*;
 
 use crate::app::{App, Sheet};
+use crate::features::journey;
 use crate::i18n;
 use crate::parts::{Columns, game_list, tile};
 use crate::widgets::controls::Button;
@@ -30,9 +32,9 @@ pub fn place(app: App) -> Columns {
         ),
     ]);
     let unfinished = app.select(|session| session.pending_games().take(LISTED).cloned().collect());
-    let even = move || even_match(app);
+    let (even, journey) = (move || even_match(app), journey::card(app));
     Columns {
-        main: view! { (even) div(class="totals") { (tiles) } },
+        main: view! { (even) (journey) div(class="totals") { (tiles) } },
         side: game_list(app, || t!("your-games"), unfinished, || t!("no-unfinished-games")),
     }
 }

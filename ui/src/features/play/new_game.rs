@@ -10,10 +10,10 @@ use sycamore::prelude::*;
 use super::choices::choices;
 use super::seat::{looks_of, name_of};
 use crate::app::{App, Sheet};
-use crate::i18n;
 use crate::parts::{board_choice, start_choice};
 use crate::widgets::controls::{Button, choice};
 use crate::widgets::icons::Icon;
+use crate::{board, i18n};
 
 const NOBODY: &str = "nobody";
 
@@ -35,10 +35,12 @@ pub fn sheet(app: App) -> View {
     let start = start_choice(form.select(|choices| choices.start), move |start| {
         form.choices.update(|choices| choices.start = start)
     });
-    let (seats, chevron) = (form.seats(), Icon::DOWN.view());
+    let (seats, shape, chevron) = (form.seats(), form.shape(), Icon::DOWN.view());
     let is_rated = form.select(|choices| choices.matchup().is_rated());
     view! {
-        (seats) (board)
+        (seats)
+        (board)
+        (shape)
         (is_for_two.get().then(|| untrack(|| form.head_start())))
         details(open=is_unusual) {
             summary("data-action"="more") { (t!("more-choices")) (chevron) }
@@ -115,6 +117,18 @@ impl Form {
                     (face) span { bdi { (name) } small { (note) } } (chevron)
                 }
                 (remove)
+            }
+        }
+    }
+
+    fn shape(self) -> View {
+        let shape = self.select(|choices| Some(choices.board).filter(|board| board.is_shape()));
+        let picture = move || shape.get().map_or_else(|| Icon::SHAPES.view(), board::silhouette);
+        let chevron = Icon::FORWARD.view();
+        view! {
+            button(r#type="button", class="row raised chosen-shape", "data-action"="shapes", "aria-current"=shape.get().map(|_| "true"),
+                on:click=move |_| self.app.go_to(Sheet::Shapes)) {
+                (picture) span { (shape.get().map_or_else(|| t!("shapes"), i18n::size)) } (chevron)
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What is said of the place on show, and the two things most worth doing there.
 
-use dots_engine::Game;
 use dots_engine::review::Headline;
+use dots_engine::{Game, Line};
 use dots_state::review::{Analysis, Outlook, Place};
 use sycamore::prelude::*;
 
@@ -45,16 +45,25 @@ pub fn card(review: ReviewState) -> View {
         let Place { variation, step } = analysis.tree.place();
         let is_games_end = variation == 0 && step > 0 && analysis.next().is_none();
         // A game that stops before anything can be judged has no story yet.
-        let is_story = is_games_end && !matches!(analysis.outlook(), Outlook::OutOfReach(_));
+        let is_story = is_games_end
+            && !matches!(analysis.outlook(), Outlook::OutOfReach(_))
+            && !analysis.is_opening()
+            && analysis.guess().is_none();
         let mut card =
             if is_story { story(review, &analysis, &participants) } else { place(&analysis, &participants) };
         if review.shows_nimbers.get() || !is_story {
             card.detail = with_control(&card, &analysis, review.shows_nimbers.get(), &participants);
         }
+        if let Some(guess) = analysis.guess().filter(|guess| !is_story && !guess.lines.is_empty()) {
+            let lines =
+                guess.lines.iter().map(Line::to_string).collect::<Vec<_>>().join(&t!("list-separator"));
+            let more = if analysis.is_guessing() { t!("guess-improving") } else { String::new() };
+            card.detail = format!("{} {} {more}", t!("worth-a-look", lines = lines), card.detail);
+        }
         if let Some(ending) = early_ending(review.app, &review.subject.get_clone()).filter(|_| is_games_end) {
             card.detail = format!("{ending} {}", card.detail);
         }
-        if analysis.is_thinking_longer() {
+        if analysis.is_thinking_longer() || analysis.is_guessing() {
             card.actions.insert(0, Action::StopThinking);
             card.actions.retain(|&action| action != Action::ThinkLonger);
         }
@@ -185,6 +194,9 @@ fn place(analysis: &Analysis, participants: &Participants) -> Card {
 fn invitation(analysis: &Analysis, shown: &Game, participants: &Participants) -> String {
     let seat = shown.to_move();
     let turn = t!("to-move", who = participants.who(seat), name = participants.in_sentence(seat));
+    if analysis.is_opening() {
+        return format!("{turn} {}", t!("opening-choices"));
+    }
     let best = analysis
         .best_line()
         .map_or_else(|| t!("draw-any-line"), |line| t!("best-is", line = line.to_string()));

@@ -71,7 +71,7 @@ pub fn screen(app: App, route: Route, subject: Subject, step: usize) -> View {
     let node = tinted(move || review.shown.participants.with(|participants| participants.colours));
     let (judged, is_busy) = (
         review.select(|analysis| analysis.review.judged()),
-        review.select(|analysis| analysis.question().is_some()),
+        review.select(|analysis| analysis.pressing().is_some()),
     );
     view! {
         div(class="screen review", r#ref=node, "data-judged"=judged.get().to_string(), "data-busy"=is_busy.get().then_some(""),

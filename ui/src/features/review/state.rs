@@ -46,8 +46,9 @@ impl ReviewState {
         let (exploration, values_all) =
             app.step_at(&route).unwrap_or((Place { variation: 0, step }.into(), false));
         let tree = Tree::resumed(game, &study.get_clone(), exploration);
-        let analysis = Analysis::new(tree, seating.challenger(), FINDINGS.with_borrow(Clone::clone));
-        let analysis = create_signal(Analysis { values_all, ..analysis });
+        let mut analysis = Analysis::new(tree, seating.challenger(), FINDINGS.with_borrow(Clone::clone));
+        analysis.values_all = values_all;
+let analysis = create_signal(analysis);
         app.keep_step(route, move || {
             analysis.with(|analysis| (Exploration::from(analysis.tree.place()), analysis.values_all))
         });
@@ -164,7 +165,7 @@ impl ReviewState {
 }
 
 fn notes(analysis: &Analysis) -> Notes {
-    let advised = analysis.best_line();
+    let advised = analysis.best_line().filter(|_| !analysis.is_opening());
     let played = analysis
         .next()
         .map(|(drawn, verdict)| (drawn.line(), verdict.is_some_and(|verdict| verdict.cost() > 0)));
@@ -172,6 +173,7 @@ fn notes(analysis: &Analysis) -> Notes {
         played: played.filter(|&(line, _)| Some(line) != advised),
         advised,
         margins: analysis.margins(),
+        guessed: analysis.guess().map(|guess| guess.lines.clone()).unwrap_or_default(),
         shows_all: true,
         ..Notes::default()
     }

@@ -1,7 +1,7 @@
 //! A game that somebody has shared, at its last line.
 
 use dots_engine::coach::applies_to;
-use dots_engine::{Record, notation};
+use dots_engine::{Game, Record, notation};
 use dots_state::play::{Event, Session};
 use sycamore::prelude::*;
 
@@ -25,6 +25,9 @@ pub fn screen(app: App, record: Record) -> View {
     let record = create_signal(record);
     let play = move || {
         let record = record.get_clone();
+        if record.game == Game::new(record.game.board()) {
+            return app.plan_on(record.game.board());
+        }
         if applies_to(&record.game) {
             return app.go_to(Sheet::PlayFromHere(Box::new(Subject::from(record))));
         }

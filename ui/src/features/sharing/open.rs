@@ -163,9 +163,9 @@ impl Entry {
             name,
             legend: Box::new(legend),
             segments: choices.map(|(value, label)| Segment::new(value, move || label.to_owned())).into(),
-            chosen: create_selector(move || {
+            chosen: create_selector(on((self.text, self.answers), move || {
                 answer(&mut self.answers.get()).map(|value| value.to_string()).unwrap_or_default()
-            }),
+            })),
             is_enabled: *create_signal(true),
             choose: std::rc::Rc::new(choose),
         }

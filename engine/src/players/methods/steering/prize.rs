@@ -4,7 +4,7 @@
 //! Matches then raised those of the loops to come, which count for more the earlier it is.
 
 use crate::chains::{CHAIN_HANDOUT, Chain, LOOP_HANDOUT};
-use crate::rules::{Line, Lines, Position};
+use crate::rules::{Board, Line, Lines, Position};
 
 /// Prizes are counted in hundredths of a box.
 pub const BOX: i32 = 100;
@@ -62,7 +62,7 @@ fn loops_to_come(position: &Position) -> i32 {
     let mut sum = 0;
     let mut island = Vec::new();
     for dot in (1..board.columns()).flat_map(|x| (1..board.rows()).map(move |y| (2 * x, 2 * y))) {
-        if is_first_of_a_small_island(position, dot, &mut island) {
+        if is_inner(board, dot) && is_first_of_a_small_island(position, dot, &mut island) {
             sum += if island.len() == 1 { LONE_DOT[junctions_round(position, dot)] } else { SMALL_ISLAND };
         }
     }
@@ -73,7 +73,7 @@ fn loops_to_come(position: &Position) -> i32 {
 fn is_first_of_a_small_island(position: &Position, first: Dot, island: &mut Vec<Dot>) -> bool {
     const MOST_DOTS: usize = 3;
     let (board, undrawn) = (position.board(), position.undrawn());
-    let is_inner = |(x, y): Dot| (1..2 * board.columns()).contains(&x) && (1..2 * board.rows()).contains(&y);
+
     island.clear();
     island.push(first);
     let mut visited = 0;
@@ -82,7 +82,7 @@ fn is_first_of_a_small_island(position: &Position, first: Dot, island: &mut Vec<
             let is_joined =
                 Line::at((x + next.0) / 2, (y + next.1) / 2).is_some_and(|line| !undrawn.contains(line));
             if is_joined && !island.contains(&next) {
-                if next < first || !is_inner(next) || island.len() == MOST_DOTS {
+                if next < first || !is_inner(board, next) || island.len() == MOST_DOTS {
                     return false;
                 }
                 island.push(next);
@@ -91,6 +91,12 @@ fn is_first_of_a_small_island(position: &Position, first: Dot, island: &mut Vec<
         visited += 1;
     }
     true
+}
+
+/// Whether there is a box at each of its corners.
+fn is_inner(board: Board, (x, y): Dot) -> bool {
+    let [rows, columns] = [y / 2, x / 2].map(|after| [after.wrapping_sub(1), after]);
+    rows.into_iter().all(|row| columns.into_iter().all(|column| board.square_at(row, column).is_some()))
 }
 
 fn junctions_round(position: &Position, (x, y): Dot) -> usize {

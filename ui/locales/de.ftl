@@ -460,6 +460,151 @@ says-lost = { $level ->
    *[medium] Gute Partie. Verdient gewonnen.
 }
 
+shapes = Formen
+shape = Form
+own-shape = { $boxes }er-Form
+your-shapes = Deine Formen
+surprise-me = Überrasch mich
+draw-a-shape = Selbst zeichnen
+change-shape = Form ändern
+shaping-note = Tippe auf ein Kästchen, um es zu entfernen, und auf eine Lücke, um es zurückzuholen.
+take-box-out = Kästchen in Zeile { $row }, Spalte { $column } entfernen
+put-box-back = Kästchen in Zeile { $row }, Spalte { $column } zurückholen
+journey = Die Reise
+journey-note = { $world } · Weiter: { $stop }
+journey-done = Du hast alle Sterne!
+map = Karte
+star-count = { $stars ->
+    [one] { $stars } Stern
+   *[other] { $stars } Sterne
+}
+stars-of-three = Sterne: { $stars } von 3
+stop-locked = Noch gesperrt
+against-name = Gegen { $name }.
+goal-win = Sieg
+goal-boxes = { $boxes } Kästchen
+no-stars-with-help = Mit Hilfe gibt es keine Sterne
+earned-stars = { $boxes ->
+    [0] Alle drei Sterne!
+   *[other] Hol { $boxes } Kästchen für noch einen Stern
+}
+world-name = { $world ->
+    [garden] Der Garten
+    [harbour] Der Hafen
+    [wilds] Die Wildnis
+    [town] Die Stadt
+    [kingdom] Das Königreich
+   *[space] Das Weltall
+}
+world-idea = { $world ->
+    [garden] Nimm Kästchen und zieh sichere Linien.
+    [harbour] Verschenke so wenig wie möglich.
+    [wilds] Lass zwei Kästchen liegen und hol viel mehr.
+    [town] Ringe sind anders als Ketten.
+    [kingdom] Zähl die langen Ketten und hol dir die Kontrolle.
+   *[space] Opfere ein Kästchen im richtigen Moment.
+}
+shape-name = { $shape ->
+    [plus] Plus
+    [steps] Treppe
+    [ring] Reifen
+    [mushroom] Pilz
+    [heart] Herz
+    [flower] Blume
+    [tree] Baum
+    [butterfly] Schmetterling
+    [boat] Boot
+    [duck] Ente
+    [anchor] Anker
+    [lighthouse] Leuchtturm
+    [fish] Fisch
+    [crab] Krabbe
+    [octopus] Krake
+    [whale] Wal
+    [dog] Hund
+    [cat] Katze
+    [turtle] Schildkröte
+    [giraffe] Giraffe
+    [rabbit] Hase
+    [fir] Tanne
+    [snake] Schlange
+    [elephant] Elefant
+    [key] Schlüssel
+    [cup] Tasse
+    [umbrella] Schirm
+    [car] Auto
+    [shirt] Hemd
+    [train] Eisenbahn
+    [bell] Glocke
+    [house] Haus
+    [flag] Fahne
+    [sword] Schwert
+    [shield] Schild
+    [diamond] Diamant
+    [ghost] Gespenst
+    [crown] Krone
+    [trophy] Pokal
+    [castle] Burg
+    [rocket] Rakete
+    [moon] Mond
+    [plane] Flugzeug
+    [saucer] Ufo
+    [robot] Roboter
+    [alien] Alien
+    [star] Stern
+   *[sun] Sonne
+}
+stop-tip = { $stop ->
+    [plus] Mach ein Kästchen zu, dann bist du noch mal dran.
+    [steps] Such ein Kästchen mit drei Seiten.
+    [ring] Das Loch in der Mitte ist kein Kästchen.
+    [mushroom] Zieh möglichst keine dritte Seite.
+    [heart] Zähl die Seiten, bevor du ziehst.
+    [flower] Eine Linie kann zwei Kästchen berühren. Prüf beide.
+    [tree] Spiel sicher und warte auf ein Geschenk.
+    [butterfly] In jedem Flügel stecken ein paar sichere Linien.
+    [boat] Wenn du schon schenken musst, dann wenig.
+    [duck] Der Schnabel ist nur ein Kästchen.
+    [anchor] Folge einer Kette bis zum Ende, bevor du sie öffnest.
+    [lighthouse] Öffne die kürzeste Kette zuerst.
+    [fish] Achte auf die Schwanzflosse.
+    [crab] Die Beine sind billig, der Körper ist teuer.
+    [octopus] Zähl die Kästchen in jedem Arm.
+    [whale] Heb die einzelnen Tropfen auf, bis du schenken musst.
+    [dog] Lass die letzten zwei einer Kette liegen und staune.
+    [cat] Die nächste Kette ist zwei Kästchen locker wert.
+    [turtle] Mach am Ende jeder Kette schön langsam.
+    [giraffe] Wer muss wohl den langen Hals öffnen?
+    [rabbit] Nimm die letzte Kette ganz, aber nur die letzte.
+    [fir] Rook nutzt das Doppelopfer, wenn es viel einbringt.
+    [snake] Teil sie in Stücke oder hol sie dir ganz.
+    [elephant] Behalte die Kontrolle, Kette für Kette.
+    [key] Ein Doppelopfer im Ring kostet vier Kästchen.
+    [cup] Achte auf den Ring am Henkel.
+    [umbrella] Gib erst einen Ring ab, dann eine Kette.
+    [car] Um jedes Fenster kann ein Ring laufen.
+    [shirt] Öffne eine Zweierkette in der Mitte.
+    [train] Ist die Kontrolle hier vier Kästchen wert? Zähl erst.
+    [bell] Ringe machen Kontrolle teuer. Liegst du hinten, bau welche.
+    [house] Manchmal nimmst du am besten alles.
+    [flag] Zähl die langen Ketten, während sie wachsen.
+    [sword] Eine Kette in der Klinge oder zwei?
+    [shield] Ein frühes Opfer kann die Anzahl für dich drehen.
+    [diamond] Teile eine Kette, und die Anzahl ändert sich.
+    [ghost] Plane früh. Otto sieht das Ende von Weitem.
+    [crown] Verbinde zwei Ketten: Auch das ändert die Anzahl.
+    [trophy] Entscheide erst einen Teil, dann zähl den anderen.
+    [castle] Jede Mauer, die du baust, entscheidet über eine Kette.
+    [rocket] Hier ist ein Sieg drin. Finde ihn, bevor Experte es tut.
+    [moon] Experte opfert für die Kontrolle. Tu du es zuerst.
+    [plane] Sieh dir jeden Flügel einzeln an.
+    [saucer] In der zweiten Hälfte patzt Vega nie.
+    [robot] Der Hals teilt das Brett in zwei Teile.
+    [alien] Halte dir so lange wie möglich alle Wege offen.
+    [star] Schon ein Fehler ist zu viel. Lass dir Zeit.
+   *[sun] Hier verliert sogar Meister, wenn du richtig spielst.
+}
+
 preferences = Einstellungen
 sound = Ton
 haptics = Vibration
@@ -493,11 +638,54 @@ copy-picture = Brett als Text kopieren
 share-picture = Bild teilen
 save-picture = Bild speichern
 by-link = Per Link spielen
-link-games-note = Spiel über jeden Chat: Mach deinen Zug, schick den Link und öffne den, der zurückkommt. Ganz ohne Konto.
-link-own = Diesen Link hast du selbst geschickt. { $name } ist dran.
-link-ready = Du kannst deinen Zug jetzt senden.
-link-sent = Ist er verschickt, öffne den Link, der zurückkommt.
-link-greeting = Hier ist mein Zug bei Käsekästchen:
+link-games-note = Spiel über jeden Chat: Zieh deine Linie, schick den Link und öffne den, der zurückkommt.
+quick-is-short = Das spart ein Drittel der Nachrichten.
+quick-is-shorter = Mit „Schnell“ braucht ihr weniger Nachrichten.
+open-a-link = Link einfügen
+friend = Gegenüber
+link-first-line = Zieh die erste Linie. Schick dann den Link.
+name-in-link = Name im Link, wenn du magst
+send = Senden
+send-again = Erneut senden
+send-to-a-friend = Schick jemandem den Link
+send-to = Schick deinen Zug an { $name }
+ask-for-rematch = Bitte { $name } um eine Revanche
+waiting-for-a-friend = Warten auf dein Gegenüber
+waiting-for = Warten auf { $name }
+not-sent = Nicht gesendet
+link-tell-result = Schick den Link, damit dein Gegenüber es erfährt.
+link-old = Das war ein alter Link. So steht die Partie jetzt.
+link-other-start = Der Link wurde nicht übernommen: Er hat ein anderes Brett oder andere Startlinien.
+link-rewritten = Der Link wurde nicht übernommen: Er ändert Linie { $number } von { $ours } zu { $theirs }.
+link-not-yours = Der Link wurde nicht übernommen: Linie { $number }, { $line }, hast du hier nicht gezogen. Hast du sie woanders gezogen, öffne erst deinen eigenen letzten Link.
+link-cut-short = Sein Ende fehlt. Lass ihn dir noch mal schicken.
+link-no-puzzle = Ein Rätsel ist eine Partie zu zweit, die noch nicht aus ist.
+link-invitation = Spiel Käsekästchen mit mir:
+link-ending = Unsere Partie Käsekästchen ist aus:
+no-help-by-link = Tipps und Rückblick gibt es erst nach der Partie.
+show-code = Code zum Scannen zeigen
+code-title = Scanne diesen Code
+code-note = Dein Gegenüber hält die Kamera darauf, und schon öffnet sich dort die Partie.
+code-scanned = Ist angekommen
+rematch = Revanche
+leads = Führt { $won }:{ $lost }
+level-at = Es steht { $won }:{ $won }
+open-in-app = In der App öffnen
+shared-game = Geteilte Partie
+continue-by-link = Per Link fortsetzen
+with-names = Auch die Namen mitschicken
+share-puzzle = Als Rätsel teilen
+puzzle-greeting = Findest du die beste Linie? Ein Käsekästchen-Rätsel:
+shared-puzzle-brief = Du bist { $letter }. Finde die beste Linie.
+which-size = Im Text steht nicht, wie groß das Brett ist. Welche Größe war es?
+whose-box = Das Bild zeigt nicht, wem Kästchen { $square } gehört. Wem gehören die geschlossenen Kästchen ohne Buchstaben?
+which-program = Zwei Programme schreiben solche Texte, und dieser passt zu beiden. Aus welchem stammt er?
+file-cut-short = Die Datei bricht vor ihrem Ende ab.
+bad-json = Die Datei hat in Zeile { $row }, Spalte { $column } ein Komma, ein Anführungszeichen oder eine Klammer zu viel oder zu wenig.
+link-own = Das war dein eigener Link. So steht die Partie jetzt.
+link-ready = Schick den Link oder tippe auf den Code, um ihn zu zeigen.
+link-sent = Wenn ein Link zurückkommt, öffne ihn.
+link-greeting = Du bist dran bei Käsekästchen:
 copied-to-send = Kopiert. Füge es in deinen Chat ein.
 link-unreadable = Dieser Link öffnet keine Partie. { $cause }
 your-games = Deine Partien
@@ -542,7 +730,7 @@ read-as = { $form ->
     [link] Aus einem Link gelesen
     [joined] Aus einem trmph.com-Link gelesen
     [picture] Aus einem Bild gelesen
-    [dbl] Aus einer KSquares-Datei gelesen
+    [dbl] Aus einer .dbl-Datei gelesen
     [contest] Aus einer Turnierdatei gelesen
     [message] In einer Nachricht gefunden
    *[record] Als Partie gelesen
@@ -564,6 +752,10 @@ record-fault = „{ $word }“ (Wort { $place }) { $fault ->
     [box] ist ein Kästchen, keine Linie.
     [off] liegt nicht auf dem Brett.
     [twice] wird zweimal gezogen.
+    [hole] ist kein Kästchen des Bretts und lässt sich darum nicht entfernen.
+    [hole-twice] wird zweimal entfernt.
+    [no-box] lässt kein Kästchen auf dem Brett übrig.
+    [no-side] ist keine Seite eines Kästchens dieser Form.
     [name] ist kein Name mit höchstens 20 Zeichen in Anführungszeichen.
     [bonus] ist kein Vorsprung. Zu zweit kann es einen geben, von 1 bis 100 Kästchen, etwa bonus=B3.
     [players] ist keine Spielerzahl von 2p bis 4p.
@@ -573,6 +765,15 @@ record-fault = „{ $word }“ (Wort { $place }) { $fault ->
 
 your-data = Deine Daten
 data-note = Deine Siege, Partien und Einstellungen bleiben auf diesem Gerät. Nichts wird je hochgeladen.
+new-version = Eine neue Version ist da. Du bekommst sie, wenn du das Spiel neu lädst.
+privacy = Datenschutz
+privacy-policy =
+    Käsekästchen sammelt nichts über dich. Es gibt kein Konto, keine Werbung und kein Tracking, und nichts wird hochgeladen.
+    Deine Namen, Partien, Ergebnisse und Einstellungen bleiben allein auf deinem Gerät. Unter „Ich“ → „Deine Daten“ kannst du sie exportieren oder löschen.
+    Du entscheidest, was das Gerät verlässt. Ein Link enthält seine Partie. Ein Link, über den du mit jemandem spielst, enthält auch das Gesicht, das du gewählt hast, deine Farbe, eine Zufallszahl, die für dich steht, und deinen Namen, wenn du ihn angibst. Wer den Link hat, kann das alles lesen.
+    Im Browser kommen die Dateien des Spiels von der Website, die du öffnest. Wie bei jeder Website sieht ihr Anbieter deine Internetadresse und die Adresse der Seite, aber nie, was nach dem # steht.
+    Die Datensicherung deines Geräts kann die Daten des Spiels enthalten. All das gilt auch für Kinder.
+cannot-start = Käsekästchen konnte nicht starten. Aktualisiere deinen Browser oder unter Android die App „Android System WebView“. Ist das aktuell, erlaube JavaScript und lade die Seite neu.
 export = In Datei exportieren
 exported = Deine Daten wurden exportiert.
 exported-in-part = Die Datei enthält nur deine letzten Partien und Ergebnisse: Der Rest war nicht lesbar.
@@ -820,6 +1021,9 @@ guess-likely = Geschätzt: { $who ->
 } wohl.
 guess-close = Geschätzt: Es wird knapp.
 guess-open = Das lässt sich noch nicht sagen.
+worth-a-look = Einen Blick wert: { $lines }.
+guess-improving = Ich denke noch nach…
+opening-choices = Jede Möglichkeit zeigt, wie es ausgeht. Spiegelbilder sind weggelassen.
 line-number = Linie { $number }
 drew-line = { $who ->
     [you] Du hast { $line } gezogen
@@ -1325,3 +1529,12 @@ help-questions =
     Gib unter „Neue Partie“ einer Seite ein paar Kästchen Vorsprung. Nach ein, zwei Partien schlägt die App vor, wie viele.
     Braucht das Spiel Internet?
     Nein. Es gibt kein Konto und keine Werbung, und nichts wird hochgeladen.
+
+store-subtitle = Spielen und die Tricks lernen
+store-summary = Zieh Linien, schließ Kästchen und lern alle Tricks. Offline und ohne Werbung.
+store-keywords = punkte,kästchen,quadrate,linien,stift,papier,strategie,rätsel,offline,zu zweit
+store-description =
+    Verbindet abwechselnd zwei Punkte. Zieh die vierte Seite eines Kästchens, und es gehört dir. Ein Kind lernt es in zehn Sekunden, und die Strategie reicht für ein ganzes Leben.
+    Spiel gegen 23 Gegner, vom verschlafenen Knopf bis zum Meister. Geh auf die Reise über 48 Bretter in allerlei Formen. Spiel mit Freunden an einem Gerät oder per Link über jeden Chat.
+    Kurze Lektionen erklären Ketten, Kontrolle und das Doppelopfer. Jeden Tag gibt es ein neues Rätsel, und der Rückblick zeigt, wie es nächstes Mal besser geht.
+    Alles geht offline. Kein Konto, keine Werbung, und nichts wird hochgeladen.

@@ -469,6 +469,155 @@ says-lost = { $level ->
    *[medium] Buena partida. Te la ganaste.
 }
 
+shapes = Figuras
+shape = Figura
+own-shape = Figura de { $boxes }
+your-shapes = Tus figuras
+surprise-me = Sorpréndeme
+draw-a-shape = Dibuja la tuya
+change-shape = Cambiar la figura
+shaping-note = Toca una caja para quitarla, y un hueco para volver a ponerla.
+take-box-out = Quitar la caja de la fila { $row }, columna { $column }
+put-box-back = Volver a poner la caja de la fila { $row }, columna { $column }
+journey = El Viaje
+journey-note = { $world } · Ahora: { $stop }
+journey-done = ¡Tienes todas las estrellas!
+map = Mapa
+star-count = { $stars ->
+    [one] { $stars } estrella
+   *[other] { $stars } estrellas
+}
+stars-of-three = Estrellas: { $stars } de 3
+stop-locked = Aún sin abrir
+against-name = Contra { $name }.
+goal-win = Ganar
+goal-boxes = { $boxes ->
+    [one] { $boxes } caja
+   *[other] { $boxes } cajas
+}
+no-stars-with-help = Con ayuda no se ganan estrellas
+earned-stars = { $boxes ->
+    [0] ¡Las tres estrellas!
+    [one] Toma { $boxes } caja para ganar otra estrella
+   *[other] Toma { $boxes } cajas para ganar otra estrella
+}
+world-name = { $world ->
+    [garden] El Jardín
+    [harbour] El Puerto
+    [wilds] La Selva
+    [town] La Ciudad
+    [kingdom] El Reino
+   *[space] El Espacio
+}
+world-idea = { $world ->
+    [garden] Toma cajas y traza líneas seguras.
+    [harbour] Regala lo menos posible.
+    [wilds] Deja dos cajas para ganar muchas más.
+    [town] Los anillos no son como las cadenas.
+    [kingdom] Cuenta las cadenas largas y logra el control.
+   *[space] Sacrifica una caja en el momento justo.
+}
+shape-name = { $shape ->
+    [plus] Cruz
+    [steps] Escalera
+    [ring] Aro
+    [mushroom] Champiñón
+    [heart] Corazón
+    [flower] Flor
+    [tree] Árbol
+    [butterfly] Mariposa
+    [boat] Barco
+    [duck] Pato
+    [anchor] Ancla
+    [lighthouse] Faro
+    [fish] Pez
+    [crab] Cangrejo
+    [octopus] Pulpo
+    [whale] Ballena
+    [dog] Perro
+    [cat] Gato
+    [turtle] Tortuga
+    [giraffe] Jirafa
+    [rabbit] Conejo
+    [fir] Abeto
+    [snake] Serpiente
+    [elephant] Elefante
+    [key] Llave
+    [cup] Taza
+    [umbrella] Paraguas
+    [car] Coche
+    [shirt] Camiseta
+    [train] Tren
+    [bell] Campana
+    [house] Casa
+    [flag] Bandera
+    [sword] Espada
+    [shield] Escudo
+    [diamond] Diamante
+    [ghost] Fantasma
+    [crown] Corona
+    [trophy] Trofeo
+    [castle] Castillo
+    [rocket] Cohete
+    [moon] Luna
+    [plane] Avión
+    [saucer] Ovni
+    [robot] Robot
+    [alien] Marciano
+    [star] Estrella
+   *[sun] Sol
+}
+stop-tip = { $stop ->
+    [plus] Si cierras una caja, juegas otra vez.
+    [steps] Busca una caja con tres lados.
+    [ring] El hueco del medio no es una caja.
+    [mushroom] Intenta no trazar el tercer lado.
+    [heart] Cuenta los lados antes de trazar.
+    [flower] Una línea puede tocar dos cajas. Mira las dos.
+    [tree] Juega seguro y espera el regalo.
+    [butterfly] Cada ala esconde algunas líneas seguras.
+    [boat] Si tienes que regalar, regala poco.
+    [duck] El pico es solo una caja.
+    [anchor] Sigue la cadena hasta el final antes de abrirla.
+    [lighthouse] Abre primero la cadena más corta.
+    [fish] Ojo con la cola.
+    [crab] Las patas salen baratas, y el cuerpo, caro.
+    [octopus] Cuenta las cajas de cada brazo.
+    [whale] Guarda las gotas sueltas para cuando toque regalar.
+    [dog] Deja las dos últimas cajas de una cadena y verás.
+    [cat] Dos cajas son poco precio por la siguiente cadena.
+    [turtle] Ve despacio al final de cada cadena.
+    [giraffe] ¿Quién tendrá que abrir ese cuello tan largo?
+    [rabbit] Toma entera la última cadena, y solo la última.
+    [fir] Rook usa el doble regalo si el premio es grande.
+    [snake] Córtala en trozos o llévatela entera.
+    [elephant] Mantén el control, cadena tras cadena.
+    [key] El doble regalo en un anillo cuesta cuatro cajas.
+    [cup] Cuidado con el anillo del asa.
+    [umbrella] Regala un anillo antes que una cadena.
+    [car] Un anillo puede rodear cada ventanilla.
+    [shirt] Abre las cadenas de dos por el medio.
+    [train] ¿Vale aquí cuatro cajas el control? Cuenta antes.
+    [bell] Los anillos encarecen el control. Hazlos si vas perdiendo.
+    [house] A veces lo mejor es tomarlo todo.
+    [flag] Cuenta las cadenas largas mientras crecen.
+    [sword] ¿Una cadena en la hoja, o dos?
+    [shield] Dar pronto una caja puede poner la cuenta a tu favor.
+    [diamond] Parte una cadena en dos para cambiar la cuenta.
+    [ghost] Planea pronto. Otto ve el final de lejos.
+    [crown] Si unes dos cadenas, la cuenta también cambia.
+    [trophy] Decide una parte y luego cuenta la otra.
+    [castle] Cada muro que levantas decide una cadena.
+    [rocket] Aquí se puede ganar. Descubre cómo antes que Experto.
+    [moon] Experto dará una caja por el control. Adelántate.
+    [plane] Mira cada ala por separado.
+    [saucer] Vega no falla en la segunda mitad.
+    [robot] El cuello parte el tablero en dos.
+    [alien] Mantén tus opciones abiertas todo lo que puedas.
+    [star] Un solo fallo ya es demasiado. Tómate tu tiempo.
+   *[sun] Aquí pierde hasta Maestro, si juegas bien.
+}
+
 preferences = Ajustes
 sound = Sonido
 haptics = Vibración
@@ -502,11 +651,54 @@ copy-picture = Copiar el tablero como texto
 share-picture = Compartir una imagen
 save-picture = Guardar una imagen
 by-link = Jugar por enlace
-link-games-note = Juega por cualquier chat: haz tu turno, envía el enlace y abre el que te devuelvan. No hace falta cuenta.
-link-own = Este enlace lo enviaste tú. Le toca a { $name }.
-link-ready = Tu jugada está lista para enviar.
-link-sent = Cuando llegue a tu rival, abre el enlace que te devuelva.
-link-greeting = Aquí va mi jugada de Puntos y cajas:
+link-games-note = Juega por cualquier chat: traza tu línea, envía el enlace y abre el que te devuelvan.
+quick-is-short = Así se ahorra un tercio de los mensajes.
+quick-is-shorter = Con el inicio rápido hacen falta menos mensajes.
+open-a-link = Pegar enlace
+friend = Rival
+link-first-line = Traza la primera línea. Luego envía el enlace.
+name-in-link = Nombre para enviar, si quieres
+send = Enviar
+send-again = Reenviar
+send-to-a-friend = Envía el enlace a alguien
+send-to = Envía tu turno a { $name }
+ask-for-rematch = Pide la revancha a { $name }
+waiting-for-a-friend = Esperando a tu rival
+waiting-for = Esperando a { $name }
+not-sent = Aún sin enviar
+link-tell-result = Envía el enlace para que tu rival se entere.
+link-old = Ese enlace era antiguo. Así va la partida ahora.
+link-other-start = No se usó ese enlace: tiene otro tablero u otras líneas de inicio.
+link-rewritten = No se usó ese enlace: cambia la línea { $number } de { $ours } a { $theirs }.
+link-not-yours = No se usó ese enlace: aquí no trazaste la línea { $number }, { $line }. Si la trazaste en otro sitio, abre primero el último enlace que enviaste.
+link-cut-short = Le falta el final. Pídelo otra vez.
+link-no-puzzle = Un reto es una partida de dos que aún no ha terminado.
+link-invitation = Juega conmigo a Puntos y cajas:
+link-ending = Terminó nuestra partida de Puntos y cajas:
+no-help-by-link = No hay pistas ni repaso hasta que termine la partida.
+show-code = Mostrar el código para escanear
+code-title = Escanea este código
+code-note = Tu rival apunta al código con su cámara y se le abre la partida.
+code-scanned = Ya lo tiene
+rematch = Revancha
+leads = Gana { $won }–{ $lost }
+level-at = Empate, { $won }–{ $won }
+open-in-app = Abrir en la app
+shared-game = Partida compartida
+continue-by-link = Seguir por enlace
+with-names = Enviar también los nombres
+share-puzzle = Compartir como reto
+puzzle-greeting = ¿Encuentras la mejor línea? Un reto de Puntos y cajas:
+shared-puzzle-brief = Eres { $letter }. Encuentra la mejor línea.
+which-size = El texto no dice el tamaño del tablero. ¿Cuál era?
+whose-box = El dibujo no dice de quién es la caja { $square }. ¿De quién son las cajas cerradas sin letra?
+which-program = Dos programas escriben textos así, y este encaja con los dos. ¿De cuál viene?
+file-cut-short = El archivo se corta antes del final.
+bad-json = Al archivo le sobra o le falta una coma, una comilla, un corchete o una llave en la fila { $row }, columna { $column }.
+link-own = Ese enlace era tuyo. Así va la partida ahora.
+link-ready = Envía el enlace o toca el código para mostrarlo.
+link-sent = Cuando te devuelvan un enlace, ábrelo.
+link-greeting = Te toca en Puntos y cajas:
 copied-to-send = Copiado. Pégalo en tu chat.
 link-unreadable = Ese enlace no abre ninguna partida. { $cause }
 your-games = Tus partidas
@@ -551,7 +743,7 @@ read-as = { $form ->
     [link] Leída de un enlace
     [joined] Leída de un enlace de trmph.com
     [picture] Leída de un dibujo
-    [dbl] Leída de un archivo de KSquares
+    [dbl] Leída de un archivo .dbl
     [contest] Leída de un archivo de concurso
     [message] Encontrada en un mensaje
    *[record] Leída como partida
@@ -573,6 +765,10 @@ record-fault = «{ $word }» (palabra { $place }) { $fault ->
     [box] es una caja, no una línea.
     [off] está fuera del tablero.
     [twice] se traza dos veces.
+    [hole] no es una caja del tablero, así que no se puede quitar.
+    [hole-twice] se quita dos veces.
+    [no-box] deja el tablero sin ninguna caja.
+    [no-side] no es un lado de ninguna caja de esta figura.
     [name] no es un nombre de hasta 20 caracteres entre comillas.
     [bonus] no es una ventaja. En una partida de dos puede haber una, de 1 a 100 cajas, como bonus=B3.
     [players] no es un número de jugadores de 2p a 4p.
@@ -582,6 +778,15 @@ record-fault = «{ $word }» (palabra { $place }) { $fault ->
 
 your-data = Tus datos
 data-note = Tus victorias, partidas y ajustes se quedan en este dispositivo. Nunca se envía nada.
+new-version = Hay una versión nueva. La tendrás cuando vuelvas a cargar el juego.
+privacy = Privacidad
+privacy-policy =
+    Puntos y cajas no recoge ningún dato sobre ti. No tiene cuentas, anuncios ni rastreo, y no sube nada a internet.
+    Tus nombres, partidas, resultados y ajustes se guardan solo en tu dispositivo. En Yo → Tus datos puedes exportarlos o borrarlos.
+    Tú decides qué sale del dispositivo. Un enlace lleva su partida. Un enlace para jugar con alguien lleva también la cara que elegiste, tu color, un número al azar que te representa y tu nombre, si lo pones. Quien tenga el enlace puede leer todo eso.
+    En un navegador, los archivos del juego vienen del sitio que abres. Como en cualquier sitio, quien lo aloja ve tu dirección de internet y la dirección de la página, pero nunca lo que va después del signo #.
+    La copia de seguridad de tu dispositivo puede incluir los datos del juego. Todo esto vale también para los niños.
+cannot-start = Puntos y cajas no pudo iniciarse. Actualiza tu navegador o, en Android, la app «Android System WebView». Si ya está al día, permite JavaScript y vuelve a cargar la página.
 export = Exportar a un archivo
 exported = Tus datos se exportaron.
 exported-in-part = El archivo solo tiene tus últimas partidas y resultados: no se pudo leer el resto.
@@ -838,6 +1043,9 @@ guess-likely = Parece que { $who ->
 }.
 guess-close = Parece que estará igualado.
 guess-open = Es pronto para saberlo.
+worth-a-look = Vale la pena mirar: { $lines }.
+guess-improving = Sigo pensando…
+opening-choices = Cada opción distinta muestra cómo acaba. Las simétricas no aparecen.
 line-number = Línea { $number }
 drew-line = { $who ->
     [you] Trazaste { $line }
@@ -1343,3 +1551,12 @@ help-questions =
     En Nueva partida, dale a uno unas cajas de ventaja. Después de una o dos partidas, la app te sugiere cuántas.
     ¿El juego necesita internet?
     No. No tiene cuentas ni anuncios, y no envía nada.
+
+store-subtitle = Juega y aprende sus secretos
+store-summary = Traza líneas, cierra cajas y aprende sus secretos. Sin conexión y sin anuncios.
+store-keywords = puntos,cajas,cuadritos,timbiriche,líneas,lápiz,papel,estrategia,retos,sin conexión,dos jugadores
+store-description =
+    Por turnos, cada jugador une dos puntos. Traza el cuarto lado de una caja y es tuya. Un niño aprende en diez segundos, y hay estrategia para toda la vida.
+    Juega contra 23 rivales, desde el dormilón Botón hasta Maestro. Recorre el Viaje por 48 tableros con figuras. Juega con amigos en un mismo dispositivo, o por enlace en cualquier chat.
+    Aprende las cadenas, el control y el doble regalo con lecciones cortas. Hay un reto nuevo cada día, y un repaso que te muestra qué probar la próxima vez.
+    Funciona sin conexión. Sin cuentas, sin anuncios y sin subir nada a internet.

@@ -448,6 +448,148 @@ says-lost = { $level ->
    *[medium] 好棋，你赢得漂亮。
 }
 
+shapes = 图形
+shape = 图形
+own-shape = { $boxes } 格图形
+your-shapes = 你的图形
+surprise-me = 来个惊喜
+draw-a-shape = 自己画
+change-shape = 修改图形
+shaping-note = 点一下格子就能去掉它，点一下空位就能放回来。
+take-box-out = 去掉第 { $row } 行第 { $column } 列的格子
+put-box-back = 放回第 { $row } 行第 { $column } 列的格子
+journey = 旅程
+journey-note = { $world } · 下一站：{ $stop }
+journey-done = 所有的星星都到手啦！
+map = 地图
+star-count = { $stars } 颗星
+stars-of-three = 已得 { $stars } 颗星，共 3 颗
+stop-locked = 还没解锁
+against-name = 对手：{ $name }。
+goal-win = 获胜
+goal-boxes = { $boxes } 格
+no-stars-with-help = 用了帮助，就得不到星星
+earned-stars = { $boxes ->
+    [0] 三颗星全到手！
+   *[other] 吃到 { $boxes } 格，就能多得一颗星
+}
+world-name = { $world ->
+    [garden] 花园
+    [harbour] 海港
+    [wilds] 荒野
+    [town] 小镇
+    [kingdom] 王国
+   *[space] 太空
+}
+world-idea = { $world ->
+    [garden] 吃格子，画安全线。
+    [harbour] 送得越少越好。
+    [wilds] 留下两格，换回更多。
+    [town] 环和链可不一样。
+    [kingdom] 数清长链，拿到控制权。
+   *[space] 看准时机弃一格。
+}
+shape-name = { $shape ->
+    [plus] 加号
+    [steps] 台阶
+    [ring] 圆圈
+    [mushroom] 蘑菇
+    [heart] 爱心
+    [flower] 花朵
+    [tree] 大树
+    [butterfly] 蝴蝶
+    [boat] 小船
+    [duck] 小鸭
+    [anchor] 船锚
+    [lighthouse] 灯塔
+    [fish] 小鱼
+    [crab] 螃蟹
+    [octopus] 章鱼
+    [whale] 鲸鱼
+    [dog] 小狗
+    [cat] 小猫
+    [turtle] 乌龟
+    [giraffe] 长颈鹿
+    [rabbit] 小兔
+    [fir] 杉树
+    [snake] 小蛇
+    [elephant] 大象
+    [key] 钥匙
+    [cup] 杯子
+    [umbrella] 雨伞
+    [car] 汽车
+    [shirt] 衬衫
+    [train] 火车
+    [bell] 铃铛
+    [house] 房子
+    [flag] 旗子
+    [sword] 宝剑
+    [shield] 盾牌
+    [diamond] 钻石
+    [ghost] 幽灵
+    [crown] 王冠
+    [trophy] 奖杯
+    [castle] 城堡
+    [rocket] 火箭
+    [moon] 月亮
+    [plane] 飞机
+    [saucer] 飞碟
+    [robot] 机器人
+    [alien] 外星人
+    [star] 星星
+   *[sun] 太阳
+}
+stop-tip = { $stop ->
+    [plus] 围成一格，就再画一条。
+    [steps] 找找有三条边的格子。
+    [ring] 中间的洞不是格子。
+    [mushroom] 尽量别画第三条边。
+    [heart] 画线前，先数数有几条边。
+    [flower] 一条线可能挨着两个格子，两个都要看。
+    [tree] 稳稳地下，等对方送格。
+    [butterfly] 每只翅膀里都藏着几条安全线。
+    [boat] 非送不可时，就少送一点。
+    [duck] 鸭嘴只有一格。
+    [anchor] 打开链之前，先顺着它看到头。
+    [lighthouse] 先打开最短的链。
+    [fish] 当心鱼尾巴。
+    [crab] 蟹腿送得起，身子可送不起。
+    [octopus] 数数每条触手有几格。
+    [whale] 把单独的水滴留到非送不可的时候。
+    [dog] 留下链的最后两格，看看会怎样。
+    [cat] 用两格换下一条链，很划算。
+    [turtle] 每条链快吃完时，慢一点。
+    [giraffe] 那条长脖子，得由谁来打开呢？
+    [rabbit] 最后一条链全吃掉，别的链可不要吃光。
+    [fir] 只要赚得够多，鲁克也会让格。
+    [snake] 把它切成几段，或者整条吃下。
+    [elephant] 一条链接一条链，保住控制权。
+    [key] 在环里让格，要让出四格。
+    [cup] 当心杯把上的环。
+    [umbrella] 先送环，再送链。
+    [car] 每扇车窗周围都可能绕出一个环。
+    [shirt] 两格的链要从中间打开。
+    [train] 这里的控制权值四格吗？先数一数。
+    [bell] 环会让控制权变贵。落后时就做几个。
+    [house] 有时候，全部吃掉才最好。
+    [flag] 趁长链还在变长，数数有几条。
+    [sword] 剑身里是一条链，还是两条？
+    [shield] 早早弃一格，可能让链数对你有利。
+    [diamond] 把一条链切成两条，链数就变了。
+    [ghost] 早做计划。奥托很早就能看到结局。
+    [crown] 把两条链连起来，链数也会变。
+    [trophy] 先定下一边，再数另一边。
+    [castle] 你每砌一道墙，就定下一条链。
+    [rocket] 这局有赢的办法。抢在专家前面找到它。
+    [moon] 专家会为控制权弃格。你要抢先一步。
+    [plane] 两边的机翼要分开看。
+    [saucer] 织女在后半局从不出错。
+    [robot] 脖子把棋盘分成了两半。
+    [alien] 尽量给自己多留几条路，留得越久越好。
+    [star] 一步都不能错。慢慢来。
+   *[sun] 只要你下对了，这局连大师也会输。
+}
+
 preferences = 设置
 sound = 声音
 haptics = 振动
@@ -481,11 +623,54 @@ copy-picture = 复制文字棋盘
 share-picture = 分享图片
 save-picture = 保存图片
 by-link = 用链接下棋
-link-games-note = 通过任何聊天软件和朋友下棋：下完你的回合，发出链接，再打开对方发回的链接。不用账号。
-link-own = 这个链接是你自己发的。现在轮到{ $name }。
-link-ready = 这一回合下完了，可以发送了。
-link-sent = 发给朋友后，打开对方发回的链接。
-link-greeting = 点格棋，我这一步下好了：
+link-games-note = 用任何聊天软件都能下：画好你的线，发出链接，再打开对方发回的链接。
+quick-is-short = 这样能少发三分之一的消息。
+quick-is-shorter = 选“快速”开局，可以少发些消息。
+open-a-link = 粘贴链接
+friend = 朋友
+link-first-line = 先画第一条线，再发送链接。
+name-in-link = 要发送的名字（可不填）
+send = 发送
+send-again = 再发一次
+send-to-a-friend = 发给朋友吧
+send-to = 把这一回合发给{ $name }
+ask-for-rematch = 邀请{ $name }再来一局
+waiting-for-a-friend = 正在等朋友
+waiting-for = 正在等{ $name }
+not-sent = 还没发送
+link-tell-result = 把链接发过去，让朋友也知道结果。
+link-old = 那是个旧链接。这才是现在的局面。
+link-other-start = 没有采用那个链接：它的棋盘或开局的线不一样。
+link-rewritten = 没有采用那个链接：它把第 { $number } 条线从 { $ours } 改成了 { $theirs }。
+link-not-yours = 没有采用那个链接：你没在这里画过第 { $number } 条线（{ $line }）。如果是在别处画的，请先打开你自己最后发出的链接。
+link-cut-short = 它的结尾不见了。请对方再发一次吧。
+link-no-puzzle = 谜题必须是还没下完的两人对局。
+link-invitation = 来和我下点格棋吧：
+link-ending = 我们这局点格棋下完了：
+no-help-by-link = 下完这一局，才能用提示和复盘。
+show-code = 显示二维码
+code-title = 扫一扫这个二维码
+code-note = 朋友用相机对准它，就能打开这一局。
+code-scanned = 朋友扫好了
+rematch = 再来一局
+leads = { $won } 比 { $lost } 领先
+level-at = { $won } 比 { $won } 打平
+open-in-app = 在应用中打开
+shared-game = 分享的对局
+continue-by-link = 用链接接着下
+with-names = 同时发送玩家的名字
+share-puzzle = 作为谜题分享
+puzzle-greeting = 你能找到最好的线吗？来解一道点格棋谜题：
+shared-puzzle-brief = 你是 { $letter } 方。找出最好的线。
+which-size = 这段文字没有说明棋盘大小。棋盘是多大的？
+whose-box = 图中没有说明格子 { $square } 归谁。围好了却没标字母的格子是谁的？
+which-program = 有两个程序会写出这种文字，而且两个都对得上。它来自哪一个？
+file-cut-short = 文件不完整，没到结尾就断了。
+bad-json = 文件第 { $row } 行第 { $column } 列多了或少了一个逗号、引号或括号。
+link-own = 那是你自己的链接。这才是现在的局面。
+link-ready = 发送链接，或点一下二维码给朋友扫。
+link-sent = 对方发回链接后，打开它。
+link-greeting = 点格棋，轮到你了：
 copied-to-send = 已复制，请粘贴到聊天中。
 link-unreadable = 这个链接打不开对局。{ $cause }
 your-games = 你的对局
@@ -524,7 +709,7 @@ read-as = { $form ->
     [link] 读自链接
     [joined] 读自 trmph.com 链接
     [picture] 读自文字棋盘
-    [dbl] 读自 KSquares 文件
+    [dbl] 读自 .dbl 文件
     [contest] 读自比赛棋谱文件
     [message] 从消息中找到
    *[record] 读自棋谱
@@ -546,6 +731,10 @@ record-fault = “{ $word }”（第 { $place } 项）{ $fault ->
     [box] 是格子，不是线。
     [off] 在棋盘之外。
     [twice] 画了两次。
+    [hole] 不是棋盘上的格子，所以没法去掉。
+    [hole-twice] 被去掉了两次。
+    [no-box] 会让棋盘一个格子也不剩。
+    [no-side] 不是这个图形里任何格子的边。
     [name] 不是有效的名字：名字须加英文引号，最多 20 个字符。
     [bonus] 不是正确的开局加格。两人对局可以给一方加 1 到 100 格，如 bonus=B3。
     [players] 不是 2p 到 4p 之间的人数。
@@ -555,6 +744,15 @@ record-fault = “{ $word }”（第 { $place } 项）{ $fault ->
 
 your-data = 你的数据
 data-note = 你的胜场、对局和设置只保存在这台设备上，绝不上传。
+new-version = 新版本准备好了。重新加载游戏就能用上。
+privacy = 隐私政策
+privacy-policy =
+    点格棋不收集你的任何信息。没有账号，没有广告，没有跟踪，也不上传任何内容。
+    你的名字、对局、结果和设置只保存在你的设备上。在“我”→“你的数据”里可以导出或清除。
+    哪些内容离开设备，由你决定。链接里包含它的那局棋。和朋友下棋用的链接还包含你的头像、你的颜色、一个代表你的随机数，以及你的名字（如果你填了）。拿到链接的人都能看到这些。
+    在浏览器里，游戏的文件来自你打开的网站。和所有网站一样，它的托管方能看到你的网络地址和页面的网址，但绝不会看到 # 后面的内容。
+    设备自带的备份可能包含游戏的数据。以上内容同样适用于儿童。
+cannot-start = 点格棋无法启动。请更新浏览器；在 Android 上请更新“Android System WebView”。如果已是最新版本，请允许 JavaScript 并重新加载页面。
 export = 导出到文件
 exported = 数据已导出。
 exported-in-part = 文件里只有最近的对局和结果：其余内容无法读取。
@@ -763,6 +961,9 @@ guess-likely = 估计：{ $who ->
 }多半能赢。
 guess-close = 估计：胜负很接近。
 guess-open = 现在还看不出来。
+worth-a-look = 值得看看：{ $lines }。
+guess-improving = 还在想…
+opening-choices = 每种不同的下法都标出了结局，对称的下法已省略。
 line-number = 第 { $number } 条线
 drew-line = { $who ->
     [you] 你画了 { $line }
@@ -1228,3 +1429,12 @@ help-questions =
     在“新对局”里，用“开局加格”先给一方加几格。下过一两局后，游戏会建议加几格。
     游戏需要联网吗？
     不需要。没有账号，没有广告，也不上传任何内容。
+
+store-subtitle = 边玩边学，下出真本事
+store-summary = 画线、围格子，学会真正的下法。不用联网，没有广告。
+store-keywords = 点格棋,围格子,方格,连线,纸笔游戏,棋类,策略,益智,谜题,离线,双人
+store-description =
+    轮流把两个点连起来。画上格子的第四条边，它就归你。孩子十秒就能上手，里面的策略却够琢磨一辈子。
+    挑战 23 位对手，从爱打瞌睡的扣扣一直到大师。踏上旅程，走过 48 个图形棋盘。和朋友用一台设备下，或者在任何聊天软件里用链接下。
+    简短的课程教你链、控制权和让格。每天都有一道新谜题，还有复盘告诉你下次怎么下。
+    不用联网也能玩。没有账号，没有广告，也不上传任何内容。

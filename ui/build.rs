@@ -17,6 +17,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     entries.sort();
+    let is_message = |line: &&str| line.starts_with(|c: char| c.is_ascii_lowercase());
+    let count = fs::read_to_string("locales/en.ftl")?.lines().filter(is_message).count();
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("message-count.rs"), count.to_string())?;
     Ok(fs::write(
         Path::new(&env::var("OUT_DIR")?).join("languages.rs"),
         format!("&[{}]", entries.join(", ")),

@@ -58,6 +58,14 @@ jobs:
       - run: cargo xtask bundle
       - name: Start it
         run: cargo run --locked --package end-to-end --bin smoke -- desktop target/release/dots-and-boxes.exe "$env:APPDATA/org.dotsandboxes.game"
+      - name: Name a package that is not signed as such
+        shell: bash
+        env:
+          KEY: ${{ secrets.WINDOWS_CERTIFICATE }}
+        run: |
+          [ -z "$KEY" ] || exit 0
+          echo "::warning::There is no WINDOWS_CERTIFICATE, so this package is not signed."
+          for file in target/release/bundle/nsis/*.exe; do mv "$file" "${file%.exe}-unsigned.exe"; done
       - uses: actions/upload-artifact@v7
         with:
           name: package-windows
@@ -79,6 +87,14 @@ jobs:
         run: >
           cargo run --locked --package end-to-end --bin smoke -- desktop
           target/universal-apple-darwin/release/dots-and-boxes "$HOME/Library/Application Support/org.dotsandboxes.game"
+      - name: Name a package that is not signed as such
+        shell: bash
+        env:
+          KEY: ${{ secrets.APPLE_CERTIFICATE }}
+        run: |
+          [ -z "$KEY" ] || exit 0
+          echo "::warning::There is no APPLE_CERTIFICATE, so this package is not signed."
+          for file in target/universal-apple-darwin/release/bundle/dmg/*.dmg; do mv "$file" "${file%.dmg}-unsigned.dmg"; done
       - uses: actions/upload-artifact@v7
         with:
           name: package-macos
@@ -123,7 +139,11 @@ jobs:
           arch: x86_64
           profile: pixel_6
           script: cargo run --locked --package end-to-end --bin smoke -- android packages/dots-and-boxes.apk
+      - name: Say that there is no key
+        if: env.ANDROID_KEYSTORE == ''
+        run: echo "::warning::There is no Android keystore, so this release has no Android package."
       - uses: actions/upload-artifact@v7
+        if: env.ANDROID_KEYSTORE != ''
         with:
           name: package-android
           path: packages
@@ -141,6 +161,14 @@ jobs:
           IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
           IOS_MOBILE_PROVISION: ${{ secrets.IOS_MOBILE_PROVISION }}
       - run: mkdir packages && find src-tauri/gen/apple/build -name '*.ipa' -exec cp {} packages/dots-and-boxes.ipa \;
+      - name: Name a package that is not signed as such
+        shell: bash
+        env:
+          KEY: ${{ secrets.APPLE_DEVELOPMENT_TEAM }}
+        run: |
+          [ -z "$KEY" ] || exit 0
+          echo "::warning::There is no APPLE_DEVELOPMENT_TEAM, so this package is not signed."
+          for file in packages/*.ipa; do mv "$file" "${file%.ipa}-unsigned.ipa"; done
       - uses: actions/upload-artifact@v7
         with:
           name: package-ios
@@ -151,14 +179,13 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v7
-      - run: brew install xcodegen facebook/fb/idb-companion && pipx install fb-idb
+      - run: brew install xcodegen
       - run: cargo xtask ios --simulator
-      - name: Play it
+      - name: Start it
         run: |
           udid=$(xcrun simctl list devices available --json |
             jq --raw-output '[.devices[][] | select(.name | startswith("iPhone"))][-1].udid')
           xcrun simctl bootstatus "$udid" -b
-          open -a Simulator --args -CurrentDeviceUDID "$udid"
           app=$(find src-tauri/gen/apple/build -name '*.app' -print -quit)
           cargo run --locked --package end-to-end --bin smoke -- ios "$udid" "$app"
 
@@ -167,6 +194,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: cargo xtask page
+      - name: Add the pictures that the AppStream data names
+        run: cp -r docs/images ui/dist/images
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ui/dist

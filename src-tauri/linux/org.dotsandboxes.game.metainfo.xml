@@ -5,6 +5,9 @@
   <summary>Draw lines, close boxes and learn the real game</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
+  <developer id="org.dotsandboxes">
+    <name>The Dots and Boxes authors</name>
+  </developer>
   <developer_name>The Dots and Boxes authors</developer_name>
   <description>
     <p>
@@ -20,6 +23,7 @@
   <provides>
     <binary>dots-and-boxes</binary>
     <binary>dots</binary>
+    <mediatype>x-scheme-handler/dotsandboxes</mediatype>
   </provides>
   <supports>
     <control>pointing</control>
@@ -27,4 +31,7 @@
     <control>touch</control>
   </supports>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="0.1.0" date="2026-12-31"/>
+  </releases>
 </component>

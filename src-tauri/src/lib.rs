@@ -11,6 +11,9 @@ use tauri::{App, Builder, Manager};
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     match build() {
+        #[cfg(target_os = "ios")]
+        Ok(app) => app.run(platform::follow_scenes),
+        #[cfg(not(target_os = "ios"))]
         Ok(app) => app.run(|_, _| {}),
         Err(cause) => {
             eprintln!("Dots and Boxes could not start: {cause}");

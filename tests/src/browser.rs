@@ -146,7 +146,7 @@ impl Browser {
 
     pub fn open(&self, query: &str) {
         self.post("url", json!({ "url": format!("{}{query}", self.address) }));
-        self.wait_for("[data-line], .place, .printout");
+        self.wait_for("[data-line], .place, .map, .printout");
     }
 
     pub fn saved(&self) -> Library {

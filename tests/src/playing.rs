@@ -11,7 +11,7 @@ const DRAWN: &str = "$$('[data-line][aria-disabled=true]').map(line => line.data
 impl Page {
     pub fn reload(&self) {
         self.post("refresh", json!({}));
-        self.wait_for("[data-line], .place, .printout");
+        self.wait_for("[data-line], .place, .map, .printout");
     }
 
     /// The names of the drawn lines, in reading order.

@@ -1,7 +1,7 @@
 # Language: English
 #
 # $who is "you" when the sentence is about the one person playing, who has given no name; otherwise
-# it is "other", and $name holds a name. $other is a name too, and $letter a seat's, such as B.
+# it is "other", and $name holds a name. $other is a name too, or a score beside $own, and $letter a seat's, such as B.
 # $line is a line's spoken name or, in review, its short name, such as b3.
 
 title = Dots and Boxes
@@ -513,7 +513,7 @@ goal-boxes = { $boxes ->
 no-stars-with-help = A game with help earns no stars
 earned-stars = { $boxes ->
     [0] All three stars!
-   *[other] Take { $boxes } boxes for one more star
+   *[other] End with { $boxes } boxes for one more star
 }
 world-name = { $world ->
     [garden] The Garden
@@ -606,7 +606,7 @@ stop-tip = { $stop ->
     [fir] Rook knows the double deal, if the prize is big.
     [snake] Cut it into pieces, or win it whole.
     [elephant] Keep control, one chain after another.
-    [key] A loop costs four boxes to leave.
+    [key] A double deal in a loop costs four boxes.
     [cup] Mind the loop round the handle.
     [umbrella] Give a loop before you give a chain.
     [car] A loop can run round each window.
@@ -690,7 +690,7 @@ link-other-start = That link was not used: it has another board or other startin
 link-rewritten = That link was not used: it changes line { $number } from { $ours } to { $theirs }.
 link-not-yours = That link was not used: you did not draw line { $number }, { $line }, here. If you drew it elsewhere, open your own last link first.
 link-cut-short = Its end is missing. Ask for it again.
-link-no-puzzle = A puzzle is a game of two that is not over.
+link-no-puzzle = Only an unfinished game of two can be a puzzle.
 link-invitation = Play Dots and Boxes with me:
 link-ending = Our game of Dots and Boxes is over:
 no-help-by-link = Hints and the review wait until the game is over.
@@ -771,7 +771,7 @@ bad-encoding = The file’s letters cannot be read. Save it as UTF-8 and try aga
 no-game-found = No game was found. A game starts with its size, as in 3x3 b1 a2.
 several-games = There is more than one game, or a link is broken in two. Paste one game alone.
 bad-row = “{ $text }” (row { $row }) does not fit the rows around it.
-bad-piece = “{ $text }” (move { $place }) is not an undrawn line in the colour of the player to move.
+bad-piece = “{ $text }” (move { $place }) is not a free line, or is in the wrong player’s colour.
 bad-owner = Box { $square } needs one owner, A or B, if it is closed, and none if it is open.
 open-note = An opened game is for practice: it never counts as a win.
 open = Open
@@ -798,6 +798,15 @@ record-fault = “{ $word }” (word { $place }) { $fault ->
 
 your-data = Your data
 data-note = Your wins, games and settings stay on this device. Nothing is ever uploaded.
+new-version = A new version is ready. You get it when you load the game again.
+privacy = Privacy policy
+privacy-policy =
+    Dots and Boxes collects nothing about you. It has no account, no ads and no tracking, and it uploads nothing.
+    Your names, games, results and settings are kept on your device alone. Me → Your data exports or erases them.
+    You decide what leaves the device. A link holds its game. A link to play a friend also holds your face, your colour, a random number that stands for you, and your name if you give it. Whoever has the link can read these.
+    In a browser, the game’s files come from the site that you open. Like any site, its host sees your internet address and the page’s address, but never what follows the #.
+    Your device’s own backup may include the game’s data. All this holds for children too.
+cannot-start = Dots and Boxes could not start. Update your browser, or on Android the app “Android System WebView”. If that is up to date, allow JavaScript and load the page again.
 export = Export to a file
 exported = Your data was exported.
 exported-in-part = The file has only your latest games and results: the rest could not be read.
@@ -1012,7 +1021,7 @@ moment-advice = { $cause ->
    *[cost] Think through what follows each line before you draw.
 }
 moment-green = { $cause ->
-    [missed-box] Next time, look for three sides first. The green line takes it.
+    [missed-box] Next time, look for three sides first. The green line takes the box.
    *[gave-away] Next time, look for a line like the green one. It gives nothing away.
 }
 moment-right = { $cause ->
@@ -1267,7 +1276,7 @@ lesson-brief = { $lesson ->
     [unsettled] One <long-chain>long chain</long-chain> is certain, and you need two. Draw in the <region>region</region> that can still go either way.
     [three-by-three] On 3×3, B wants one <long-chain>long chain</long-chain> and A wants two. You are B: keep it to one.
     [nimbers] Each <region>region</region> shows its <nimber>nimber</nimber>. Two equal ones add to 0, and of *1, *2 and *3, any two add to the third. Leave a sum of 0.
-   *[five-by-five] 5×5 has 36 dots, so A wants an even <count>count</count> and B an odd one. You are A: make it two.
+   *[five-by-five] 5×5 has 36 dots, so A wants an even <count>count</count> and B an odd one. You are A: make two long chains.
 }
 lesson-task = { $lesson ->
     [boxes] Take every box that you can.
@@ -1412,7 +1421,7 @@ term-meaning = { $term ->
     [count] The number of long chains, without loops. Add the dots: an even sum gives the first player control, and an odd one the second. So the first player wants an even count on 3×3 and 5×5, and an odd one on 4×4. If a line has closed two boxes at once, it is the other way round.
     [region] Boxes that drawn lines have walled off from the rest. A line in one region changes nothing in another.
     [nimber] What a region counts for in the fight for control: 0, *1, *2 and so on. Equal ones cancel, and *1 + *2 = *3. Leave a sum of 0, and you have control.
-    [deciding] A turn at which you could still win or tie, but a line that looked just as sensible would have missed it.
+    [deciding] A line that kept your win or tie, where one that looked just as sensible would have missed it.
    *[sacrifice] Giving a box or two away while a safe line is left, to win more later.
 }
 puzzles = Puzzles
@@ -1575,3 +1584,14 @@ help-questions =
     In New game, give one of them a head start of a few boxes. After a game or two, the app suggests how many.
     Does the game need the internet?
     No. It has no account and no ads, and it uploads nothing.
+
+## The stores' listings. The subtitle has at most 30 characters, the summary 80, and the keywords 100.
+
+store-subtitle = Play, and learn the real game
+store-summary = Draw lines, close boxes and learn the real game. Offline, with no ads.
+store-keywords = dots,boxes,squares,lines,pencil,paper,strategy,puzzle,offline,two players
+store-description =
+    Take turns to join two dots. Draw the fourth side of a box, and it is yours. A child can play in ten seconds, and there is a lifetime of strategy in it.
+    Play 23 opponents, from sleepy Button to Master. Travel the Journey through 48 shaped boards. Play friends on one device, or by link through any chat.
+    Short lessons teach chains, control and the double deal. There is a new puzzle every day, and a review that shows what to try next time.
+    It works offline. No account, no ads, and nothing is uploaded.

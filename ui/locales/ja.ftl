@@ -283,7 +283,7 @@ level-style = { $level ->
 even-match = 互角
 no-rating = まっさらな4×4か5×5の盤でコンピュータとあと{ $games }回最後まで遊ぶと、レートが出るよ。
 your-rating = あなたのレート
-rating-course = { $games }ゲーム、{ $low }〜{ $high }
+rating-course = { $games }ゲーム、{ $low }～{ $high }
 score-against = { $won }勝{ $lost }敗{ $tied ->
     [0] {""}
    *[other] { $tied }分け
@@ -732,7 +732,7 @@ record-fault = 「{ $word }」（{ $place }語目）{ $fault ->
     [no-box] だと、盤のマスがなくなります。
     [no-side] は、この形のどのマスの辺でもありません。
     [name] は、引用符で囲んだ20文字以内の名前ではありません。
-    [bonus] はハンデではありません。2人のゲームに1つだけ、「bonus=B3」のように1〜100マスでつけられます。
+    [bonus] はハンデではありません。2人のゲームに1つだけ、「bonus=B3」のように1～100マスでつけられます。
     [players] は、2pから4pまでの人数ではありません。
     [preset] は配置できません。quickのあとの+の線は、安全な線にしてね。局面を作るときは2人用にして、囲まれたマスには「b2=A」のように持ち主を書きます。
    *[word] は線ではありません。線は「b1」のように、文字と数字で書きます。

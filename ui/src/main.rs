@@ -19,7 +19,18 @@ fn main() {
     wasm_bindgen_futures::spawn_local(async {
         let host = host::detect();
         let (library, trouble) = Save::default().load(host.store()).await;
-        let catalog = app::load_catalog(library.prefs().get(&Prefs::LANGUAGE)).await.unwrap_or_default();
+        let mut catalog = app::load_catalog(library.prefs().get(&Prefs::LANGUAGE)).await;
+        if catalog.is_none() {
+            catalog = app::load_catalog(Some(i18n::ENGLISH.into())).await;
+        }
+        let Some(catalog) = catalog else {
+            // That shows the page's own sentence.
+            return drop(
+                sycamore::web::document()
+                    .document_element()
+                    .map(|root| root.remove_attribute("data-starting")),
+            );
+        };
         sycamore::render(move || shell::view(app::App::start(host, library, trouble, catalog)));
     });
 }

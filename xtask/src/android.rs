@@ -28,7 +28,9 @@ pub fn build() -> Result<()> {
     if let Some(keystore) = keystore {
         build = build.env("ANDROID_KEYSTORE", keystore);
     } else {
-        eprintln!("ANDROID_KEYSTORE is not set, so this machine's debug key signs the build.");
+        eprintln!(
+            "ANDROID_KEYSTORE is not set, so this machine's debug key signs the build. It is for testing: do not publish it."
+        );
     }
     Ok(build.env("NDK_HOME", ndk).run()?)
 }

@@ -49,6 +49,10 @@ pub fn screenshots() -> Result<()> {
     Ok(driver("screenshots")?.run()?)
 }
 
+pub fn listing(languages: &[String]) -> Result<()> {
+    Ok(driver("listing")?.args(languages).run()?)
+}
+
 /// One of the programs that drive the game, built with all that it needs. `cargo run` would not take [`NATIVE`].
 fn driver(name: &str) -> Result<Command> {
     checks::prepare()?;

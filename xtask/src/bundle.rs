@@ -1,5 +1,6 @@
 //! Makes the packages for the desktop system that it runs on.
 
+use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -35,7 +36,7 @@ fn linux(appimage: bool) -> Result<()> {
     let files = json!({
         "/usr/bin/dots": release.join("dots"),
         "/usr/share/icons/hicolor/scalable/apps/dots-and-boxes.svg": root().join("src-tauri/icons/icon.svg"),
-        "/usr/share/metainfo/org.dotsandboxes.game.metainfo.xml": root().join(METAINFO),
+        "/usr/share/metainfo/org.dotsandboxes.game.metainfo.xml": metainfo()?,
     });
     // Tauri names WebKitGTK and GTK, but would let the package install on a C library too old to start it.
     let programs = [fs::read(release.join("dots-and-boxes"))?, fs::read(release.join("dots"))?].concat();
@@ -48,6 +49,31 @@ fn linux(appimage: bool) -> Result<()> {
     });
     package(if appimage { "deb,rpm,appimage" } else { "deb,rpm" }, json!({ "linux": linux }))?;
     check_deb_size()
+}
+
+/// A copy with the addresses that only a build for a site can know.
+fn metainfo() -> Result<PathBuf> {
+    let mut text = fs::read_to_string(root().join(METAINFO))?;
+    if let Some(site) = variable("DOTS_SITE") {
+        text = with_site(&text, &site);
+    }
+    let file = target().join("org.dotsandboxes.game.metainfo.xml");
+    fs::write(&file, text)?;
+    Ok(file)
+}
+
+/// A release puts the README's pictures on the site.
+pub fn with_site(metainfo: &str, site: &str) -> String {
+    let site = site.trim_end_matches('/').replace('&', "&amp;");
+    let addresses = format!(
+        r#"  <url type="homepage">{site}/</url>
+  <screenshots>
+    <screenshot type="default"><caption>A game against the computer</caption><image>{site}/images/game.png</image></screenshot>
+    <screenshot><caption>The review of a game</caption><image>{site}/images/review.png</image></screenshot>
+  </screenshots>
+</component>"#
+    );
+    metainfo.replace("</component>", &addresses)
 }
 
 /// The greatest `n` among the `GLIBC_2.n` symbol versions that a program asks for.

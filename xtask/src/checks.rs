@@ -1,15 +1,15 @@
 //! Every linter and test, as CI runs them.
 
-use std::thread;
+use std::{fs, thread};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use serde_json::Value;
 
 use crate::app::NATIVE;
-use crate::bundle::METAINFO;
+use crate::bundle::{METAINFO, with_site};
 use crate::page;
 use crate::setup::{self, Toolchain, WASM};
-use crate::shell::command;
+use crate::shell::{command, root, target};
 
 const END_TO_END: [&str; 2] = ["browser", "window"];
 
@@ -74,16 +74,9 @@ pub fn lint_packaging() -> Result<()> {
     validate_metainfo()
 }
 
-/// From version 1.0.2 AppStream demands a home page. The project has none, so that one warning is let through.
+/// As a build for a site makes it, since AppStream demands a home page from version 1.0.2 on.
 fn validate_metainfo() -> Result<()> {
-    let validate = command("appstreamcli validate --no-net --no-color").arg(METAINFO);
-    eprintln!("$ {validate}");
-    let output = validate.ignore_status().output()?;
-    let report = String::from_utf8_lossy(&output.stdout);
-    eprint!("{report}{}", String::from_utf8_lossy(&output.stderr));
-    let faults: Vec<_> =
-        report.lines().filter(|line| line.starts_with("E:") || line.starts_with("W:")).collect();
-    let lacks_only_home_page = matches!(faults[..], [fault] if fault.contains("url-homepage-missing"));
-    ensure!(output.status.success() || lacks_only_home_page, "{METAINFO} is not valid");
-    Ok(())
+    let file = target().join("org.dotsandboxes.game.metainfo.xml");
+    fs::write(&file, with_site(&fs::read_to_string(root().join(METAINFO))?, "https://example.org/dots/"))?;
+    Ok(command("appstreamcli validate --no-net --no-color").arg(file).run()?)
 }

@@ -26,6 +26,8 @@ fn prepare(triple: &str) -> Result<()> {
     let missing = missing_tools();
     ensure!(missing.is_empty(), "an iOS build needs:\n  - {}", missing.join("\n  - "));
     setup::rust_targets(triple)?;
+    // With Xcode 27, the build of the Swift plugins needs them.
+    command("rustup component add llvm-tools").run()?;
     let project = root().join("src-tauri/gen/apple");
     if !project.join("project.yml").exists() {
         tauri::for_phones("ios init --ci --skip-targets-install")?.run()?;

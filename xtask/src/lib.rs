@@ -4,6 +4,7 @@ pub mod android;
 pub mod app;
 pub mod bench;
 pub mod bundle;
+pub mod catalogs;
 pub mod checks;
 mod files;
 pub mod icons;

@@ -49,6 +49,11 @@ enum Task {
     },
     /// Take the README's pictures, and a gallery in target/screenshots
     Screenshots,
+    /// Write the stores' texts and take their screenshots, in fastlane/
+    Listing {
+        /// Only these languages, such as en de
+        languages: Vec<String>,
+    },
     /// Render every icon from src-tauri/icons/icon.svg
     Icons,
 }
@@ -68,6 +73,7 @@ fn main() -> Result<()> {
         Task::LintPackaging => checks::lint_packaging(),
         Task::Bench { subject, part } => bench::run(subject, part),
         Task::Screenshots => bench::screenshots(),
+        Task::Listing { languages } => bench::listing(&languages),
         Task::Icons => icons::generate(),
     }
 }

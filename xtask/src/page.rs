@@ -3,13 +3,16 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
+use crate::catalogs::Catalog;
 use crate::files::{Files, fingerprint, read_folder};
 use crate::licences;
 use crate::setup::{Toolchain, WASM};
 use crate::shell::root;
 use crate::wasm::{PAGE, WORKER};
+
+pub const PRIVACY: &str = "privacy.html";
 
 pub fn dist() -> PathBuf {
     root().join("ui/dist")
@@ -20,17 +23,33 @@ pub fn build() -> Result<()> {
     let mut files = read_folder(&root().join("ui/static"))?;
     files.insert("licences.txt".into(), licences::text()?.into_bytes());
     files.extend(PAGE.compile(&toolchain)?);
-    // English is built in.
-    files.extend(read_folder(&root().join("ui/locales"))?.into_iter().filter(|(name, _)| name != "en.ftl"));
+    files.extend(read_folder(&root().join("ui/locales"))?);
     files.extend(WORKER.compile(&toolchain)?);
-    files.insert(
-        "style.css".into(),
-        read_folder(&root().join("ui/styles"))?.into_values().flatten().collect(),
-    );
+    files.insert("style.css".into(), styles()?.into_bytes());
+    let catalogs = Catalog::all()?;
+    let sentences =
+        catalogs.iter().map(|catalog| catalog.html("p", "cannot-start")).collect::<Result<_>>()?;
+    fill(&mut files, "index.html", r#"<div class="cannot-start">"#, sentences)?;
+    let policy =
+        |catalog: &Catalog| Ok(catalog.html("h2", "privacy")? + &catalog.html("p", "privacy-policy")?);
+    fill(&mut files, PRIVACY, "</h1>", catalogs.iter().map(policy).collect::<Result<_>>()?)?;
     inline(&mut files, "start.js")?;
     inline(&mut files, "theme.js")?;
     stamp_service_worker(&mut files)?;
     write_changes(&files)
+}
+
+/// Joined in the order of their names.
+fn styles() -> Result<String> {
+    let all = String::from_utf8(read_folder(&root().join("ui/styles"))?.into_values().flatten().collect())?;
+    Ok(minifier::css::minify(&all).map_err(|cause| anyhow!(cause))?.to_string())
+}
+
+/// Puts `html` into a page, after `mark`.
+fn fill(files: &mut Files, name: &str, mark: &str, html: String) -> Result<()> {
+    let page = files.get_mut(name).with_context(|| format!("ui/static/{name} is missing"))?;
+    *page = str::from_utf8(page)?.replacen(mark, &format!("{mark}{html}"), 1).into_bytes();
+    Ok(())
 }
 
 /// Puts a script into the page, since nothing else can begin until it has arrived. Its names stay its own.
@@ -51,9 +70,11 @@ fn inline(files: &mut Files, script: &str) -> Result<()> {
 fn stamp_service_worker(files: &mut Files) -> Result<()> {
     let version = fingerprint(files);
     let source = files.remove("offline.js").context("ui/static/offline.js is missing")?;
+    // A player downloads only their own language.
+    let needed = files.iter().filter(|(name, _)| !name.ends_with(".ftl") && *name != PRIVACY);
     let release = serde_json::json!({
         "version": version,
-        "sizes": files.iter().map(|(name, bytes)| (name, bytes.len())).collect::<serde_json::Value>(),
+        "sizes": needed.map(|(name, bytes)| (name, bytes.len())).collect::<serde_json::Value>(),
     });
     files
         .insert("offline.js".into(), [format!("const RELEASE = {release};\n").into_bytes(), source].concat());

@@ -24,6 +24,8 @@ const MOST_CHAINS: usize = 33;
 const FAIR: RangeInclusive<f64> = 0.5..=0.72;
 /// A few games first, since most tries fail.
 const SCREENS: [(u64, RangeInclusive<f64>); 2] = [(16, 0.4..=0.85), (150, FAIR)];
+/// A try that passes those may have been lucky. Up to Hard, there is time to make sure.
+const SURE: (u64, RangeInclusive<f64>) = (1000, FAIR);
 /// The stand-in for three stars is so many rungs higher.
 const RUNGS: usize = 4;
 /// In the last world, best play must earn three stars, and the opponents are too slow for many games.
@@ -87,7 +89,8 @@ fn try_plan(stop: Stop, attempt: u64) -> Option<Plan> {
         games
     };
     let (mut wins, mut share) = (Vec::new(), 0.0);
-    for (games, wanted) in if is_last { vec![(LAST_GAMES, 0.0..=1.0)] } else { SCREENS.into() } {
+    let screens = SCREENS.into_iter().chain((level <= Level::Hard).then_some(SURE));
+    for (games, wanted) in if is_last { vec![(LAST_GAMES, 0.0..=1.0)] } else { screens.collect() } {
         wins = play(level, games..2 * games);
         share = Some(wins.len() as f64 / games as f64).filter(|share| wanted.contains(share))?;
     }

@@ -133,11 +133,11 @@ fn the_players_seat_wins_every_stop_with_best_play() {
 fn an_equal_wins_each_stop_before_the_last_world_40_to_80_times_in_100() {
     for stop in Stop::all().filter(|stop| stop.world() != World::Space) {
         let duel = Duel { levels: [stop.opponent(); 2], resources: Resources::default() };
-        let games = if stop.opponent() > Level::Hard { 40 } else { 100 };
+        let games = if stop.opponent() > Level::Hard { 40 } else { 200 };
         let wins = |&seed: &u64| {
             duel.play(stop.game(), stop.seat(), seed, |_| || 0.0, Game::is_over).lead(stop.seat()) > 0
         };
-        let share = (1000..1000 + games).filter(wins).count() as u64 * 100 / games;
+        let share = (5000..5000 + games).filter(wins).count() as u64 * 100 / games;
         assert!((40..=80).contains(&share), "{stop}: {share}");
     }
 }

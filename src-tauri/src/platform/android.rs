@@ -27,10 +27,15 @@ pub fn export(app: &AppHandle, json: &str) -> Fallible<bool> {
 
 /// On the system's bars.
 pub fn show_theme(app: &AppHandle, theme: Theme) -> Fallible<()> {
-    call(app, "showTheme", json!({ "theme": theme }))
+    call(app, "showTheme", json!({ "theme": theme })).map(drop)
 }
 
-fn call(app: &AppHandle, command: &str, arguments: Value) -> Fallible<()> {
-    app.state::<Device>().0.run_mobile_plugin::<Value>(command, arguments)?;
-    Ok(())
+/// Android reports most shares as cancelled, since few apps answer. One that has filled the screen meanwhile was chosen.
+pub fn share_text(app: &AppHandle, text: String) -> Fallible<bool> {
+    let before = call(app, "timesCovered", json!({}))?;
+    Ok(phone::share_text(app, text)? || call(app, "timesCovered", json!({}))? != before)
+}
+
+fn call(app: &AppHandle, command: &str, arguments: Value) -> Fallible<Value> {
+    Ok(app.state::<Device>().0.run_mobile_plugin(command, arguments)?)
 }

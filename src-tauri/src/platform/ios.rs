@@ -5,7 +5,7 @@ use std::fs;
 use dots_state::library::Theme;
 use objc2::msg_send;
 use objc2::runtime::AnyObject;
-use tauri::{AppHandle, Manager};
+use tauri::{AppHandle, Manager, RunEvent, WebviewWindowBuilder};
 
 use super::{DATA_FILE, Fallible, ask_where, phone};
 
@@ -14,6 +14,23 @@ const NEVER_INSET: isize = 2;
 
 pub fn set_up(app: &AppHandle) -> tauri::Result<()> {
     phone::add_plugins(app)
+}
+
+/// iOS may take the scene of an app that is out of sight, and the window with it. It then asks for a new one.
+pub fn follow_scenes(app: &AppHandle, event: RunEvent) {
+    match event {
+        RunEvent::ExitRequested { code: None, api, .. } => api.prevent_exit(),
+        RunEvent::SceneRequested { .. } if app.webview_windows().is_empty() => {
+            for window in &app.config().app.windows {
+                if let Err(cause) =
+                    WebviewWindowBuilder::from_config(app, window).and_then(WebviewWindowBuilder::build)
+                {
+                    eprintln!("the window could not be opened again: {cause}");
+                }
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Tells whether the player chose a place. The dialog copies a file of this name from Documents to there, at once,

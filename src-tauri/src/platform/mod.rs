@@ -10,13 +10,15 @@ mod ios;
 mod phone;
 
 #[cfg(target_os = "android")]
-pub use android::{export, set_up, show_theme};
+pub use android::{export, set_up, share_text, show_theme};
 #[cfg(desktop)]
 pub use desktop::{buzz, export, set_up, share_file, share_picture, share_text, show_theme};
 #[cfg(target_os = "ios")]
-pub use ios::{export, set_up, show_theme};
+pub use ios::{export, follow_scenes, set_up, show_theme};
+#[cfg(target_os = "ios")]
+pub use phone::share_text;
 #[cfg(mobile)]
-pub use phone::{buzz, share_file, share_picture, share_text};
+pub use phone::{buzz, share_file, share_picture};
 use tauri::AppHandle;
 use tauri_plugin_dialog::{DialogExt, FilePath};
 

@@ -8,16 +8,15 @@ use dots_engine::Board;
 use dots_engine::players::random_game;
 use dots_engine::random::seeded;
 use dots_state::library::Theme;
-use end_to_end::saves::{self, Save};
+use end_to_end::saves::{self, SHOWPIECE, Save};
 use end_to_end::{Browser, DESKTOP, Desktop, Device, PHONE, best_line};
 use xtask::shell::{root, target};
 
-const GAME: &str = "4x4 d7 b5 h7 d1 e4 f5 i2 b3 h5 d3 a6 h3 b1 f1 i8 c8 f7 a8 f9 h1 g2 b7 c6 b9 g4 f3 i4 e2 a2 c2 e8 d9 h9 g8 g6 e6 i6 d5 c4 a4";
 const MID_CHAIN: usize = 28;
 
 /// The game after its first `moves` lines, with the person to move in it.
 fn stage(moves: usize) -> Save {
-    let record: Vec<&str> = GAME.split(' ').take(moves.saturating_add(1)).collect();
+    let record: Vec<&str> = SHOWPIECE.split(' ').take(moves.saturating_add(1)).collect();
     saves::with_game("?level=hard", &record.join(" "))
 }
 
@@ -98,6 +97,14 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     browser.click_line("b1");
     shoot(&["this-game"], "this-game");
     shoot(&["close", "home"], "play");
+    shoot(&["journey"], "journey");
+    shoot(&["play-stop"], "stop");
+    browser.go("play", &[]);
+    shoot(&["by-link"], "invite");
+    browser.press(&["new-link-game"]);
+    browser.click_line(best_line(&browser.position()));
+    shoot(&[], "send");
+    browser.go("play", &[]);
     shoot(&["people", "add-person", "done"], "person");
     shoot(&["done"], "people");
     shoot(&["close", "together"], "new-game");
@@ -124,7 +131,7 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
     browser.click_line("e2");
     browser.wait_for("[data-phase=wrong]");
     shoot(&[], "cause");
-    load(saves::with_game("?level=juniper", &GAME[..GAME.len() - 3]).with_wins(2));
+    load(saves::with_game("?level=juniper", &SHOWPIECE[..SHOWPIECE.len() - 3]).with_wins(2));
     browser.click_line("a4");
     shoot(&[], "rated");
     shoot(&["home", "to-me"], "rating");

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::Command;
 
 pub use android::Emulator;
-pub use ios::Simulator;
+pub use ios::start_in_simulator;
 
 use crate::page::Point;
 use crate::process::{Process, until};
@@ -62,7 +62,7 @@ pub fn play(handset: &mut impl Handset) {
     assert!(saves::game(&exported).to_string().starts_with("4x4 b1"));
 }
 
-/// Starts a desktop's `program` on a game in which the computer is to move, and waits until its line is kept in the
+/// Starts the `program` on a game in which the computer is to move, and waits until its line is kept in the
 /// data `folder`. That takes the page, a search and a save.
 pub fn start(program: &mut Command, folder: &Path) {
     let save = folder.join("save.json");

@@ -171,7 +171,7 @@ fn before_the_score_is_known_control_is_told_with_its_regions_and_a_guess_has_no
     says(&page, " Player A has control, with an answer to every line in these 4 regions.");
     says(&page, "A guess:");
     assert_eq!(
-        page.eval("[$$('.patch').length, $$('.margin, .patch text').length]"),
+        page.eval("[$$('.patch').length, $$('.margin:not(.guess), .patch text').length]"),
         serde_json::json!([4, 0])
     );
     page.press(&["more", "nimbers"]);

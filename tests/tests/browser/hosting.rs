@@ -37,22 +37,57 @@ fn offline_after_one_visit_a_game_against_hard_is_finished_and_nothing_left_the_
 }
 
 #[test]
-fn a_new_version_is_taken_up_on_a_later_visit() {
+fn an_open_tab_finishes_on_its_own_release_and_has_the_next_after_a_reload() {
     let site = copy_of_the_site();
-    let page = Browser::start(DESKTOP, site.path().into());
-    page.open("");
-    page.wait("navigator.serviceWorker.controller");
+    let mut page = Browser::recording(DESKTOP, site.path().into());
+    page.load(&saves::with_settings("?size=3x3&level=master").with("language", "de").to_json());
+    page.wait("navigator.serviceWorker.controller && (caches.match('de.ftl').then(kept => window.kept = kept), window.kept)");
     let edit = |name: &str, old: &str, new: &str| {
         let file = site.path().join(name);
         fs::write(&file, fs::read_to_string(&file).unwrap().replacen(old, new, 1)).unwrap();
     };
     edit("index.html", "<body>", "<body data-new>");
     edit("offline.js", "\"version\":\"", "\"version\":\"next-");
-    page.reload();
+    edit("de.ftl", "\nreview = ", "\nreview = Neu: ");
+    // The next release's worker cannot speak to this page.
+    edit("search.js", "postMessage((await engine).think(event.data))", "postMessage(null)");
+    page.eval("document.dispatchEvent(new Event('visibilitychange'))");
+    page.wait_for_text(".notice", "Version");
+    page.press(&["dismiss"]);
+    assert_eq!(
+        page.requests().iter().find(|address| address.ends_with(".ftl") && !address.ends_with("de.ftl")),
+        None
+    );
+
+    page.go_offline();
+    let asks = "new Promise(done => Object.assign(new Worker('search.js', { type: 'module' }), { onmessage: done }).postMessage('{\"best-play\":\"1x1\"}')).then(answer => answer.data != null)";
+    assert_eq!(page.eval(asks), true);
+    page.play_by_clicks(best_line);
+    page.press(&["review", "all-lines"]);
+    page.wait_for("[data-judged='24']");
     assert!(!page.has("[data-new]"));
-    page.wait("caches.keys().then(names => window.kept = names), window.kept?.length == 1 && kept[0].includes('next-')");
+
+    page.back_to_the_game();
     page.reload();
-    assert!(page.has("[data-new]"));
+    page.wait_for_text("[data-new] [data-action=review]", "Neu: ");
+    assert_eq!(page.eval(asks), false);
+}
+
+#[test]
+fn the_shortcuts_and_the_privacy_policy_open() {
+    let page = Browser::with(PHONE, &saves::winnable());
+    let manifest: serde_json::Value =
+        fs::read_to_string(dist().join("manifest.webmanifest")).unwrap().parse().unwrap();
+    for (index, shown) in ["dialog[open] [data-action=start]", ".exercise"].into_iter().enumerate() {
+        page.open("?");
+        page.open(manifest["shortcuts"][index]["url"].as_str().unwrap().trim_start_matches("./"));
+        page.wait_for(shown);
+    }
+    page.go("me", &["about", "privacy"]);
+    page.wait_for_text("details[open]", "collects nothing about you");
+    page.post("url", json!({ "url": format!("{}privacy.html", page.address) }));
+    page.wait_for_text("article", "collects nothing about you");
+    assert_eq!(page.eval("$$('h2[lang]').length"), 16);
 }
 
 #[test]

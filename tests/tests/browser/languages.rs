@@ -19,7 +19,7 @@ fn languages() -> Vec<(String, String)> {
         (file.file_stem().unwrap().to_str().unwrap().to_owned(), undo.to_owned())
     };
     let languages: Vec<_> = files.map(language).collect();
-    assert!(languages.len() >= 4);
+    assert!(languages.len() >= 16);
     languages
 }
 
@@ -27,10 +27,20 @@ fn languages() -> Vec<(String, String)> {
 const OVERFLOWING: &str = "$$('body *').filter(element => {
     if (element.closest('svg, .stage, .unseen, .description, .brand, .emblem, .score-bar, .round, input, textarea, select') || !element.checkVisibility()) return false;
     const box = element.getBoundingClientRect(), scrolls = getComputedStyle(element).overflowY == 'auto' && !element.matches('.status');
-    // A long name ends in an ellipsis, and an initial hangs over its face's edge. The row of people scrolls.
-    const spills = !element.matches('.name.long, [data-action=other-player] span, .faces bdi, [name=head-start]:not([value=nobody]) + span, .portrait, .pinned') && (element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3));
+    // A long name ends in an ellipsis, and an initial or an opponent hangs over an edge. The row of people scrolls.
+    const spills = !element.matches('.name.long, [data-action=other-player] span, .faces bdi, [name=head-start]:not([value=nobody]) + span, .portrait, [data-stop], .pinned') && (element.scrollWidth > element.clientWidth + 1 || (!scrolls && element.scrollHeight > element.clientHeight + 3));
     return (element.clientWidth && spills) || box.left < 0 || (box.right > innerWidth + 0.5 && !element.matches('.pinned *'));
 }).map(element => element.className + ': ' + element.textContent.slice(-60))";
+
+/// The letters of a catalog that are painted as a character that no font has is.
+const MISSING_GLYPHS: &str = "async file => {
+    const letters = new Set((await (await fetch(file)).text()).match(/[^\\p{ASCII}\\p{C}\\p{Z}]/gu));
+    const brush = new OffscreenCanvas(24, 24).getContext('2d', { willReadFrequently: true });
+    brush.font = `16px ${getComputedStyle(document.body).fontFamily}`;
+    const painted = letter => (brush.clearRect(0, 0, 24, 24), brush.fillText(letter, 4, 18), brush.getImageData(0, 0, 24, 24).data.join());
+    const missing = painted('\\u{10fffd}');
+    return [...letters].filter(letter => painted(letter) == missing).join('');
+}";
 
 /// The longest that a name can be, near enough.
 const NAMES: [&str; 2] = ["Maximiliane-Wilhelma", "Bartholomäus Müller"];
@@ -87,6 +97,7 @@ fn no_language_clips_or_overflows_at_320_by_568() {
             (page.text("[data-action=undo]"), page.eval("document.documentElement.lang")),
             (undo, json!(language))
         );
+        assert_eq!(page.eval(&format!("({MISSING_GLYPHS})('{language}.ftl')")), "", "{language}");
         let is_one_line = "$$('.name').every(name => name.clientHeight < 1.5 * parseFloat(getComputedStyle(name).fontSize))";
         assert_eq!(page.eval(is_one_line), true, "{language}");
         let board = || page.eval("JSON.stringify($('.felt').getBoundingClientRect())");
@@ -135,4 +146,21 @@ fn nothing_is_cut_off_on_a_phone_held_sideways_a_tablet_or_a_desktop_or_with_tex
     page.devtools("Page.setFontSizes", json!({ "fontSizes": { "standard": 32 } }));
     check_every_screen(&page, "de");
     assert_eq!(page.eval("getComputedStyle(document.documentElement).fontSize"), "32px");
+}
+
+#[test]
+fn in_arabic_the_screen_mirrors_and_the_board_does_not_and_a_week_begins_where_the_locale_has_it() {
+    let page = Browser::with(PHONE, &saves::winnable().with("language", "ar"));
+    let is_left_of = |one: &str, other: &str| page.centre(one)[0] < page.centre(other)[0];
+    assert!(
+        is_left_of("[data-action=this-game]", "[data-action=home]")
+            && is_left_of(".card[data-seat=B]", ".card[data-seat=A]")
+    );
+    assert!(is_left_of("[data-line=b1]", "[data-line=d1]"));
+    for (language, first) in [("ar", "س"), ("de", "M"), ("ja", "日")] {
+        page.load(&saves::winnable().with("language", language).to_json());
+        page.go("puzzles", &["calendar"]);
+        page.wait_for(".days small");
+        assert_eq!(page.text(".days small"), first);
+    }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::spawn_local;
 
 use super::App;
-use crate::host::fetch_text;
+use crate::host::{Release, fetch_text};
 use crate::i18n::{self, Catalog, ENGLISH, Language};
 
 #[wasm_bindgen]
@@ -17,13 +17,17 @@ extern "C" {
     fn show_theme(theme: &str);
 }
 
-/// In the `chosen` language or the system's, if its file can be had.
+/// In the `chosen` language or the system's, if its file can be had. Only one that is not whole needs English too.
 pub async fn load_catalog(chosen: Option<String>) -> Option<Catalog> {
-    let Language { tag, .. } = Language::choose(chosen.as_deref(), &system_languages());
-    if tag == ENGLISH {
-        return Some(Catalog::default());
-    }
-    Some(Catalog::new(tag, &fetch_text(&format!("{tag}.ftl")).await.ok()?))
+    let system = system_languages();
+    let Language { tag, .. } = Language::choose(chosen.as_deref(), &system);
+    let source = async |tag: &str| fetch_text(&format!("{tag}.ftl")).await.ok();
+    let catalog = Catalog::new(tag, &source(tag).await?, &system);
+    Some(if catalog.is_whole {
+        catalog
+    } else {
+        catalog.completed_by(&source(ENGLISH).await.unwrap_or_default())
+    })
 }
 
 pub fn follow_preferences(app: App) {
@@ -38,6 +42,7 @@ pub fn follow_preferences(app: App) {
     }));
     create_effect(move || {
         mark_page("lang", catalog.with(|catalog| catalog.tag));
+        mark_page("dir", if catalog.with(|catalog| catalog.is_right_to_left) { "rtl" } else { "ltr" });
         document().set_title(&t!("title"));
     });
     let theme = app.follow_pref(Prefs::THEME);
@@ -75,8 +80,20 @@ impl App {
     async fn change_language(self, chosen: Option<String>) {
         let loaded = load_catalog(chosen.clone()).await;
         // The player may have chosen another meanwhile.
-        if let Some(loaded) = loaded.filter(|_| chosen == self.pref(&Prefs::LANGUAGE)) {
-            self.catalog.set(loaded);
+        match loaded {
+            _ if chosen != self.pref(&Prefs::LANGUAGE) => {}
+            Some(loaded) => self.catalog.set(loaded),
+            None => self.warn(t!("load-failed")),
+        }
+    }
+
+    pub(super) fn hear_of(self, release: Release) {
+        match release {
+            // The offline copy keeps only the languages that are asked of it.
+            Release::Kept => {
+                spawn_local(async move { drop(load_catalog(self.pref(&Prefs::LANGUAGE)).await) })
+            }
+            Release::Newer => self.warn(t!("new-version")),
         }
     }
 

@@ -114,6 +114,7 @@ impl App {
         app.run_clock();
         app.follow_calendar();
         host.connect(Box::new(move |event| app.hear(event)));
+        host.follow_releases(Box::new(move |release| app.hear_of(release)));
         spawn_local(app.warm_up());
 
         EventListener::new(&document(), "visibilitychange", move |_| app.is_hidden.set(document().hidden()))

@@ -23,6 +23,9 @@ use crate::host::{History, Host};
 
 const DAILY: &str = "#daily=";
 const PAGE: &str = "#page=";
+/// The shortcuts of the installed page and of the desktop entry lead to these two.
+const TODAY: &str = "today";
+const NEW_GAME_PAGE: &str = "new-game";
 
 /// A tab's own game, person and place.
 pub struct Bookmark {
@@ -172,7 +175,8 @@ impl App {
             self.go_to(Screen::Link(address));
         } else if let Some((_, date)) = address.split_once(DAILY) {
             self.go_to_place(Place::Puzzles);
-            match date.split('&').next().and_then(day_named) {
+            let date = date.split('&').next().unwrap_or_default();
+            match day_named(date).or((date == TODAY).then(|| self.today.get_untracked().day)) {
                 Some(day) => self.go_to(Screen::Daily(day)),
                 None => self.warn(t!("not-a-date")),
             }
@@ -181,6 +185,9 @@ impl App {
             if page == GAMES_PAGE {
                 self.go_to_place(Place::Me);
                 self.go_to(Sheet::Games);
+            } else if page == NEW_GAME_PAGE {
+                self.go_to_place(Place::Play);
+                self.go_to(Sheet::NewGame);
             } else if let Ok(place) = page.parse() {
                 self.go_to_place(place);
             }

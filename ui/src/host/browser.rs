@@ -6,16 +6,20 @@ use dots_state::play::Event;
 use dots_state::storage::{self, Store};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use js_sys::{Reflect, Uint8Array, WebAssembly};
 use serde_json::Value;
-use sycamore::web::window;
+use sycamore::web::{document, window};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{PageTransitionEvent, StorageEvent};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{PageTransitionEvent, ServiceWorkerRegistration, StorageEvent};
 
 use super::local::{self, Local, SAVE};
 use super::worker::SearchWorker;
-use super::{Export, Host, Pending, Refused, Shared, outbox, ready};
+use super::{Export, Host, Pending, Refused, Release, Shared, outbox, ready};
+
+/// The engine and the offline copy wait this long.
+const AFTER_FIRST_SCREEN_MS: u32 = 100;
 
 #[derive(Default)]
 pub struct Browser {
@@ -129,16 +133,38 @@ impl Host for Browser {
         };
         EventListener::new(&window(), "pageshow", on_return).forget();
 
-        // The engine and the offline copy are fetched only after the first screen.
         let worker = self.worker.clone();
-        let fetch_the_rest = move || {
-            worker.warm_up();
-            if offers("serviceWorker") {
-                let registered =
-                    JsFuture::from(window().navigator().service_worker().register("./offline.js"));
-                wasm_bindgen_futures::spawn_local(async { drop(registered.await) });
-            }
+        Timeout::new(AFTER_FIRST_SCREEN_MS, move || worker.warm_up()).forget();
+    }
+
+    fn follow_releases(&self, report: Box<dyn Fn(Release)>) {
+        if !offers("serviceWorker") {
+            return;
+        }
+        let workers = window().navigator().service_worker();
+        let mut has_copy = workers.controller().is_some();
+        let on_change = move |_: &_| {
+            report(if std::mem::replace(&mut has_copy, true) { Release::Newer } else { Release::Kept })
         };
-        Timeout::new(100, fetch_the_rest).forget();
+        EventListener::new(&workers, "controllerchange", on_change).forget();
+        spawn_local(async move {
+            TimeoutFuture::new(AFTER_FIRST_SCREEN_MS).await;
+            let Ok(registration) = JsFuture::from(workers.register("./offline.js")).await else { return };
+            let registration: ServiceWorkerRegistration = registration.unchecked_into();
+            // The page may be closed before the worker sees it ask for its language.
+            let language = document().document_element().and_then(|root| root.get_attribute("lang"));
+            if let Some(worker) = registration.installing() {
+                drop(worker.post_message(&language.into()));
+            }
+            // An installed page may stay open for weeks.
+            let look_for_news = move |_: &_| {
+                if !document().hidden()
+                    && let Ok(asked) = registration.update()
+                {
+                    spawn_local(async { drop(JsFuture::from(asked).await) });
+                }
+            };
+            EventListener::new(&document(), "visibilitychange", look_for_news).forget();
+        });
     }
 }

@@ -38,6 +38,14 @@ pub enum Shared {
     Picture(Vec<u8>),
 }
 
+/// News of the page's offline copy.
+pub enum Release {
+    /// There is one now.
+    Kept,
+    /// It has a later release than this page, which goes on with its own files.
+    Newer,
+}
+
 pub trait Host {
     fn store(&self) -> &dyn Store;
 
@@ -98,6 +106,9 @@ pub trait Host {
     }
 
     fn set_bookmark(&self, _json: &str) {}
+
+    /// Makes the offline copy, where the page needs one, and keeps that up to date.
+    fn follow_releases(&self, _report: Box<dyn Fn(Release)>) {}
 
     /// Called once the first screen is up, with a way to report what happens outside the page.
     fn connect(&'static self, _report: Box<dyn Fn(Event)>) {}

@@ -4,9 +4,9 @@ use std::cell::Cell;
 
 use dots_engine::coach::Term;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+
 use sycamore::prelude::*;
-use unic_langid::LanguageIdentifier;
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 /// A message in the player's language: `t!("lines-left", left = 3, all = 40)`. A view that calls it
 /// follows a change of language.
@@ -16,9 +16,11 @@ macro_rules! t {
     };
 }
 
-/// It is built in, so there are always words. Other languages are fetched, since a player needs only one.
+/// What another language lacks is said in this one.
 pub const ENGLISH: &str = "en";
 
+/// How many the English catalog has.
+const MESSAGE_COUNT: usize = include!(concat!(env!("OUT_DIR"), "/message-count.rs"));
 /// Stands for the `<` of a catalog's own tags. No name has it, so none can pass for a tag.
 const TAG: &str = "\u{1}";
 
@@ -34,50 +36,76 @@ impl Language {
 
     /// The player's choice, else the first of the system's languages that there is, else English.
     pub fn choose(chosen: Option<&str>, system: &[String]) -> Self {
-        let wishes = chosen.into_iter().chain(system.iter().map(String::as_str)).chain([ENGLISH]);
-        let parsed = wishes.filter_map(|tag| tag.parse::<LanguageIdentifier>().ok());
-        // Another script of the player's language serves better than their next language.
-        let wishes: Vec<_> = parsed
-            .flat_map(|wish| [wish.clone(), LanguageIdentifier::from_parts(wish.language, None, None, &[])])
-            .collect();
-        let known: Vec<LanguageIdentifier> =
-            Self::ALL.iter().filter_map(|language| language.tag.parse().ok()).collect();
-        let best = negotiate_languages(&wishes, &known, None, NegotiationStrategy::Lookup);
-        *Self::ALL
-            .iter()
-            .find(|language| best.first().is_some_and(|best| **best == language.tag))
-            .unwrap_or(&Self::ALL[0])
+        let mut wishes = chosen.into_iter().chain(system.iter().map(String::as_str)).chain([ENGLISH]);
+        wishes.find_map(Self::nearest).unwrap_or(Self::ALL[0])
+    }
+
+    /// Another country's or another script's form of a language serves better than the player's next language.
+    fn nearest(tag: &str) -> Option<Self> {
+        let wish: LanguageIdentifier = tag.parse().ok()?;
+        let is_traditional = wish.region.is_some_and(|region| ["TW", "HK", "MO"].contains(&region.as_str()));
+        let script = wish.script.or(is_traditional.then(|| "Hant".parse().ok()).flatten());
+        let likeness = |language: &Self| {
+            let known: LanguageIdentifier = language.tag.parse().ok()?;
+            (known.language == wish.language).then_some((known.script == script, known.region == wish.region))
+        };
+        Self::ALL.iter().rev().copied().filter(|language| likeness(language).is_some()).max_by_key(likeness)
     }
 }
 
 /// A language's messages.
 pub struct Catalog {
     pub tag: &'static str,
+    /// For the browser's own tables of dates and numbers.
+    locale: String,
+    pub is_right_to_left: bool,
+    pub is_whole: bool,
     bundle: FluentBundle<FluentResource>,
 }
 
-impl Default for Catalog {
-    fn default() -> Self {
-        Self::new(ENGLISH, include_str!("../../locales/en.ftl"))
-    }
-}
-
 impl Catalog {
-    pub fn new(tag: &'static str, source: &str) -> Self {
-        let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
-        // The marks would end up in copied text. `Participants` isolates names where it is needed.
-        bundle.set_use_isolating(false);
-        // A message with an error costs only itself.
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source.replace('<', TAG)).unwrap_or_else(|(rest, _)| rest),
-        );
-        Self { tag, bundle }
+    /// `system` is the system's languages, whose country decides how dates are written.
+    pub fn new(tag: &'static str, source: &str, system: &[String]) -> Self {
+        let language: LanguageIdentifier = tag.parse().unwrap_or_default();
+        let is_right_to_left = language.character_direction() == CharacterDirection::RTL;
+        let locale =
+            system.iter().find(|own| Language::nearest(own).is_some_and(|nearest| nearest.tag == tag));
+        let mut bundle = FluentBundle::new(vec![language]);
+        // Elsewhere the marks would only end up in copied text, and `isolated` sets them where a name needs them.
+        bundle.set_use_isolating(is_right_to_left);
+        bundle.set_formatter(Some(|value, _| grouped(value)));
+        let resource = parsed(source);
+        let is_whole = resource.entries().count() >= MESSAGE_COUNT;
+        bundle.add_resource_overriding(resource);
+        // The board's coordinates and the scores have Western digits, so all other numbers do too.
+        let locale =
+            format!("{}-u-nu-latn", locale.map_or(tag, |own| own.split("-u-").next().unwrap_or(own)));
+        Self { tag, locale, is_right_to_left, is_whole, bundle }
+    }
+
+    /// With the messages that it lacks from `source`.
+    #[must_use]
+    pub fn completed_by(mut self, source: &str) -> Self {
+        // Its errors are the messages that are already there.
+        let _ = self.bundle.add_resource(parsed(source));
+        self
     }
 
     fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;
         Some(self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
+}
+
+/// A message with an error costs only itself.
+fn parsed(source: &str) -> FluentResource {
+    FluentResource::try_new(source.replace('<', TAG)).unwrap_or_else(|(rest, _)| rest)
+}
+
+/// A number of five digits or more, in groups. A rating has none.
+fn grouped(value: &FluentValue) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    (number.value >= 10_000.0).then(|| js_sys::Number::from(number.value).to_locale_string(&locale()).into())
 }
 
 thread_local!(static CATALOG: Cell<Option<ReadSignal<Catalog>>> = const { Cell::new(None) });
@@ -91,6 +119,10 @@ pub fn speak(catalog: Signal<Catalog>) {
 /// The language of the messages.
 pub fn language_tag() -> &'static str {
     CATALOG.get().map_or(ENGLISH, |catalog| catalog.with(|catalog| catalog.tag))
+}
+
+pub fn locale() -> String {
+    CATALOG.get().map_or(ENGLISH.into(), |catalog| catalog.with(|catalog| catalog.locale.clone()))
 }
 
 /// A sentence in pieces, each with the term that it is marked as, if any.

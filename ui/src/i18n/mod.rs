@@ -22,4 +22,6 @@ pub use game::{drew, head_start, line_name, position, scores, setup, size, start
 pub use ladder::{against, change, clock, level, remark, signed, style, time_control};
 pub use participants::{Participants, face_name, isolated, person};
 pub use problems::{form, import_error, imported, link_error, missing, notation_error, refusal, trouble};
-pub use puzzles::{count, credit, daily_result, date, day_of, month, short_date, topic, weekdays};
+pub use puzzles::{
+    count, credit, daily_result, date, day_of, first_weekday, month, short_date, topic, weekdays,
+};

@@ -13,7 +13,7 @@ fn source(language: Language) -> &'static str {
 }
 
 fn catalog(language: Language) -> Catalog {
-    Catalog::new(language.tag, source(language))
+    Catalog::new(language.tag, source(language), &[])
 }
 
 /// A message's variables, and its variants but for the plural forms, which differ by language.
@@ -69,6 +69,11 @@ fn ids_used_in(folder: &Path) -> BTreeSet<String> {
     ids
 }
 
+/// `xtask` puts these into the page and the stores' listings.
+fn is_for_the_build(id: &str) -> bool {
+    id.starts_with("store-") || id == "cannot-start"
+}
+
 fn language(tag: &str) -> Language {
     Language::choose(Some(tag), &[])
 }
@@ -76,7 +81,8 @@ fn language(tag: &str) -> Language {
 #[test]
 fn english_has_every_message_that_is_used_and_no_other() {
     let used = ids_used_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let defined: BTreeSet<String> = messages(language("en")).into_keys().map(String::from).collect();
+    let defined: BTreeSet<String> =
+        messages(language("en")).into_keys().filter(|id| !is_for_the_build(id)).map(String::from).collect();
     assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), Vec::<&String>::new());
 }
 
@@ -105,14 +111,29 @@ fn the_choice_wins_over_the_system_and_english_is_the_last_resort() {
     assert_eq!(tag(Some("es"), &["de-AT"]), "es");
     assert_eq!(tag(None, &["fi", "de-AT", "en"]), "de");
     assert_eq!(tag(None, &["zh-CN"]), "zh-Hans");
-    assert_eq!(tag(None, &["zh-TW", "en"]), "zh-Hans");
+    assert_eq!(["zh-TW", "zh-HK", "zh-Hant-CN"].map(|system| tag(None, &[system, "en"])), ["zh-Hant"; 3]);
+    assert_eq!(
+        ["zh", "zh-Hans-HK", "pt-PT", "pt"].map(|system| tag(None, &[system])),
+        ["zh-Hans", "zh-Hans", "pt-BR", "pt-BR"]
+    );
     assert_eq!(tag(Some("klingon"), &["fi"]), "en");
+}
+
+#[test]
+fn a_catalog_that_lacks_a_message_has_it_from_english() {
+    assert!(Language::ALL.iter().all(|&language| catalog(language).is_whole));
+    let _ = create_root(|| {
+        let part = Catalog::new("de", "undo = Zurück", &[]);
+        assert!(!part.is_whole);
+        speak(create_signal(part.completed_by(source(language("en")))));
+        assert_eq!([t!("undo"), t!("hint")], ["Zurück", "Hint"]);
+    });
 }
 
 #[test]
 fn plurals_follow_the_language_and_a_name_is_never_read_as_a_message() {
     let _ = create_root(|| {
-        let chosen = create_signal(Catalog::default());
+        let chosen = create_signal(catalog(language("en")));
         speak(chosen);
         assert_eq!(
             [1, 2].map(|boxes| t!("verdict-costs", boxes = boxes)),
@@ -135,7 +156,7 @@ fn a_catalog_marks_only_terms_of_the_glossary_and_a_name_can_mark_none() {
         }
     }
     let _ = create_root(|| {
-        speak(create_signal(Catalog::default()));
+        speak(create_signal(catalog(language("en"))));
         let pieces = super::pieces(&t!("reason-last-safe-line", other = "<loop>Mo</loop>"));
         let expected = [
             ("After this, <loop>Mo</loop> runs out of ", None),

@@ -71,8 +71,11 @@ impl Icon {
     }
 
     pub fn view_as(self, class: &'static str) -> View {
-        let shapes = self.shapes();
-        view! { svg(class=class, viewBox="0 0 24 24", "aria-hidden"="true", dangerously_set_inner_html=shapes) }
+        // These point along the script.
+        let points =
+            [Self::BACK, Self::FORWARD, Self::UNDO, Self::SEND].iter().any(|icon| icon.0.data == self.0.data);
+        let (shapes, points) = (self.shapes(), points.then_some(""));
+        view! { svg(class=class, "data-points"=points, viewBox="0 0 24 24", "aria-hidden"="true", dangerously_set_inner_html=shapes) }
     }
 
     /// As SVG markup, without the line breaks that would count as a button's text.

@@ -46,6 +46,7 @@ pub const TO_TEST: &[Need] = &[
     Need::Program { package: "libglib2.0-bin", name: "gio" },
     Need::Program { package: "desktop-file-utils", name: "update-desktop-database" },
     Need::Data { package: "fonts-dejavu-core" },
+    Need::Data { package: "fonts-lohit-deva" },
     Need::Data { package: "fonts-wqy-microhei" },
 ];
 

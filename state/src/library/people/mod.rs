@@ -1,14 +1,14 @@
 //! The people of a device, each with their own details and results.
 
 mod introductions;
-mod looks;
+
 mod profile;
 
 use std::collections::BTreeMap;
 
 pub use introductions::Introductions;
 use introductions::LAST_COUNTED_ID;
-pub use looks::{Colour, Face, initials};
+
 pub use profile::{Profile, Skill};
 
 use super::{Log, Prefs};

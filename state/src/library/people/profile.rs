@@ -5,8 +5,7 @@ use dots_engine::players::Level;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString};
 
-use super::{Colour, Face};
-use crate::library::{GameId, Pref, Prefs};
+use crate::library::{Colour, Face, GameId, Pref, Prefs};
 use crate::matchup::PersonId;
 
 /// An answer to "How well do you play?".

@@ -20,6 +20,10 @@ pub fn sheet() -> View {
         p { b { (t!("title")) } small("data-figure"="version") { (t!("version", version = env!("CARGO_PKG_VERSION"))) } }
         p(class="note") { (t!("data-note")) }
         details {
+            summary("data-action"="privacy") { (t!("privacy")) (Icon::DOWN.view()) }
+            div(class="prose") { (t!("privacy-policy").lines().map(String::from).map(|words| view! { p { (words) } }).collect::<Vec<_>>()) }
+        }
+        details {
             summary("data-action"="licences") { (t!("licences")) (chevron) }
             // It is focusable so that a keyboard can scroll it.
             div(class="licences raised", lang="en", tabindex="0") { (licences.get_clone()) }

@@ -9,7 +9,7 @@ use sycamore::prelude::*;
 
 use crate::app::App;
 use crate::i18n::Language;
-use crate::widgets::controls::{Label, choice, switch};
+use crate::widgets::controls::{Label, choice, select, switch};
 
 /// Stands for no language of the player's own choice.
 const SYSTEM: &str = "system";
@@ -81,5 +81,5 @@ fn language(app: App) -> View {
     let chosen = move || now.with(|now| known(now.as_deref()?)).map_or(SYSTEM, |language| language.tag);
     let choose =
         move |tag: &str| app.send(Event::Prefer(Prefs::LANGUAGE.to(known(tag).map(|_| tag.to_owned()))));
-    choice("language", || t!("language"), &tags, label, chosen, choose).view()
+    select("language", || t!("language"), tags, label, chosen, choose)
 }

@@ -59,7 +59,8 @@ pub fn calendar(app: App) -> View {
     );
     let weekdays = Vec::from(weekdays);
     let days = move || {
-        let blanks = (0..month.get().first().weekday()).map(|_| view! { span {} });
+        let blanks =
+            (0..(month.get().first().weekday() + 7 - i18n::first_weekday()) % 7).map(|_| view! { span {} });
         View::from(
             blanks
                 .chain(daily.calendar(month.get()).map(|(each, credit)| cell(app, each, credit, day)))

@@ -68,7 +68,7 @@ pub fn screen(app: App, route: Route, subject: Subject) -> View {
     review.play_by_itself();
     keys::step_by_keys(move |pages| review.change(|debrief| debrief.turn_by(pages)));
 
-    let (colours, has_two_people) = (participants.colours, participants.seating.challenger().is_none());
+    let (colours, has_two_people) = (participants.colours, participants.you().is_none());
     let shown = Shown {
         game: create_selector(move || {
             debrief.get_clone().map_or_else(|| whole.get_clone(), |debrief| debrief.shown())

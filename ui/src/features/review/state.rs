@@ -39,16 +39,15 @@ pub struct ReviewState {
 
 impl ReviewState {
     pub fn new(app: App, route: Route, subject: Subject, step: usize) -> Self {
-        let (game, seating, participants) =
-            (subject.record.game.clone(), subject.seating, participants(app, &subject));
+        let (game, participants) = (subject.record.game.clone(), participants(app, &subject));
         let draft = create_signal(draft_of(app, &subject));
         let study = create_selector(move || draft.with(|draft| draft.round().study().clone()));
         let (exploration, values_all) =
             app.step_at(&route).unwrap_or((Place { variation: 0, step }.into(), false));
         let tree = Tree::resumed(game, &study.get_clone(), exploration);
-        let mut analysis = Analysis::new(tree, seating.challenger(), FINDINGS.with_borrow(Clone::clone));
+        let mut analysis = Analysis::new(tree, participants.you(), FINDINGS.with_borrow(Clone::clone));
         analysis.values_all = values_all;
-let analysis = create_signal(analysis);
+        let analysis = create_signal(analysis);
         app.keep_step(route, move || {
             analysis.with(|analysis| (Exploration::from(analysis.tree.place()), analysis.values_all))
         });

@@ -44,7 +44,7 @@ fn told(moment: &Moment, mistake: Line, is_first: bool, seat: Seat, participants
         moment.threw_away().filter(|_| is_first).map(|had| t!("moment-threw-away", had = had.to_string())),
     ];
     Words {
-        title: if participants.seating.challenger().is_some() {
+        title: if participants.you().is_some() {
             title
         } else {
             t!("moment-of", name = participants.in_sentence(seat), title = title)

@@ -6,6 +6,7 @@ import app.tauri.annotation.Command
 import app.tauri.annotation.InvokeArg
 import app.tauri.annotation.TauriPlugin
 import app.tauri.plugin.Invoke
+import app.tauri.plugin.JSObject
 import app.tauri.plugin.Plugin
 import kotlin.concurrent.thread
 
@@ -29,8 +30,8 @@ class DevicePlugin(private val activity: Activity) : Plugin(activity) {
     val args = invoke.parseArgs(WriteArgs::class.java)
     thread {
       runCatching {
-        // The dialog has just made the file, so there is nothing to truncate, which not every provider can.
-        val stream = checkNotNull(activity.contentResolver.openOutputStream(Uri.parse(args.uri), "w"))
+        // From Android 10 on, "w" alone may leave the end of a longer file in place.
+        val stream = checkNotNull(activity.contentResolver.openOutputStream(Uri.parse(args.uri), "wt"))
         stream.use { it.write(args.text.toByteArray()) }
       }.fold({ invoke.resolve() }, { invoke.reject(it.toString()) })
     }

@@ -1,15 +1,18 @@
 //! Compiles the page's and the worker's crates to wasm modules, with the JavaScript that loads them.
 
+mod grouping;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use walrus::ModuleConfig;
+
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{Files, fingerprint, read_folder};
 use crate::setup::{Toolchain, WASM};
 use crate::shell::root;
+use grouping::grouped;
 
 /// A crate that becomes a wasm module of this `name`.
 pub struct Module {
@@ -76,9 +79,9 @@ impl Module {
             .omit_default_module_path(false)
             .typescript(true)
             .keep_lld_exports(self.is_split)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate(bound)
+            .generate(bound)?;
+        let module = bound.join(format!("{}_bg.wasm", self.name));
+        Ok(fs::write(&module, grouped(&fs::read(&module)?)?)?)
     }
 
     /// Writes the later part and its loader to `bound`, and returns the path of the first part.
@@ -99,15 +102,8 @@ impl Module {
         let loader =
             loader.replace(STREAMING, "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)");
         fs::write(bound.join("later.js"), loader.replace("split_later.wasm", &name))?;
-        bare().parse_file(part)?.emit_wasm_file(bound.join(name))?;
+        fs::write(bound.join(name), grouped(&fs::read(part)?)?)?;
         fs::remove_file(part)?;
         Ok(first)
     }
-}
-
-/// A module that is read and written anew with this loses its names and the linker's padding.
-fn bare() -> ModuleConfig {
-    let mut bare = ModuleConfig::new();
-    bare.generate_name_section(false).generate_producers_section(false);
-    bare
 }

@@ -153,8 +153,8 @@ impl Analysis {
         GUESSES_MS.into_iter().find_map(|time_ms| self.review.ask_within(&shown, Aspect::Guess, time_ms))
     }
 
-    /// What is on show comes first, unless it lies among the game's own lines before
-    /// all that is solved: the walk back from the end is the quickest way there.
+    /// What is on show comes first, unless it lies among the game's own lines before all that is solved:
+    /// the walk back from the end is the quickest way there. An early guess never waits for that.
     pub fn pressing(&self) -> Option<Query<Finding>> {
         let (shown, Place { variation, step }) = (self.tree.shown(), self.tree.place());
         let ask = |aspect: Aspect| self.review.ask(&shown, aspect);
@@ -163,11 +163,9 @@ impl Analysis {
         let control =
             || ask(Aspect::Control).filter(|_| Control::is_at_stake(shown.position()) && !self.is_opening());
         let guess = || self.review.ask_within(&shown, Aspect::Guess, GUESSES_MS[0]).filter(|_| !is_solved);
+        let early = || guess().or_else(control).filter(|_| shown.lines_left() > CONTROL_FIRST);
         let on_show = || {
-            control()
-                .or_else(guess)
-                .filter(|_| shown.lines_left() > CONTROL_FIRST)
-                .or_else(|| ask(Aspect::Best))
+            ask(Aspect::Best)
                 .or_else(|| self.review.ask(&self.tree.followed().after(step + 1), Aspect::Best))
                 .or_else(control)
                 .or_else(guess)
@@ -176,7 +174,10 @@ impl Analysis {
                 })
         };
         let walk = || self.review.walk();
-        if variation > 0 || is_solved { on_show().or_else(walk) } else { walk().or_else(on_show) }
+        early()
+            .or_else(|| {
+                if variation > 0 || is_solved { on_show().or_else(walk) } else { walk().or_else(on_show) }
+            })
             .or_else(|| self.review.weigh())
             .or_else(|| self.review.trace_control())
     }

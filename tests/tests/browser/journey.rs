@@ -58,7 +58,7 @@ fn a_shape_is_chosen_drawn_kept_sent_and_played_and_a_press_in_a_hole_draws_noth
     page.click("[data-box=b2]");
     page.press(&["share-position"]);
     assert!(Hand::Keys.copy(&page, "copy-link").ends_with("#game=5x5+-b2+-f6"));
-    page.press(&["analyse", "start"]);
+    page.press(&["dismiss", "analyse", "start"]);
     page.wait_for("[data-board='5x5-b2-f6']");
     let [[left, y], [right, _]] = ["e6", "g6"].map(|line| page.line_centre(line));
     for kind in ["mousePressed", "mouseReleased"] {

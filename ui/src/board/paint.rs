@@ -17,9 +17,11 @@ pub fn rectangle(board: Board) -> [String; 4] {
 
 pub fn panel(board: Board) -> View {
     let ([x, y, width, height], floor) = (rectangle(board), floor(board));
+    let edge = floor.clone();
     view! {
         linearGradient(id="felt", x2="1", y2="1") { stop(class="felt-from") stop(class="felt-to", offset="1") }
         rect(class="felt", x=x, y=y, width=width, height=height, rx="28")
+        path(class="floor-edge", d=edge)
         path(class="floor", d=floor)
     }
 }

@@ -10,8 +10,10 @@ use crate::widgets::faces::{face_in, portrait};
 /// With more boxes than this, the bar has no gaps between them.
 const COUNTABLE_BOXES: u8 = 36;
 
-/// A name with more characters than this is set smaller.
-const ROOMY_NAME: usize = 8;
+/// A name with more bytes than this is set smaller. Letters of several bytes are mostly wider too.
+const ROOMY_BYTES: usize = 12;
+/// So is one with more letters.
+const ROOMY_LETTERS: usize = 8;
 
 pub fn cards(shown: Shown) -> View {
     captioned_cards(shown, |_| View::new())
@@ -79,7 +81,7 @@ fn card(seat: Seat, Shown { game, participants, .. }: Shown, mood: ReadSignal<Mo
         li(class=state.get(), "data-seat"=letter) {
             span(class="portrait") { (picture) span(class="letter") { (initial.get_clone()) } }
             span(class="who") {
-                bdi(class=if name.with(|name| name.chars().count() > ROOMY_NAME) { "name long" } else { "name" }) { (name.get_clone()) }
+                bdi(class=if name.with(|name| is_long(name)) { "name long" } else { "name" }) { (name.get_clone()) }
                 (caption)
             }
             strong(class="score") { (score.get().to_string()) }
@@ -110,4 +112,8 @@ fn cells(game: &Game) -> Vec<Option<Seat>> {
     let mut runs: Vec<Vec<Option<Seat>>> = game.players().seats().map(of).collect();
     runs.insert(runs.len() - 1, vec![None; game.position().boxes_left().into()]);
     runs.concat()
+}
+
+fn is_long(name: &str) -> bool {
+    name.len() > ROOMY_BYTES || name.chars().count() > ROOMY_LETTERS
 }

@@ -57,6 +57,7 @@ removed-note = Nothing of theirs is lost. Pick one to bring them back.
 done = Done
 
 ## The game. The status has room for about 45 characters, and the bar's labels for about 9.
+## A win with help has 26, and the figures under the board 100 together.
 
 turn = { $who ->
     [you] Your turn
@@ -675,6 +676,8 @@ quick-is-shorter = A quick start needs fewer messages.
 open-a-link = Paste a link
 friend = Friend
 link-first-line = Draw the first line. Then send the link.
+link-first-answer = Tap between two dots. Then send the link back.
+link-decided = It is decided, so no more links are needed.
 name-in-link = Name to send, if you like
 send = Send
 send-again = Send again
@@ -699,9 +702,8 @@ code-title = Scan this code
 code-note = Your friend points their camera at it, and the game opens for them.
 code-scanned = My friend has it
 rematch = Rematch
-leads = Leads { $won }–{ $lost }
-level-at = Level, { $won }–{ $won }
-open-in-app = Open in the app
+games-score = Games { $won }–{ $lost }
+open-in-app = Open in the installed app
 shared-game = Shared game
 continue-by-link = Continue by link
 with-names = Send the players’ names too
@@ -1067,9 +1069,9 @@ guess-likely = A guess: { $who ->
 } likely to win.
 guess-close = A guess: it will be close.
 guess-open = It is too early to tell.
-worth-a-look = Worth a look: { $lines }.
+worth-a-look = Just a guess: try { $lines }.
 guess-improving = Still thinking…
-opening-choices = Each different choice shows how it ends. Mirror images are left out.
+opening-choices = A number is how that line ends, and 0 is a tie. Mirror images are left out.
 line-number = Line { $number }
 drew-line = { $who ->
     [you] You drew { $line }

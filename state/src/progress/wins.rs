@@ -17,13 +17,15 @@ pub fn wins_by_board(log: &Log) -> BTreeMap<(Board, Start, Level, bool), usize> 
     wins
 }
 
-/// Those against the computer that count, and those against other people, here or by link.
+/// Those against the computer that count, on the Journey too, and those against other people, here or by link.
 pub fn win_count(log: &Log) -> usize {
-    let against_people = log
+    let others = log
         .iter()
-        .filter(|(key, _)| matches!(key, Key::Versus(_, Outcome::Win) | Key::Link(_, Outcome::Win, _)))
+        .filter(|(key, _)| {
+            matches!(key, Key::Versus(_, Outcome::Win) | Key::Link(_, Outcome::Win, _) | Key::Stop(_, 1..))
+        })
         .flat_map(|(_, results)| results.keys());
-    wins_by_board(log).values().sum::<usize>() + against_people.filter(|&&id| !log.is_repeat(id)).count()
+    wins_by_board(log).values().sum::<usize>() + others.filter(|&&id| !log.is_repeat(id)).count()
 }
 
 pub fn wins_in(log: &Log, Matchup { board, start, level, head_start, .. }: Matchup) -> usize {

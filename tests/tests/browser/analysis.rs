@@ -187,7 +187,7 @@ fn the_first_lines_of_four_by_four_are_exact_and_a_larger_board_gets_a_guess_tha
     page.wait("$$('.margin').length == 6");
     page.open("?size=5x5");
     page.go("learn", &["analysis"]);
-    page.wait_for_text("[role=status] p", "Worth a look");
+    page.wait_for_text("[role=status] p", "Just a guess");
     page.press(&["stop-thinking"]);
     page.wait_for("[data-action=think-longer]");
     assert!(page.has(".margin.guess") && !page.has(".margin:not(.guess), .mistake"));

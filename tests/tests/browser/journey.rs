@@ -10,7 +10,10 @@ use crate::hands::Hand;
 fn the_first_world_is_finished_by_touch_and_by_keys_and_its_stars_are_there_after_a_restart() {
     let page = Hand::Finger.page(&saves::with_settings("?size=4x4").with("welcomed", false));
     page.go("play", &["journey"]);
-    assert_eq!(page.eval("$$('.map ol > li > button:enabled').length"), 7);
+    assert_eq!(page.eval("$$('.map ol > li > button:not([data-locked])').length"), 7);
+    page.click("[data-stop=ring]");
+    page.wait_for("[data-action=play-stop]:disabled");
+    page.click("[data-stop=plus]");
     for (stop, hand) in
         World::Garden.stops().zip([Hand::Keys, Hand::Finger, Hand::Finger, Hand::Finger].into_iter().cycle())
     {

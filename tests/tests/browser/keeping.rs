@@ -221,10 +221,10 @@ fn a_cut_archive_or_page_costs_only_what_was_cut_is_set_aside_and_a_backup_makes
     page.in_database("async (texts, done) => { const key = (await done(texts.getAllKeys())).find(key => key.startsWith('results-0-1500')); \
         await done(texts.put('{', key)) }");
     page.open("?size=4x4&level=medium");
-    page.wait_for_text("[data-figure=wins]", "98500 wins");
+    page.wait_for_text("[data-figure=wins]", "98,500 wins");
     page.press(&["dismiss"]);
     choose(&page, whole, "Imported: 1500 results.");
-    page.wait_for_text("[data-figure=wins]", "100000 wins");
+    page.wait_for_text("[data-figure=wins]", "100,000 wins");
 }
 
 #[test]
@@ -236,7 +236,7 @@ fn an_export_of_12_mb_goes_into_an_empty_browser_with_its_progress_shown_and_is_
         "(shares => { window.shares = shares; new MutationObserver(() => shares.add($('progress')?.value)) \
         .observe(document.body, { subtree: true, attributeFilter: ['value'] }) })(new Set())",
     );
-    choose(&page, file, "Imported: 38000 games, 38000 results.");
+    choose(&page, file, "Imported: 38,000 games, 38,000 results.");
     assert!(page.eval("shares.size").as_u64() > Some(3));
     page.post("url", json!({ "url": "about:blank" }));
     page.open("#page=games");

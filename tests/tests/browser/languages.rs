@@ -36,6 +36,7 @@ const OVERFLOWING: &str = "$$('body *').filter(element => {
 const MISSING_GLYPHS: &str = "async file => {
     const letters = new Set((await (await fetch(file)).text()).match(/[^\\p{ASCII}\\p{C}\\p{Z}]/gu));
     const brush = new OffscreenCanvas(24, 24).getContext('2d', { willReadFrequently: true });
+    brush.direction = 'ltr';
     brush.font = `16px ${getComputedStyle(document.body).fontFamily}`;
     const painted = letter => (brush.clearRect(0, 0, 24, 24), brush.fillText(letter, 4, 18), brush.getImageData(0, 0, 24, 24).data.join());
     const missing = painted('\\u{10fffd}');

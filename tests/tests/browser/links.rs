@@ -85,7 +85,7 @@ fn two_browsers_play_three_games_at_once_with_links_that_come_twice_late_out_of_
     pages[1].press(&["past-game", "rematch"]);
     follow(&pages[0], &take_turn(Hand::Keys, &pages[1]));
     assert_eq!((status(&pages[0]), pages[0].drawn().len()), ("your-turn".into(), 1));
-    pages[0].wait_for_text(".cards", "Leads");
+    pages[0].wait_for_text(".cards", "Games");
 }
 
 #[test]

@@ -34,6 +34,6 @@ fn a_hint_gives_the_best_line_with_its_reason_and_costs_the_win() {
     app.play_by_clicks(best_line);
     assert_eq!(
         (app.status(), app.text("[data-figure=wins]")),
-        ("You win, 6–3! With help.".into(), "0 wins here, but not this one: you had help".into())
+        ("You win, 6–3! With help.".into(), "0 wins here".into())
     );
 }

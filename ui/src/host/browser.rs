@@ -149,8 +149,10 @@ impl Host for Browser {
         EventListener::new(&workers, "controllerchange", on_change).forget();
         spawn_local(async move {
             TimeoutFuture::new(AFTER_FIRST_SCREEN_MS).await;
-            let Ok(registration) = JsFuture::from(workers.register("./offline.js")).await else { return };
-            let registration: ServiceWorkerRegistration = registration.unchecked_into();
+            let registered = JsFuture::from(workers.register("./offline.js")).await;
+            let Ok(registration) = registered.and_then(JsCast::dyn_into::<ServiceWorkerRegistration>) else {
+                return;
+            };
             // The page may be closed before the worker sees it ask for its language.
             let language = document().document_element().and_then(|root| root.get_attribute("lang"));
             if let Some(worker) = registration.installing() {

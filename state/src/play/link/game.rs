@@ -98,6 +98,11 @@ impl LinkGame {
             && self.link.resigner.or(last).is_none_or(|seat| seat == self.seat())
     }
 
+    /// Whether the player has yet to draw their first line.
+    pub fn is_new_to_player(&self) -> bool {
+        self.game().moves().iter().all(|drawn| drawn.seat() != self.seat())
+    }
+
     pub fn can_undo(&self) -> bool {
         self.link.is_unsent && !self.round.is_over() && self.game().moves().len() > self.round.given
     }

@@ -1,6 +1,5 @@
 //! The small figures under the board.
 
-use dots_engine::Outcome;
 use dots_engine::journey::Stop;
 use dots_state::library::Standing;
 use dots_state::progress::wins_in;
@@ -36,7 +35,8 @@ fn counts(app: App) -> View {
             (_, None) => String::new(),
             _ if session.unread().results => String::new(),
             (Standing::Fair | Standing::Unplayed, _) => wins,
-            _ if session.round().outcome() == Some(Outcome::Loss) => wins,
+            // Then the result says it.
+            _ if session.round().is_over() => wins,
             (standing, _) => t!("wins-but-not-this", wins = wins, standing = standing.to_string()),
         })
     });

@@ -56,8 +56,11 @@ pub fn screen(app: App) -> View {
         );
         view! { (face) div { h2 { (i18n::size(stop.board())) } small(id="stop-words") { (words) } } (stars) }
     };
-    let play =
-        Button::new("play-stop", || t!("play")).class("primary").does(move || travel(app, chosen.get()));
+    let is_open = move || journey.is_open(chosen.get());
+    let play = Button::new("play-stop", move || if is_open() { t!("play") } else { t!("stop-locked") })
+        .class("primary")
+        .enabled(is_open)
+        .does(move || travel(app, chosen.get()));
     view! {
         div(class="journey", "data-world"=chosen.get().world().to_string()) {
             (header)
@@ -106,7 +109,7 @@ fn stop(stop: Stop, journey: Journey, chosen: Signal<Stop>) -> View {
     let choose = move |event: MouseEvent| {
         chosen.set(stop);
         // By keys, Play would be many stops away.
-        if event.detail() == 0 {
+        if is_open && event.detail() == 0 {
             focus::on("[data-action=play-stop]");
         }
     };
@@ -114,7 +117,7 @@ fn stop(stop: Stop, journey: Journey, chosen: Signal<Stop>) -> View {
         (board::silhouette(stop.board()), face(stop.opponent()), (stars > 0).then(|| earned_stars(stars)));
     view! {
         li {
-            button(r#type="button", "data-stop"=stop.id(), "aria-label"=label(), disabled=!is_open,
+            button(r#type="button", "data-stop"=stop.id(), "aria-label"=label(), "data-locked"=(!is_open).then_some(""),
                 "aria-current"=(chosen.get() == stop).then_some("true"), on:click=choose) { (shape) (face) (stars) }
         }
     }

@@ -16,6 +16,7 @@ mod words;
 use dots_engine::coach::applies_to;
 use dots_engine::{Game, Record, Seat};
 use dots_state::library::Round;
+use dots_state::matchup::Matchup;
 use dots_state::review::{Outlook, Place};
 use sycamore::prelude::*;
 
@@ -174,7 +175,9 @@ fn bar(review: ReviewState, shows_list: Signal<bool>) -> View {
 /// A new study, on the board of the game in play.
 pub fn empty_analysis(app: App) -> Screen {
     app.session.with_untracked(|session| {
-        let round = Round::to_study(Game::new(session.matchup().board).into(), Some(app.new_id()));
+        let board = Some(session.matchup().board).filter(|board| !board.is_shape());
+        let round =
+            Round::to_study(Game::new(board.unwrap_or(Matchup::default().board)).into(), Some(app.new_id()));
         Screen::Review(Box::new(Subject::of(&round, session.library())))
     })
 }

@@ -109,7 +109,7 @@ pub fn screen(app: App, route: Route, start: Game) -> View {
                     Setup::empty(if is_shaping.get() { setup.board().grid() } else { setup.board() })
                 })
             }),
-            Button::new("analyse", move || if is_shaping.get() { t!("play") } else { t!("solve") })
+            Button::new("analyse", move || if is_shaping.get() { t!("done") } else { t!("solve") })
                 .class("primary")
                 .does(move || if is_shaping.get() { app.plan_on(board()) } else { analyse() }),
         ]),

@@ -130,9 +130,8 @@ impl Table {
                 .into_iter()
                 .find(|(other, _)| Some(other.looks.tag) == friend.as_ref().map(|friend| friend.looks.tag))?;
             let (won, lost) = if seat == own { (score.won, score.lost) } else { (score.lost, score.won) };
-            let words =
-                if won > lost { t!("leads", won = won, lost = lost) } else { t!("level-at", won = won) };
-            (won > lost || won == lost && seat != own).then_some(words)
+            (won > lost || won == lost && won > 0 && seat != own)
+                .then(|| t!("games-score", won = won, lost = lost))
         };
         view! { (words().map(|words| view! { small { (words) } })) }
     }
@@ -159,7 +158,9 @@ impl Table {
         let is_refused = move || matches!(self.arrival.get(), Some(Arrival::Refused(_)));
         let note = create_selector(move || self.note());
         let in_app = create_selector(move || {
-            let is_free = note.with(String::is_empty) && self.status.get() == Some(LinkStatus::YourTurn);
+            let is_answer = self.game.with(|game| !game.game().moves().is_empty());
+            let is_news = matches!(self.arrival.get(), None | Some(Arrival::News(_)));
+            let is_free = is_answer && is_news && self.status.get() == Some(LinkStatus::YourTurn);
             is_free.then(|| self.game.with(|game| game.handover().fragment()))
         });
         view! {
@@ -202,6 +203,8 @@ impl Table {
             (_, Some(LinkStatus::ToSend)) => t!("link-ready"),
             (_, Some(LinkStatus::Waiting)) => t!("link-sent"),
             (_, Some(LinkStatus::YourTurn)) if game.game().moves().is_empty() => t!("link-first-line"),
+            (_, Some(LinkStatus::YourTurn)) if game.is_new_to_player() => t!("link-first-answer"),
+            (_, Some(LinkStatus::Over)) if game.game().is_over() => t!("link-decided"),
             _ => String::new(),
         }
     }

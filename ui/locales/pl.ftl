@@ -64,25 +64,21 @@ go-again = { $who ->
 }
 thinking = { $name } myśli…
 wins = { $who ->
-    [you] Wygrywasz { $score }!
+    [you] Wygrana { $score }!
    *[other] { $name } wygrywa { $score }.
 }
 tie = Remis { $score }.
 with-help = { $result } Z pomocą.
 list-separator = {", "}
 shared-first = { $names } i { $last } dzielą pierwsze miejsce, { $score }.
-lines-left = Wolne linie: { $left } z { $all }
-wins-here = { $wins ->
-    [one] { $wins } wygrana
-    [few] { $wins } wygrane
-   *[other] { $wins } wygranych
-} tutaj
+lines-left = Wolne linie: { $left }/{ $all }
+wins-here = Wygrane tu: { $wins }
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] ale bez tej: komputer się zaciął
-   *[helped] ale bez tej: była z pomocą
+    [weakened] bez tej: komputer się zaciął
+   *[helped] bez tej: była z pomocą
 }
 practice = Gra treningowa
-tally-against-computer = Wygrane: { $won }, przegrane: { $lost }{ $tied ->
+tally-against-computer = Bilans: { $won }–{ $lost }{ $tied ->
     [0] {""}
    *[other] , remisy: { $tied }
 }
@@ -105,7 +101,7 @@ this-game = Ta gra
 next-opponent = Dalej: { $name }
 next-opponent-on = { $name }, { $size }
 welcome-note = Nauczysz się w minutę
-help-costs-win = Chętnie pomogę! Tylko pamiętaj: po użyciu „Cofnij”, „Porada” lub „Łańcuchy” wygrana się nie liczy.
+help-costs-win = Chętnie! Ale po „Cofnij”, „Poradzie” lub „Łańcuchach” wygrana się nie liczy.
 not-now = Nie teraz
 undo-anyway = Cofnij mimo to
 hint-anyway = Pokaż poradę
@@ -159,7 +155,7 @@ line-closing = { $line }, zamyka { $boxes ->
 }
 line-drawn = { $who ->
     [you] { $line }, narysowana przez ciebie
-   *[other] { $line }, narysowana: { $name }
+   *[other] { $line }, narysowana przez: { $name }
 }
 line-preset = { $line }, narysowana przed grą
 line-valued = { $line }, wynik końcowy { $margin }
@@ -209,7 +205,7 @@ add-player = Dodaj gracza
 remove-player = Usuń tego gracza
 other-board = Inna
 head-start = Fory
-no-head-start = Nikt
+no-head-start = Brak
 head-start-boxes = Ma na start { $boxes ->
     [one] { $boxes } kwadrat
     [few] { $boxes } kwadraty
@@ -227,8 +223,8 @@ fewer-boxes = O kwadrat mniej
 more-boxes = O kwadrat więcej
 should-be-even = To powinno wyrównać szanse
 make-it-even = Wyrównaj: { $name } +{ $boxes }
-more-choices = Zegar i linie na start
-starting-lines = Linie na start
+more-choices = Zegar i układ na start
+starting-lines = Układ na start
 is-rated = Ta gra liczy się do twojego rankingu.
 level-of-five = Poziom { $number }
 computers-alike = Przy trzech lub czterech graczach wszystkie komputery grają na jednym poziomie, najwyżej jak Trudny.
@@ -294,7 +290,7 @@ level-style = { $level ->
     [sage] Widzi koniec na 13 łańcuchów i bezpiecznych linii naprzód. Licz przed nim.
     [wren] Odda kwadrat za kontrolę, ale dopiero pod koniec. Poświęć swój wcześniej.
     [otto] Widzi koniec z daleka, ale przedtem nie ma planu. Planuj długie łańcuchy.
-    [iris] Widzi dalej niż Otto, ale zaczyna bez planu. Ty go miej.
+    [iris] Widzi dalej niż Otto, ale zaczyna bez planu. Miej swój plan.
     [expert] Walczy o kontrolę i odda za nią kwadrat. Wcześnie układaj łańcuchy.
     [onyx] Widzi dalej niż Ekspert. Słabe są tylko jego pierwsze linie.
     [vega] W drugiej połowie gry nie robi błędów. Pokonaj ją w pierwszej.
@@ -457,7 +453,7 @@ says-lost = { $level ->
     [fern] Masz rękę do roślin.
     [juniper] Twoja wygrana, zasłużona.
     [basil] Ukłony dla szefa kuchni.
-    [olive] Chyba się przeliczyłam.
+    [olive] Chyba źle policzyłam.
     [rook] Moje gniazdo okradzione!
     [marlow] Idę na dno, kapitanie.
     [hard] Szacunek. Wygrywasz.
@@ -479,7 +475,7 @@ shapes = Kształty
 shape = Kształt
 own-shape = Kształt ({ $boxes })
 your-shapes = Twoje kształty
-surprise-me = Zaskocz mnie
+surprise-me = Wylosuj
 draw-a-shape = Narysuj własny
 change-shape = Zmień kształt
 shaping-note = Dotknij kwadratu, aby go usunąć, a dziury, aby go przywrócić.
@@ -506,11 +502,8 @@ goal-boxes = { $boxes ->
 no-stars-with-help = Za grę z pomocą nie ma gwiazdek
 earned-stars = { $boxes ->
     [0] Wszystkie trzy gwiazdki!
-   *[other] Kolejna gwiazdka za { $boxes ->
-        [one] { $boxes } kwadrat
-        [few] { $boxes } kwadraty
-       *[other] { $boxes } kwadratów
-    }
+    [one] Kolejna gwiazdka: skończ z { $boxes } kwadratem
+   *[other] Kolejna gwiazdka: skończ z { $boxes } kwadratami
 }
 world-name = { $world ->
     [garden] Ogród
@@ -579,7 +572,7 @@ shape-name = { $shape ->
    *[sun] Słońce
 }
 stop-tip = { $stop ->
-    [plus] Zamknij kwadrat, a rysujesz jeszcze raz.
+    [plus] Zamykasz kwadrat i rysujesz jeszcze raz.
     [steps] Szukaj kwadratu z trzema bokami.
     [ring] Dziura w środku to nie kwadrat.
     [mushroom] Staraj się nie rysować trzeciego boku.
@@ -600,10 +593,10 @@ stop-tip = { $stop ->
     [turtle] Zwolnij pod koniec każdego łańcucha.
     [giraffe] Kto będzie musiał otworzyć tę długą szyję?
     [rabbit] W całości bierz tylko ostatni łańcuch.
-    [fir] Gawron zna podwójny trik, gdy łup jest duży.
+    [fir] Dla dużego łupu Gawron użyje podwójnego triku.
     [snake] Potnij go na kawałki albo zdobądź w całości.
     [elephant] Utrzymuj kontrolę, łańcuch po łańcuchu.
-    [key] W pętli trzeba zostawić cztery kwadraty.
+    [key] Podwójny trik w pętli kosztuje cztery kwadraty.
     [cup] Uważaj na pętlę wokół ucha.
     [umbrella] Najpierw oddaj pętlę, potem łańcuch.
     [car] Wokół każdego okna może biec pętla.
@@ -633,9 +626,9 @@ preferences = Ustawienia
 sound = Dźwięk
 haptics = Wibracje
 motion = Animacje
-chatter = Przeciwnicy mówią i robią miny
+chatter = Miny i teksty przeciwników
 line-help = Czytnik ekranu mówi, które linie są bezpieczne
-undo-step = „Cofnij” cofa
+undo-step = Co cofać
 undo-step-name = { $step ->
     [line] Linię
    *[turn] Ruch
@@ -668,6 +661,8 @@ quick-is-shorter = Szybki start to mniej wiadomości.
 open-a-link = Wklej link
 friend = Znajomy
 link-first-line = Narysuj pierwszą linię. Potem wyślij link.
+link-first-answer = Dotknij między kropkami. Potem odeślij link.
+link-decided = Gra rozstrzygnięta, nie trzeba już wysyłać linków.
 name-in-link = Twoje imię w linku, jeśli chcesz
 send = Wyślij
 send-again = Wyślij znów
@@ -679,7 +674,7 @@ waiting-for = Czekamy, aż { $name } odpowie
 not-sent = Nie wysłano
 link-tell-result = Wyślij link, aby znajomy poznał wynik.
 link-old = To był stary link. Tak gra wygląda teraz.
-link-other-start = Link pominięty: ma inną planszę lub inne linie na start.
+link-other-start = Link pominięty: ma inną planszę lub inny układ na start.
 link-rewritten = Link pominięty: zmienia linię { $number } z { $ours } na { $theirs }.
 link-not-yours = Link pominięty: twojej linii { $number }, { $line }, nie narysowano tutaj. Jeśli powstała gdzie indziej, otwórz najpierw swój ostatni link.
 link-cut-short = Brakuje jego końca. Poproś o niego jeszcze raz.
@@ -692,9 +687,8 @@ code-title = Zeskanuj ten kod
 code-note = Znajomy kieruje na niego aparat i gra sama się otwiera.
 code-scanned = Znajomy już ma
 rematch = Rewanż
-leads = Prowadzi { $won }–{ $lost }
-level-at = Remis { $won }–{ $won }
-open-in-app = Otwórz w aplikacji
+games-score = Bilans { $won }–{ $lost }
+open-in-app = Otwórz w zainstalowanej aplikacji
 shared-game = Przesłana gra
 continue-by-link = Graj dalej przez link
 with-names = Wyślij też imiona graczy
@@ -715,7 +709,7 @@ link-unreadable = Ten link nie otwiera gry. { $cause }
 your-games = Twoje gry
 no-such-games = Żadna gra nie pasuje do tego wyboru.
 games-looking = Przeglądam starsze gry…
-filter-all = Wszystkie
+filter-all = Całość
 outcome = Wynik
 status-name = { $status ->
     [won] Wygrana
@@ -766,7 +760,7 @@ bad-encoding = Nie da się odczytać liter w pliku. Zapisz go jako UTF-8 i spró
 no-game-found = Nie znaleziono gry. Gra zaczyna się od rozmiaru, np. 3x3 b1 a2.
 several-games = Tu jest więcej niż jedna gra albo link rozpadł się na dwie części. Wklej tylko jedną grę.
 bad-row = „{ $text }” (wiersz { $row }) nie pasuje do sąsiednich wierszy.
-bad-piece = „{ $text }” (ruch { $place }) nie jest wolną linią w kolorze gracza, który ma ruch.
+bad-piece = „{ $text }” (ruch { $place }) nie jest wolną linią albo ma kolor niewłaściwego gracza.
 bad-owner = Kwadrat { $square } musi mieć jednego właściciela, A lub B, jeśli jest zamknięty, a żadnego, jeśli jest otwarty.
 open-note = Otwarta tak gra to trening: nigdy nie liczy się jako wygrana.
 open = Otwórz
@@ -876,7 +870,7 @@ reason-decline = <double-deal>Zostaw te { $handout }</double-deal>: wtedy { $oth
 reason-decline-for = <double-deal>Zostaw te { $handout }</double-deal>: wtedy { $other } musi otworzyć { $kind ->
     [loop] <loop>pętlę</loop>
    *[chain] <chain>łańcuch</chain>
-} z { $boxes } kwadratów.
+} o długości { $boxes }.
 reason-safe = Ta linia jest <safe-line>bezpieczna</safe-line>: nie daje żadnemu kwadratowi trzeciego boku.
 reason-count = To daje { $chains ->
     [one] jeden <long-chain>długi łańcuch</long-chain>
@@ -1083,9 +1077,9 @@ guess-likely = Na oko: { $who ->
 }.
 guess-close = Na oko: gra będzie wyrównana.
 guess-open = Jeszcze trudno powiedzieć.
-worth-a-look = Warto sprawdzić: { $lines }.
+worth-a-look = To tylko domysł: sprawdź { $lines }.
 guess-improving = Jeszcze myślę…
-opening-choices = Przy każdej możliwości widać wynik końcowy. Odbicia lustrzane pominięto.
+opening-choices = Liczba to wynik końcowy po danej linii, a 0 to remis. Odbicia lustrzane pominięto.
 line-number = Linia { $number }
 drew-line = { $who ->
     [you] Rysujesz { $line }
@@ -1171,7 +1165,7 @@ nimber-sum = <nimber>Nimbery</nimber> dają { $sum }. Trzeba zostawić 0, { $tot
    *[other] i następna linia może to zrobić.
 }
 nimber-loony = ☾ oznacza kwadraty do wzięcia: kto je bierze, może <double-deal>część zwrócić</double-deal>, więc wybiera, kto ma następny ruch.
-nimber-unknown = Jeden <nimber>nimber</nimber> liczył się za długo, ale nie jest potrzebny.
+nimber-unknown = Liczenie jednego <nimber>nimbera</nimber> trwało za długo, ale nie jest on potrzebny.
 no-nimbers = <nimber>Nimberów</nimber> jeszcze nie ma: plansza musi się najpierw podzielić na mniejsze <region>obszary</region>.
 move-list = Linie i warianty
 list-start = Start
@@ -1195,8 +1189,8 @@ course = Kurs
 continue = Kontynuuj
 lesson-of = { $chapter } · lekcja { $number } z { $all }
 course-done = Wszystkie lekcje za tobą. Wybierz dowolną, aby ją powtórzyć.
-studies = Analizy
-studies-note = Twoje zapisane plansze
+studies = Zeszyt
+studies-note = Zapisane plansze
 lesson-count = { $count ->
     [one] { $count } lekcja
     [few] { $count } lekcje
@@ -1257,7 +1251,7 @@ lesson-title = { $lesson ->
     [keep-control] Utrzymanie kontroli
     [loops] Pętle
     [loop-first] Najpierw pętle
-    [chain-of-two] Łańcuch z dwóch kwadratów
+    [chain-of-two] Dwa kwadraty
     [take-all] Kiedy brać wszystko
     [count] Kto zdobędzie kontrolę?
     [chain-rule] Jak liczy pierwszy gracz
@@ -1293,7 +1287,7 @@ lesson-brief = { $lesson ->
     [unsettled] Jeden <long-chain>długi łańcuch</long-chain> jest pewny, a potrzebujesz dwóch. Rysuj w tym <region>obszarze</region>, w którym nic nie jest jeszcze przesądzone.
     [three-by-three] Na 3×3 gracz B chce jednego <long-chain>długiego łańcucha</long-chain>, a gracz A dwóch. Grasz jako B: niech zostanie jeden.
     [nimbers] Każdy <region>obszar</region> pokazuje swój <nimber>nimber</nimber>. Dwa równe dają 0, a spośród *1, *2 i *3 dowolne dwa dają trzeci. Zostaw sumę 0.
-   *[five-by-five] Na 5×5 jest 36 kropek, więc A chce parzystej <count>liczby łańcuchów</count>, a B nieparzystej. Grasz jako A: zrób dwa.
+   *[five-by-five] Na 5×5 jest 36 kropek, więc A chce parzystej <count>liczby łańcuchów</count>, a B nieparzystej. Grasz jako A: zrób dwa długie łańcuchy.
 }
 lesson-task = { $lesson ->
     [boxes] Weź wszystkie kwadraty, jakie możesz.
@@ -1365,7 +1359,7 @@ cause-declined-badly = To nie był <double-deal>podwójny trik</double-deal>: mo
 cause-took-the-last = Bierzesz ostatnie kwadraty, więc teraz musisz otworzyć { $kind ->
     [loop] <loop>pętlę</loop>
    *[chain] <chain>łańcuch</chain>
-} z { $boxes } kwadratów.
+} o długości { $boxes }.
 cause-gave-boxes = Ta linia daje mi { $boxes ->
     [one] { $boxes } kwadrat
     [few] { $boxes } kwadraty
@@ -1399,7 +1393,7 @@ cause-runs-out = To tobie wcześniej zabraknie <safe-line>bezpiecznych linii</sa
 cause-loses-control = Teraz musisz otworzyć { $kind ->
     [loop] <loop>pętlę</loop>
    *[chain] <chain>łańcuch</chain>
-} z { $boxes } kwadratów, a ja mam <control>kontrolę</control>.
+} o długości { $boxes }, a ja mam <control>kontrolę</control>.
 cause-short-chains = Z krótkich <chain>łańcuchów</chain> ty dostaniesz teraz { $own }, a ja { $other }. Podział mógł być dla ciebie lepszy.
 cause-chains-grow = I tak zdobywam <control>kontrolę</control>, ale pozwalasz <long-chain>długim łańcuchom</long-chain> urosnąć do { $boxes } kwadratów zamiast { $instead }.
 cause-chains-shrink = Utrzymujesz <control>kontrolę</control>, ale twoje <long-chain>długie łańcuchy</long-chain> mają { $boxes ->
@@ -1470,7 +1464,7 @@ term-meaning = { $term ->
     [count] Liczba długich łańcuchów, bez pętli. Dodaj do niej kropki: suma parzysta daje kontrolę pierwszemu graczowi, a nieparzysta drugiemu. Pierwszy gracz chce więc parzystej liczby łańcuchów na 3×3 i 5×5, a nieparzystej na 4×4. Jeśli jakaś linia zamknęła dwa kwadraty naraz, jest odwrotnie.
     [region] Kwadraty odgrodzone od reszty narysowanymi liniami. Linia w jednym obszarze nic nie zmienia w innym.
     [nimber] Wartość obszaru w walce o kontrolę: 0, *1, *2 i tak dalej. Równe się znoszą, a *1 + *2 = *3. Zostaw sumę 0, a masz kontrolę.
-    [deciding] Ruch, w którym można było jeszcze wygrać lub zremisować, ale linia z pozoru równie rozsądna odebrałaby tę szansę.
+    [deciding] Linia, która ocaliła twoją wygraną lub remis, gdy inna, z pozoru równie rozsądna, odebrałaby ci tę szansę.
    *[sacrifice] Oddanie kwadratu lub dwóch, choć jest jeszcze bezpieczna linia, aby później zyskać więcej.
 }
 puzzles = Zagadki
@@ -1525,7 +1519,7 @@ print-paper = Drukuj kartkę w kropki
 print-failed = Nie udało się wydrukować.
 print-study-note = Każda pozycja z komentarzem stanie się zagadką. Jeśli nie ma komentarzy, będzie nią ostatnio oglądana pozycja.
 sheet-theme = Temat
-sheet-number = Arkusz (1 to najłatwiejszy)
+sheet-number = Arkusz (1 = łatwy)
 sheet-title = Kropki i kwadraty: { $topic }, arkusz { $number }
 sheet-answers = Odpowiedzi. { $title }
 sheet-task = { $goal ->
@@ -1594,7 +1588,7 @@ licences = Licencje
 help-rules =
     Rysujcie na zmianę po jednej linii między dwiema sąsiednimi kropkami.
     Narysuj czwarty bok kwadratu, a będzie twój, nieważne, kto narysował trzy pozostałe.
-    Po zamknięciu kwadratu musisz narysować jeszcze jedną linię. Brać kwadratu nigdy nie musisz.
+    Po zamknięciu kwadratu musisz narysować jeszcze jedną linię. Nigdy nie musisz brać kwadratu.
     Gdy wszystkie linie są narysowane, wygrywa ten, kto ma najwięcej kwadratów.
 help-tips-title = Wskazówki
 help-tips =

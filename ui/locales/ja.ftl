@@ -6,8 +6,8 @@ title = ドットアンドボックス
 you = あなた
 computer = コンピュータ
 coach = コーチ
-player-lettered = プレイヤー{ $letter }
-player-count = { $count }人対戦
+player-lettered = { $letter }さん
+player-count = { $count }人
 other-player = 相手
 guest = ゲスト
 me = 自分
@@ -61,7 +61,7 @@ go-again = { $who ->
 }
 thinking = { $name }が考え中…
 wins = { $who ->
-    [you] { $score }であなたの勝ち！
+    [you] { $score }で勝利！
    *[other] { $score }で{ $name }の勝ち。
 }
 tie = { $score }で引き分け。
@@ -72,7 +72,7 @@ lines-left = 残り{ $left }/{ $all }本
 wins-here = ここで{ $wins }勝
 wins-but-not-this = { $wins }（{ $standing ->
     [weakened] コンピュータが止まったので今回は対象外
-   *[helped] 手助けありなので今回は対象外
+   *[helped] 手助けありは対象外
 }）
 practice = 練習ゲーム
 tally-against-computer = これまで：{ $won }勝{ $lost }敗{ $tied ->
@@ -98,7 +98,7 @@ this-game = このゲーム
 next-opponent = 次：{ $name }
 next-opponent-on = { $size }で{ $name }と
 welcome-note = 1分でおぼえられる
-help-costs-win = 手助けならまかせて！ただし「待った」「ヒント」「チェーン」を使うと、勝ち数には入らないよ。
+help-costs-win = まかせて！でも「待った」「ヒント」「チェーン」を使うと勝ち数に入らないよ。
 not-now = やめておく
 undo-anyway = 待ったする
 hint-anyway = ヒントを見る
@@ -451,7 +451,7 @@ your-shapes = 作った形
 surprise-me = おまかせ
 draw-a-shape = 自分で作る
 change-shape = 形を変える
-shaping-note = マスをタップすると消えて、あいた所をタップするともどるよ。
+shaping-note = タップでマスを消したり、もどしたりできるよ。
 take-box-out = { $row }行{ $column }列のマスを消す
 put-box-back = { $row }行{ $column }列のマスをもどす
 journey = ぼうけん
@@ -467,7 +467,7 @@ goal-boxes = { $boxes }マス
 no-stars-with-help = 手助けありだと星はもらえないよ
 earned-stars = { $boxes ->
     [0] 星3つ、全部ゲット！
-   *[other] { $boxes }マス取れば、星がもう1つ
+   *[other] 合計{ $boxes }マス取れば、星がもう1つ
 }
 world-name = { $world ->
     [garden] お庭
@@ -560,13 +560,13 @@ stop-tip = { $stop ->
     [fir] カータは、えものが大きいとおすそわけするよ。
     [snake] 細かく切るか、丸ごと取るか。
     [elephant] 次のチェーンも、その次も、主導権を守ろう。
-    [key] ループで残すのは4マスだよ。
+    [key] ループのおすそわけは、4マスかかるよ。
     [cup] 取っ手のループに気をつけて。
     [umbrella] チェーンより先に、ループをあげよう。
     [car] どの窓のまわりにも、ループができるかも。
     [shirt] 2マスのチェーンは、真ん中から開けよう。
     [train] ここの主導権に4マスの価値はある？まず数えよう。
-    [bell] ループは主導権を高くつかせる。不利なら作ろう。
+    [bell] ループがあると主導権は高くつく。不利なら作ろう。
     [house] 全部取るのがいちばんのときもあるよ。
     [flag] 長いチェーンは、できる途中から数えよう。
     [sword] 刃の中のチェーンは1つ？2つ？
@@ -624,7 +624,9 @@ quick-is-short = やりとりが3分の1減るよ。
 quick-is-shorter = 「時短」なら、やりとりが少なくてすむよ。
 open-a-link = リンクをはる
 friend = 友だち
-link-first-line = 最初の線を引いて、リンクを送ろう。
+link-first-line = 1本目の線を引いて、リンクを送ろう。
+link-first-answer = 点と点の間をタップして、リンクを返そう。
+link-decided = 勝負がついたので、もうリンクは送らなくていいよ。
 name-in-link = 相手に伝える名前（なくてもOK）
 send = 送る
 send-again = また送る
@@ -640,7 +642,7 @@ link-other-start = このリンクは使えません。盤か最初の線がち�
 link-rewritten = このリンクは使えません。{ $number }本目の線が{ $ours }から{ $theirs }に変わっています。
 link-not-yours = このリンクは使えません。{ $number }本目の線（{ $line }）は、ここでは引いていません。別の所で引いたなら、自分が最後に送ったリンクを先に開いてね。
 link-cut-short = 最後が切れています。もう一度送ってもらってね。
-link-no-puzzle = パズルにできるのは、まだ終わっていない2人のゲームです。
+link-no-puzzle = パズルにできるのは、まだ終わっていない2人のゲームだけです。
 link-invitation = ドットアンドボックスで遊ぼう：
 link-ending = ドットアンドボックスの勝負がついたよ：
 no-help-by-link = ヒントとふり返りは、ゲームが終わってから。
@@ -649,9 +651,8 @@ code-title = コードを読み取ってね
 code-note = 友だちがカメラを向けると、ゲームが開くよ。
 code-scanned = 読み取れた
 rematch = 再戦
-leads = { $won }–{ $lost }でリード
-level-at = { $won }–{ $won }で互角
-open-in-app = アプリで開く
+games-score = { $won }勝{ $lost }敗
+open-in-app = インストール済みのアプリで開く
 shared-game = 共有されたゲーム
 continue-by-link = リンク対戦で続ける
 with-names = プレイヤーの名前も送る
@@ -665,7 +666,7 @@ file-cut-short = ファイルが途中で切れています。
 bad-json = ファイルの{ $row }行目{ $column }文字目で、カンマ、引用符、かっこのどれかが多いか足りません。
 link-own = それは自分が送ったリンクだよ。最新の局面はこちら。
 link-ready = リンクを送るか、コードをタップして見せよう。
-link-sent = リンクが返ってきたら、開いてね。
+link-sent = 返事のリンクを開いてね。
 link-greeting = ドットアンドボックス、あなたの番だよ：
 copied-to-send = コピーしたよ。チャットにはりつけてね。
 link-unreadable = このリンクではゲームを開けません。{ $cause }
@@ -698,7 +699,7 @@ summary =
     { $tally }
 under-way = まだ途中
 open-game = ゲームを開く
-open-label = ゲーム、リンク、メッセージ全体のどれかをはりつけてね
+open-label = ゲーム、リンク、メッセージをはりつけてね
 open-file = ファイルを選ぶ
 picture-who-moves = 図からは、だれの番かわかりません。どちらの番？
 read-as = { $form ->
@@ -715,7 +716,7 @@ bad-encoding = ファイルの文字が読めません。UTF-8で保存して、
 no-game-found = ゲームが見つかりません。「3x3 b1 a2」のように、盤の大きさから書いてね。
 several-games = ゲームが複数あるか、リンクが2つに切れています。1つだけはりつけてね。
 bad-row = 「{ $text }」（{ $row }行目）が、前後の行と合いません。
-bad-piece = 「{ $text }」（{ $place }手目）は、その番の人の色の、まだ引かれていない線ではありません。
+bad-piece = 「{ $text }」（{ $place }手目）は、引ける線ではないか、ちがうプレイヤーの色になっています。
 bad-owner = マス{ $square }は、囲まれていればAかBどちらかの持ち主が必要で、囲まれていなければ持ち主はつけられません。
 open-note = 開いたゲームは練習用。勝ち数には入らないよ。
 open = 開く
@@ -805,7 +806,7 @@ reason-take-the-rest = { $boxes ->
 reason-take-all = { $boxes }マス全部取ろう。{ $handout }マス残しても、{ $buys }マスしか取り返せないよ。
 reason-take-all-for-nothing = { $boxes }マス全部取ろう。{ $handout }マス残しても、何も取り返せないよ。
 reason-take-then-decline = これは取って、<double-deal>最後の{ $handout }マスは残そう</double-deal>。あとで{ $buys }マス多く取れるよ。
-reason-decline = <double-deal>この{ $handout }マスは残そう</double-deal>。次は{ $other }が引くことになり、{ $buys }マス多く取れるよ。
+reason-decline = <double-deal>この{ $handout }マスは残そう</double-deal>。次は{ $other }が引くしかなく、あなたは{ $buys }マス多く取れるよ。
 reason-decline-for = <double-deal>この{ $handout }マスは残そう</double-deal>。{ $other }は{ $boxes }マスの{ $kind ->
     [loop] <loop>ループ</loop>
    *[chain] <chain>チェーン</chain>
@@ -882,13 +883,13 @@ moment-why = { $cause ->
     [gave-more] 安全な線はなかったけど、赤い線は緑の線より多く{ $other }にあげてしまうよ。
     [declined-in-vain] <double-deal>おすそわけ</double-deal>したマスのほうが、取り返した分より多かったよ。
     [declined-badly] 赤い線だと、{ $other }はマスを返すこともできたよ。
-    [took-the-last] 最後のマスまで取ったので、次のチェーンを{ $other }に<open>開ける</open>ことになったよ。
+    [took-the-last] 最後のマスまで取ったので、次のチェーンを{ $other }のために<open>開ける</open>ことになったよ。
     [opened-two-at-end] それだと{ $other }に<double-deal>おすそわけ</double-deal>で返されて、また引くことになるよ。
     [chain-before-loop] チェーンだと、{ $other }の<double-deal>おすそわけ</double-deal>は2マスですむよ。<loop>ループ</loop>なら4マスかかる。
     [missed-sacrifice] 安全な線を引くと、最初の<long-chain>長いチェーン</long-chain>を自分で開けることになるよ。
     [count] 赤い線のあとの<count>チェーン数</count>だと、<control>主導権</control>は{ $other }のものになるよ。
     [runs-out] 赤い線のあとは、{ $other }が最後の<safe-line>安全な線</safe-line>を引けるよ。
-    [loses-control] 赤い線のあとは、最初の<long-chain>長いチェーン</long-chain>を{ $other }に開けることになるよ。
+    [loses-control] 赤い線のあとは、最初の<long-chain>長いチェーン</long-chain>を{ $other }のために開けることになるよ。
     [short-chains] 赤い線のあとは、{ $other }が短い<chain>チェーン</chain>をもっと取れるよ。
     [chains-grow] <long-chain>長いチェーン</long-chain>はどのみち{ $other }のもの。赤い線でそれがのびてしまったよ。
     [chains-shrink] <long-chain>長いチェーン</long-chain>はどのみち自分のもの。赤い線でそれが短くなったよ。
@@ -917,7 +918,7 @@ moment-advice = { $cause ->
    *[cost] 引く前に、その先どうなるかをよく考えよう。
 }
 moment-green = { $cause ->
-    [missed-box] 次は、まず3辺のマスをさがそう。緑の線で取れるよ。
+    [missed-box] 次は、まず3辺が引いてあるマスをさがそう。緑の線でそのマスが取れるよ。
    *[gave-away] 次は、緑のような線をさがそう。何もあげずにすむよ。
 }
 moment-right = { $cause ->
@@ -963,9 +964,9 @@ guess-likely = 予想：{ $who ->
 }が勝ちそう。
 guess-close = 予想：接戦になりそう。
 guess-open = まだわからないよ。
-worth-a-look = 注目の線：{ $lines }。
+worth-a-look = ただの予想だけど、{ $lines }をためしてみて。
 guess-improving = まだ考え中…
-opening-choices = それぞれの線に、最後の結果を表示しているよ。対称な線は省略。
+opening-choices = 数字はその線を引いたときの最後の差で、0は引き分け。対称な線は省略。
 line-number = { $number }本目
 drew-line = { $who ->
     [you] あなたが{ $line }を引いた
@@ -1020,7 +1021,7 @@ story-mistakes = ミス：{ $name } { $count }回、{ $other } { $others }回。
 story-unsolved = 序盤の{ $count }本は、早すぎて調べられなかったよ。
 see-line = { $number }本目を見る
 think-longer = もっと考える
-best-play = 最善の手順
+best-play = 最善手順
 stop = 停止
 back-to-game = ゲームにもどる
 try-it = やってみる
@@ -1058,7 +1059,7 @@ seat-here = { $turn ->
 }
 play-from-here-note = 練習なので、勝ち数には入らないよ。「もどる」でこの線に帰れるよ。
 set-up = 局面を作る
-set-up-note = 線をタップすると引いたり消したり、マスをタップすると持ち主を変えたりできるよ。
+set-up-note = 線をタップすると、引いたり消したりできるよ。マスをタップすると、持ち主が変わるよ。
 who-moves = だれの番
 clear = 全部消す
 comment = ここにコメント
@@ -1116,7 +1117,7 @@ chapter-title = { $chapter ->
    *[plans] 作戦を立てる
 }
 lesson-title = { $lesson ->
-    [boxes] マスを取ったらもう1本
+    [boxes] 取ったらもう1本
     [safe-lines] 安全な線
     [give-least] あげるのは少しだけ
     [last-safe-line] 最後の安全な線
@@ -1142,7 +1143,7 @@ lesson-title = { $lesson ->
 lesson-brief = { $lesson ->
     [boxes] 4辺目を引くと、そのマスはあなたのもの。そして、もう1本引けるよ。4マス全部取ろう。
     [safe-lines] 3辺目を引くと、そのマスを相手にあげてしまうよ。どのマスの3辺目にもならないのが<safe-line>安全な線</safe-line>。
-    [give-least] <safe-line>安全な線</safe-line>はもうないから、わたしにチェーンを<open>開ける</open>しかないよ。いちばん短いのを開けよう。
+    [give-least] <safe-line>安全な線</safe-line>はもうないから、わたしのためにチェーンを<open>開ける</open>しかないよ。いちばん短いのを開けよう。
     [last-safe-line] <safe-line>安全な線</safe-line>がなくなった人は、チェーンを<open>開ける</open>しかない。わたしに1本も残さない線を引こう。
     [long-chains] 3マス以上の<chain>チェーン</chain>を<long-chain>長いチェーン</long-chain>というよ。緑の線が入っているものをタップしよう。
     [double-deal] 3マス全部取ると、6マスのチェーンを<open>開ける</open>ことになるよ。1マスだけ取って向こうのはしに引き、わたしに2マス残そう。
@@ -1161,7 +1162,7 @@ lesson-brief = { $lesson ->
     [unsettled] <long-chain>長いチェーン</long-chain>は1つ決まっているけど、ほしいのは2つ。まだどちらにもなれる<region>エリア</region>に引こう。
     [three-by-three] 3×3では、Bは<long-chain>長いチェーン</long-chain>を1つに、Aは2つにしたい。あなたはB。1つのままにしよう。
     [nimbers] <region>エリア</region>ごとに<nimber>ニム数</nimber>が出ているよ。同じ数どうしを足すと0。*1、*2、*3は、2つ足すと残りの1つになる。合計を0にしよう。
-   *[five-by-five] 5×5の点は36個。だからAは<count>チェーン数</count>を偶数に、Bは奇数にしたい。あなたはA。2つにしよう。
+   *[five-by-five] 5×5の点は36個。だからAは<count>チェーン数</count>を偶数に、Bは奇数にしたい。あなたはA。長いチェーンを2つ作ろう。
 }
 lesson-task = { $lesson ->
     [boxes] 取れるマスを全部取ろう。
@@ -1231,7 +1232,7 @@ cause-count = それだと<long-chain>長いチェーン</long-chain>は{ $chain
     [even] 偶数
    *[odd] 奇数
 }ならわたしが有利で、<control>主導権</control>をもらうよ。
-cause-runs-out = あなたの<safe-line>安全な線</safe-line>が先になくなるから、わたしにチェーンを<open>開ける</open>ことになるよ。
+cause-runs-out = あなたの<safe-line>安全な線</safe-line>が先になくなるから、わたしのためにチェーンを<open>開ける</open>ことになるよ。
 cause-loses-control = これであなたは{ $boxes }マスの{ $kind ->
     [loop] <loop>ループ</loop>
    *[chain] <chain>チェーン</chain>
@@ -1286,14 +1287,14 @@ term-meaning = { $term ->
     [count] 長いチェーンの数。ループは入れない。点の数と足して、偶数なら先手、奇数なら後手が主導権を取る。だから先手は、3×3と5×5では偶数、4×4では奇数をめざす。1本の線で2マス同時に取ったことがあると、逆になる。
     [region] 引かれた線で、ほかから区切られたマスの集まり。あるエリアに線を引いても、ほかのエリアは変わらない。
     [nimber] 主導権争いでのエリアの値で、0、*1、*2…と表す。同じ数は打ち消し合い、*1 + *2 = *3になる。合計を0にして相手にわたせば、主導権が取れる。
-    [deciding] まだ勝ちや引き分けにできるけれど、同じくらいよさそうな別の線ではのがしてしまう場面の1本。
+    [deciding] 勝ちや引き分けを守った1本。同じくらいよさそうな別の線では、のがしていた。
    *[sacrifice] 安全な線が残っているのに、あとで多く取るため、わざと1、2マスあげること。
 }
 puzzles = パズル
 puzzle = パズル
 keep-going = どんどん解く
 rated-puzzles = ぴったりの難しさ
-rated-at = レート{ $rating }
+rated-at = レート { $rating }
 by-theme = テーマ
 last-tried = 最近の挑戦
 not-solved = まだクリアしていないよ。
@@ -1340,7 +1341,7 @@ print-paper = 点の用紙を印刷
 print-failed = 印刷できませんでした。
 print-study-note = コメントのある局面が、それぞれパズルになるよ。コメントがなければ、今見ていた局面がパズルになるよ。
 sheet-theme = テーマ
-sheet-number = プリント（1がいちばん簡単）
+sheet-number = 番号（1が最も簡単）
 sheet-title = ドットアンドボックス：{ $topic }　その{ $number }
 sheet-answers = 答え　{ $title }
 sheet-task = { $goal ->
@@ -1431,7 +1432,7 @@ help-questions =
     勝ったのに、勝ち数に入らないのはなぜ？
     勝ち数に入るのは、コンピュータと1対1で、「待った」「ヒント」「チェーン」を使わずに勝ったときだけだよ。
     コンピュータが2マス残したのはなぜ？
-    それが「おすそわけ」。取るともう1本引くので、次のチェーンを相手に開けることになるよ。
+    それが「おすそわけ」。取るともう1本引くので、次のチェーンを相手のために開けることになるよ。
     まちがえて「最初から」を押しちゃった。ゲームは消えたの？
     消えていないよ。「前のゲームにもどす」を押すか、「遊ぶ」の「あなたのゲーム」からさがそう。
     ふり返りの数字はどういう意味？

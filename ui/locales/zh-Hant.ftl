@@ -69,10 +69,10 @@ with-help = { $result }（用了輔助）
 list-separator = 、
 shared-first = { $names }和{ $last }並列第一，{ $score }。
 lines-left = 還剩 { $left }/{ $all } 條線
-wins-here = 在這裡贏過 { $wins } 局
+wins-here = 在這裡 { $wins } 勝
 wins-but-not-this = { $wins }，{ $standing ->
-    [weakened] 但這局不算：電腦卡住了
-   *[helped] 但這局不算：你用了輔助
+    [weakened] 電腦卡住了，這局不算
+   *[helped] 用了輔助，這局不算
 }
 practice = 練習局
 tally-against-computer = 目前戰績：{ $won } 勝 { $lost } 敗{ $tied ->
@@ -397,7 +397,7 @@ says-won = { $level ->
     [button] 我贏了？真的假的？
     [pip] 好耶！再一局？
     [easy] 真好玩，再來一局？
-    [poppy] 噹啷～！
+    [poppy] 登登～！
     [fern] 這次長得真好。
     [juniper] 好甜！謝謝你陪我玩。
     [basil] 火候剛剛好。
@@ -467,7 +467,7 @@ goal-boxes = { $boxes } 格
 no-stars-with-help = 用了輔助就拿不到星星
 earned-stars = { $boxes ->
     [0] 三顆星星全到手！
-   *[other] 拿到 { $boxes } 格，就多一顆星星
+   *[other] 結束時有 { $boxes } 格，就多一顆星星
 }
 world-name = { $world ->
     [garden] 花園
@@ -625,6 +625,8 @@ quick-is-shorter = 用「快速」開局，可以少傳一些訊息。
 open-a-link = 貼上連結
 friend = 朋友
 link-first-line = 先畫第一條線，再把連結傳出去。
+link-first-answer = 點一下兩個點的中間，再把連結傳回去。
+link-decided = 勝負已定，不用再傳連結了。
 name-in-link = 要附上的名字（可不填）
 send = 傳送
 send-again = 再傳一次
@@ -640,18 +642,17 @@ link-other-start = 沒有採用這個連結：它的棋盤或開局線不一樣�
 link-rewritten = 沒有採用這個連結：它把第 { $number } 條線從 { $ours } 改成了 { $theirs }。
 link-not-yours = 沒有採用這個連結：你沒有在這裡畫過第 { $number } 條線（{ $line }）。如果是在別處畫的，請先開啟你上次傳出的連結。
 link-cut-short = 連結的結尾不見了，請對方再傳一次。
-link-no-puzzle = 謎題必須是還沒結束的雙人棋局。
+link-no-puzzle = 只有還沒結束的雙人棋局才能當謎題。
 link-invitation = 來跟我玩點格棋：
 link-ending = 我們的點格棋下完了：
 no-help-by-link = 提示和覆盤要等這局結束才能用。
 show-code = 顯示行動條碼
-code-title = 掃描這個條碼
+code-title = 掃描行動條碼
 code-note = 請朋友用相機對準它，就能開啟棋局。
 code-scanned = 朋友掃好了
 rematch = 再戰
-leads = { $won }–{ $lost } 領先
-level-at = { $won }–{ $won } 平手
-open-in-app = 用應用程式開啟
+games-score = { $won } 勝 { $lost } 敗
+open-in-app = 用已安裝的應用程式開啟
 shared-game = 分享的棋局
 continue-by-link = 用連結對戰繼續
 with-names = 附上玩家的名字
@@ -665,7 +666,7 @@ file-cut-short = 檔案不完整，中途就斷了。
 bad-json = 檔案第 { $row } 行第 { $column } 個字，多了或少了逗號、引號或括號。
 link-own = 那是你自己的連結。這才是目前的棋局。
 link-ready = 把連結傳出去，或點一下條碼給對方掃。
-link-sent = 收到回傳的連結後，開啟它就行了。
+link-sent = 收到回傳的連結就開啟它。
 link-greeting = 點格棋輪到你了：
 copied-to-send = 複製好了，貼到聊天室吧。
 link-unreadable = 這個連結無法開啟棋局。{ $cause }
@@ -715,7 +716,7 @@ bad-encoding = 無法辨識檔案裡的文字。請存成 UTF-8 再試一次。
 no-game-found = 找不到棋局。棋局要以棋盤大小開頭，例如 3x3 b1 a2。
 several-games = 裡面不只一局，或是連結斷成了兩截。請一次只貼一局。
 bad-row = 「{ $text }」（第 { $row } 行）和前後幾行對不起來。
-bad-piece = 「{ $text }」（第 { $place } 步）必須是還沒畫過的線，顏色也要屬於輪到的玩家。
+bad-piece = 「{ $text }」（第 { $place } 步）不是還能畫的線，或是用錯了玩家的顏色。
 bad-owner = 格子 { $square } 圍好了就要有一個主人（A 或 B），沒圍好就不能有。
 open-note = 開啟的棋局只供練習，贏了也不算勝場。
 open = 開啟
@@ -804,7 +805,7 @@ reason-take-the-rest = { $boxes ->
 }
 reason-take-all = { $boxes } 格全拿吧：讓出 { $handout } 格只能換回 { $buys } 格。
 reason-take-all-for-nothing = { $boxes } 格全拿吧：讓出 { $handout } 格什麼也換不回來。
-reason-take-then-decline = 拿下這一格，但要<double-deal>讓出最後 { $handout } 格</double-deal>：之後能多拿 { $buys } 格。
+reason-take-then-decline = 拿這格，但<double-deal>讓出最後 { $handout } 格</double-deal>：之後能多拿 { $buys } 格。
 reason-decline = <double-deal>讓出這 { $handout } 格</double-deal>：{ $other }就得接著畫，你能多拿 { $buys } 格。
 reason-decline-for = <double-deal>讓出這 { $handout } 格</double-deal>：{ $other }就得打開 { $boxes } 格的{ $kind ->
     [loop] <loop>圓環</loop>
@@ -917,7 +918,7 @@ moment-advice = { $cause ->
    *[cost] 畫之前，先想想每條線接下來會怎樣。
 }
 moment-green = { $cause ->
-    [missed-box] 下次先找畫好三邊的格子。綠線就能拿下它。
+    [missed-box] 下次先找畫好三邊的格子。綠線就能拿下那一格。
    *[gave-away] 下次找找像綠線這樣的線，一格都不會送出去。
 }
 moment-right = { $cause ->
@@ -963,9 +964,9 @@ guess-likely = 預測：{ $who ->
 }比較可能贏。
 guess-close = 預測：比數會很接近。
 guess-open = 現在還看不出來。
-worth-a-look = 值得看看：{ $lines }。
+worth-a-look = 只是猜猜看：試試 { $lines }。
 guess-improving = 還在思考…
-opening-choices = 每種不同的下法都標出了結局，對稱的就省略了。
+opening-choices = 數字是畫那條線最後的輸贏，0 是平手。對稱的線就省略了。
 line-number = 第 { $number } 條線
 drew-line = { $who ->
     [you] 你畫了 { $line }
@@ -994,7 +995,7 @@ to-move = { $who ->
    *[other] 輪到{ $name }了。
 }
 best-is = 最好的線是 { $line }。
-draw-any-line = 兩邊的線都能畫，隨你試。
+draw-any-line = 可以幫任何一方畫線，隨你試。
 story-got-away = { $who ->
     [you] 你
    *[other] { $name }
@@ -1017,7 +1018,7 @@ story-found = { $who ->
    *[other] { $name }
 }找到了 { $found } 條<deciding>關鍵線</deciding>。
 story-mistakes = 失誤：{ $name } { $count } 次，{ $other } { $others } 次。
-story-unsolved = 有 { $count } 條線畫得太早，沒辦法檢查。
+story-unsolved = 開頭的 { $count } 條線還沒辦法檢查。
 see-line = 看第 { $number } 條線
 think-longer = 再想久一點
 best-play = 最佳下法
@@ -1058,7 +1059,7 @@ seat-here = { $turn ->
 }
 play-from-here-note = 這只是練習，贏了也不算勝場。按「返回」會回到這條線。
 set-up = 自訂盤面
-set-up-note = 點線可以畫上或擦掉，點格子可以換主人。
+set-up-note = 點一下線可畫上或擦掉，點一下格子可換主人。
 who-moves = 輪到誰
 clear = 清空
 comment = 在這裡寫註解
@@ -1067,7 +1068,7 @@ line-of = 第 { $number }/{ $all } 條線
 give-box = 把第 { $row } 列第 { $column } 欄的格子給 { $letter }
 
 lessons = 課程
-course = 課程表
+course = 所有課程
 continue = 繼續
 lesson-of = { $chapter } · 第 { $number }/{ $all } 課
 course-done = 所有課程都上完了！挑一課再複習吧。
@@ -1161,7 +1162,7 @@ lesson-brief = { $lesson ->
     [unsettled] 已經確定有一條<long-chain>長連鎖</long-chain>，而你需要兩條。畫在還沒定案的那個<region>區域</region>吧。
     [three-by-three] 在 3×3，B 想要一條<long-chain>長連鎖</long-chain>，A 想要兩條。你是 B：讓它只有一條。
     [nimbers] 每個<region>區域</region>都標著<nimber>尼姆數</nimber>。兩個一樣的加起來是 0；*1、*2、*3 任兩個加起來，就是剩下那個。讓總和變成 0 吧。
-   *[five-by-five] 5×5 有 36 個點，所以 A 要偶數的<count>連鎖數</count>，B 要奇數。你是 A：做出兩條吧。
+   *[five-by-five] 5×5 有 36 個點，所以 A 要偶數的<count>連鎖數</count>，B 要奇數。你是 A：做出兩條長連鎖吧。
 }
 lesson-task = { $lesson ->
     [boxes] 把能拿的格子都拿下。
@@ -1286,7 +1287,7 @@ term-meaning = { $term ->
     [count] 長連鎖的數量，圓環不算。再加上點的數量：總和是偶數，主導權歸先手；是奇數就歸後手。所以先手在 3×3 和 5×5 要偶數的連鎖數，在 4×4 要奇數。如果有一條線同時圍成了兩格，就要反過來。
     [region] 被畫好的線和其他地方隔開的一群格子。在一個區域畫線，不會影響別的區域。
     [nimber] 爭奪主導權時，一個區域所代表的數：0、*1、*2 等等。一樣的會互相抵消，而 *1 + *2 = *3。讓總和變成 0，你就有主導權。
-    [deciding] 這一步你還能贏或平手，但換成另一條看起來一樣合理的線，機會就沒了。
+    [deciding] 幫你保住勝利或平手的線。換成另一條看起來一樣合理的線，機會就沒了。
    *[sacrifice] 明明還有安全線，卻故意送出一、兩格，好在之後贏回更多。
 }
 puzzles = 謎題

@@ -9,7 +9,7 @@ coach = 教练
 player-lettered = 玩家 { $letter }
 player-count = { $count } 人对局
 other-player = 对方
-guest = 客人
+guest = 访客
 me = 我
 name = 名字
 face = 头像
@@ -69,7 +69,7 @@ with-help = { $result }（用了帮助）
 list-separator = 、
 shared-first = { $names }和{ $last }并列第一，{ $score }。
 lines-left = 剩余 { $left }/{ $all } 条线
-wins-here = 在这里赢了 { $wins } 局
+wins-here = 在这里 { $wins } 胜
 wins-but-not-this = { $wins }，{ $standing ->
     [weakened] 电脑卡住了，这局不算
    *[helped] 用了帮助，这局不算
@@ -212,12 +212,12 @@ more-choices = 计时和开局的线
 starting-lines = 开局的线
 is-rated = 这局会算进你的等级分。
 level-of-five = 第 { $number } 级
-computers-alike = 三人或四人玩时，所有电脑的难度都一样，最高是“困难”。
+computers-alike = 三人或四人玩时，所有电脑的难度都一样，最高是“高级”。
 two-people = 朋友
 more = 更多
 opponent = 对手
-level-capped = 三四人玩时按“困难”下
-seat = 你的顺序
+level-capped = 人多时按“高级”水平下
+seat = 你下哪一方
 rows = 行数
 columns = 列数
 start = 开始
@@ -237,7 +237,7 @@ start-note = { $start ->
 level-name = { $level ->
     [button] 扣扣
     [pip] 皮皮
-    [easy] 简单
+    [easy] 初级
     [poppy] 波比
     [fern] 小蕨
     [juniper] 小松
@@ -245,10 +245,10 @@ level-name = { $level ->
     [olive] 橄榄
     [rook] 鲁克
     [marlow] 马洛
-    [hard] 困难
+    [hard] 高级
     [quill] 小羽
     [sage] 老贤
-    [wren] 小鹪
+    [wren] 啾啾
     [otto] 奥托
     [iris] 鸢尾
     [expert] 专家
@@ -257,12 +257,12 @@ level-name = { $level ->
     [atlas] 擎天
     [nova] 新星
     [master] 大师
-   *[medium] 中等
+   *[medium] 中级
 }
 level-style = { $level ->
     [button] 常常看漏格子，棋盘越满越容易漏。把它漏掉的都吃下。
     [pip] 随手画线，偶尔看漏格子。别去画第三条边。
-    [easy] 见格就吃，从不想下一步。你只画安全线就行。
+    [easy] 见格就吃，从不往后想。你只画安全线就行。
     [poppy] 每步只看两条线。稳稳地下，等它送格。
     [fern] 安全线难找时就会出错。最后几条安全线由你来找。
     [juniper] 前期从不送格，之后却随便开链。你要先开最短的。
@@ -271,8 +271,8 @@ level-style = { $level ->
     [rook] 会留两格给你，但只为了换十格。别让链变得那么长。
     [marlow] 在链里会让格，在环里却不会。送它一个环来夺取控制权。
     [hard] 会用让格，最后 16 条线绝不出错。要尽早取得控制权。
-    [quill] 剩下十条链和安全线时就能算到底。你要算得更早。
-    [sage] 剩下 13 条链和安全线时就能看到结局。先数清长链。
+    [quill] 链加安全线只剩 10 条时，就能算到底。你要算得更早。
+    [sage] 链加安全线只剩 13 条时，就能看到结局。先数清长链。
     [wren] 会为控制权弃格，但时机很晚。你先弃格。
     [otto] 很早就能看到结局，但在那之前没有计划。早点想好长链怎么做。
     [iris] 比奥托看得更远，开局却没有计划。你要有计划。
@@ -288,14 +288,14 @@ even-match = 水平相当
 no-rating = 在空的 4×4 或 5×5 棋盘上再和电脑下完 { $games } 局，就能看到你的等级分。
 your-rating = 你的等级分
 rating-course = { $games } 局，介于 { $low } 和 { $high } 之间
-score-against = 胜 { $won }，负 { $lost }{ $tied ->
+score-against = { $won } 胜 { $lost } 负{ $tied ->
     [0] {""}
-   *[other] ，平 { $tied }
+   *[other] {" "}{ $tied } 平
 }
 show-ratings = 显示等级分
 earned-by-forfeit = { $name }赢了
 resign-costs-rating = 你的等级分会下降。
-stars-note = 战胜每位对手的前三局，各得一颗星。
+stars-note = 对每位对手的前三场胜利，各得一颗星。
 wins-by-board = 各棋盘的胜场
 resign = 认输
 resign-warning = { $who ->
@@ -471,7 +471,7 @@ goal-boxes = { $boxes } 格
 no-stars-with-help = 用了帮助，就得不到星星
 earned-stars = { $boxes ->
     [0] 三颗星全到手！
-   *[other] 吃到 { $boxes } 格，就能多得一颗星
+   *[other] 结束时有 { $boxes } 格，就多一颗星
 }
 world-name = { $world ->
     [garden] 花园
@@ -629,6 +629,8 @@ quick-is-shorter = 选“快速”开局，可以少发些消息。
 open-a-link = 粘贴链接
 friend = 朋友
 link-first-line = 先画第一条线，再发送链接。
+link-first-answer = 在两个点中间点一下，再把链接发回去。
+link-decided = 胜负已定，不用再发链接了。
 name-in-link = 要发送的名字（可不填）
 send = 发送
 send-again = 再发一次
@@ -638,13 +640,13 @@ ask-for-rematch = 邀请{ $name }再来一局
 waiting-for-a-friend = 正在等朋友
 waiting-for = 正在等{ $name }
 not-sent = 还没发送
-link-tell-result = 把链接发过去，让朋友也知道结果。
+link-tell-result = 发出链接，让朋友知道结果。
 link-old = 那是个旧链接。这才是现在的局面。
 link-other-start = 没有采用那个链接：它的棋盘或开局的线不一样。
 link-rewritten = 没有采用那个链接：它把第 { $number } 条线从 { $ours } 改成了 { $theirs }。
 link-not-yours = 没有采用那个链接：你没在这里画过第 { $number } 条线（{ $line }）。如果是在别处画的，请先打开你自己最后发出的链接。
 link-cut-short = 它的结尾不见了。请对方再发一次吧。
-link-no-puzzle = 谜题必须是还没下完的两人对局。
+link-no-puzzle = 只有还没下完的两人对局才能当谜题。
 link-invitation = 来和我下点格棋吧：
 link-ending = 我们这局点格棋下完了：
 no-help-by-link = 下完这一局，才能用提示和复盘。
@@ -653,9 +655,8 @@ code-title = 扫一扫这个二维码
 code-note = 朋友用相机对准它，就能打开这一局。
 code-scanned = 朋友扫好了
 rematch = 再来一局
-leads = { $won } 比 { $lost } 领先
-level-at = { $won } 比 { $won } 打平
-open-in-app = 在应用中打开
+games-score = { $won } 胜 { $lost } 负
+open-in-app = 在已安装的应用中打开
 shared-game = 分享的对局
 continue-by-link = 用链接接着下
 with-names = 同时发送玩家的名字
@@ -719,7 +720,7 @@ bad-encoding = 无法识别文件的编码。请另存为 UTF-8 后再试。
 no-game-found = 没有找到对局。棋谱以棋盘大小开头，如 3x3 b1 a2。
 several-games = 这里不止一局棋，或者链接断成了两段。请只粘贴一局。
 bad-row = “{ $text }”（第 { $row } 行）与前后各行对不上。
-bad-piece = “{ $text }”（第 { $place } 步）不是轮到的一方能画的线。
+bad-piece = “{ $text }”（第 { $place } 步）不是还能画的线，或者用错了玩家的颜色。
 bad-owner = 格子 { $square } 围好了就要归 A 或 B，没围好就不能归任何人。
 open-note = 打开的棋谱只用来练习，赢了也不算。
 open = 打开
@@ -764,7 +765,7 @@ load-failed = 游戏有一部分无法加载，请重试或刷新页面。
 import = 从文件导入
 who-is-who = 谁是谁？
 import-note = 选一选这些对局是谁的，免得放错人。
-who-is = 文件里的{ $name }是
+who-is = 文件里的“{ $name }”是
 who-is-unnamed = 文件里没有名字的{ $face }是
 somebody-new = 新成员
 import-now = 导入
@@ -799,7 +800,7 @@ trouble-blocked = 存储被关掉了，所以你离开后什么都不会留下�
 
 looking = 正在找最好的线…
 search-failed = 教练卡住了，这不怪你。
-search-too-old = 浏览器版本太旧，无法运行高级对手和教练。请更新浏览器或系统。
+search-too-old = 浏览器版本太旧，无法运行较强的对手和教练。请更新浏览器或系统。
 no-chains = 现在还没有链。
 reason-take = 吃下这一格，然后再画一条。
 reason-take-the-rest = { $boxes ->
@@ -808,7 +809,7 @@ reason-take-the-rest = { $boxes ->
 }
 reason-take-all = 把 { $boxes } 格全吃掉：留下 { $handout } 格只能换回 { $buys } 格。
 reason-take-all-for-nothing = 把 { $boxes } 格全吃掉：留下 { $handout } 格什么也换不回来。
-reason-take-then-decline = 吃下这一格，但<double-deal>留下最后 { $handout } 格</double-deal>：之后能多得 { $buys } 格。
+reason-take-then-decline = 吃这格，但<double-deal>留下最后 { $handout } 格</double-deal>：之后能多得 { $buys } 格。
 reason-decline = <double-deal>留下这 { $handout } 格</double-deal>：{ $other }接着必须再画，你能多得 { $buys } 格。
 reason-decline-for = <double-deal>留下这 { $handout } 格</double-deal>：{ $other }接着就得打开 { $boxes } 格的{ $kind ->
     [loop] <loop>环</loop>
@@ -831,7 +832,10 @@ best-wins = 画这条线，你能赢 { $margin } 格。
 best-ties = 画这条线，你能打平。
 best-anyway = 没有比这更好的线了。
 best-guess = 现在还说不准，不过这条看起来最好。
-hint-gets-control = 这样你能得到<control>控制权</control>：这 { $regions } 块<region>区域</region>里每条线都有办法应对。
+hint-gets-control = 这样你能得到<control>控制权</control>：{ $regions ->
+    [1] 对方画哪条线
+   *[other] 对方在哪块<region>区域</region>画哪条线
+}，你都有办法应对。
 hint-without-control = { $boxes ->
     [0] 这条看起来最好。
    *[other] 把送来的格子吃掉。
@@ -900,7 +904,7 @@ moment-why = { $cause ->
 moment-advice = { $cause ->
     [missed-box] 画线前，先找有三条边的格子。
     [gave-away] 选一条不是第三条边的线。
-    [gave-more] 数数每串有几格，送最短的。
+    [gave-more] 数数每条链有几格，送最短的。
     [declined-in-vain] 先数数还剩什么。这里应该全部吃掉。
     [declined-badly] 留格子时，要画另一头的线。
     [took-the-last] 留下最后几格，改画另一头的线。
@@ -918,7 +922,7 @@ moment-advice = { $cause ->
    *[cost] 画线前，先想想每条线之后会怎样。
 }
 moment-green = { $cause ->
-    [missed-box] 下次先找有三条边的格子。绿线就能拿到它。
+    [missed-box] 下次先找有三条边的格子。绿线就能吃下那一格。
    *[gave-away] 下次找一条像绿线这样的线，它不会送出格子。
 }
 moment-right = { $cause ->
@@ -961,9 +965,9 @@ guess-likely = 估计：{ $who ->
 }多半能赢。
 guess-close = 估计：胜负很接近。
 guess-open = 现在还看不出来。
-worth-a-look = 值得看看：{ $lines }。
+worth-a-look = 只是猜一猜：试试 { $lines }。
 guess-improving = 还在想…
-opening-choices = 每种不同的下法都标出了结局，对称的下法已省略。
+opening-choices = 数字是画那条线最后的输赢，0 是平局。对称的线已省略。
 line-number = 第 { $number } 条线
 drew-line = { $who ->
     [you] 你画了 { $line }
@@ -979,7 +983,7 @@ let-go = { $who ->
 gave-ground = { $who ->
     [you] 你
    *[other] { $name }
-}有更好的下法
+}本来有更好的下法
 line-worth = { $line } { $outcome ->
     [win] 赢 { $margin } 格
     [tie] 是平局
@@ -1036,7 +1040,10 @@ control-by-line = { $who ->
 control-by-answers = { $who ->
     [you] 你
    *[other] { $name }
-}有<control>控制权</control>：这 { $regions } 块<region>区域</region>里每条线都有办法应对。
+}有<control>控制权</control>：{ $regions ->
+    [1] 每条线
+   *[other] 这 { $regions } 块<region>区域</region>里每条线
+}都有办法应对。
 nimber-sum = <nimber>尼姆数</nimber>加起来是 { $sum }。目标是画完后留下 0，{ $total ->
     [0] 但没有哪条线能做到。
    *[other] 下一条线就能做到。
@@ -1048,12 +1055,12 @@ move-list = 画过的线和变化
 list-start = 开始
 list-end = 结束
 seat-here = { $turn ->
-    [moves] { $letter }（轮到）
+    [moves] { $letter }（先下）
    *[waits] { $letter }
 }
 play-from-here-note = 这只是练习，赢了也不算。点“返回”就能回到这条线。
 set-up = 摆局面
-set-up-note = 点一下线，就能画上或擦掉。点一下格子，就能改它归谁。
+set-up-note = 点一下线可画上或擦掉，点一下格子可改它归谁。
 who-moves = 轮到谁
 clear = 清空
 comment = 在这里写笔记
@@ -1063,7 +1070,7 @@ give-box = 把第 { $row } 行第 { $column } 列的格子给 { $letter }
 
 lessons = 课程
 course = 全部课程
-continue = 继续学
+continue = 继续
 lesson-of = { $chapter } · 第 { $number } 课，共 { $all } 课
 course-done = 所有的课你都学完了。随便挑一课，再学一遍吧。
 studies = 我的研究
@@ -1103,7 +1110,7 @@ cue-wait = 现在轮到我
 cue-done = 格子多的人赢。{ $result }
 play-for-real = 正式来一局
 chapter-title = { $chapter ->
-    [first-boxes] 第一批格子
+    [first-boxes] 认识格子
     [double-deal] 让格
     [price] 控制权的代价
     [counting] 数长链
@@ -1136,12 +1143,12 @@ lesson-title = { $lesson ->
 }
 lesson-brief = { $lesson ->
     [boxes] 画上格子的第四条边，它就归你，然后你再画一条。把四格都吃下吧。
-    [safe-lines] 谁画了格子的第三条边，谁就把它送给了对方。<safe-line>安全线</safe-line>不会这样。
+    [safe-lines] 谁画了格子的第三条边，谁就把它送给了对方。<safe-line>安全线</safe-line>不是任何格子的第三条边。
     [give-least] 没有<safe-line>安全线</safe-line>了，你必须为我<open>打开</open>一条链。打开最短的那条。
     [last-safe-line] 谁先用完<safe-line>安全线</safe-line>，谁就得<open>打开</open>链。找一条线，画完后让我没有安全线可画。
     [long-chains] 三格或更长的<chain>链</chain>叫<long-chain>长链</long-chain>。点一下有绿线的那条。
     [double-deal] 三格全吃，你就得<open>打开</open>六格的链。只吃一格，再画上另一头的线，留两格给我。
-    [keep-control] 只要每条链都得由我打开，你就有<control>控制权</control>。除了最后一条，每条链都要<double-deal>让格</double-deal>。
+    [keep-control] 只要每条链都得由我打开，你就有<control>控制权</control>。除了最后一条，每条链都<double-deal>让格</double-deal>，就能保住它。
     [loops] 在<loop>环</loop>里<double-deal>让格</double-deal>要留下四格。先吃两格，再画最后四格正中间的线。
     [loop-first] 你必须打开一条长的。打开<loop>环</loop>吧：在那里我<double-deal>让格</double-deal>要让四格，而不是两格。
     [chain-of-two] 从一头打开两格的链，我就能<double-deal>让回给你</double-deal>。要从中间打开。
@@ -1150,13 +1157,13 @@ lesson-brief = { $lesson ->
     [chain-rule] 你是先手，在 3×3 上要让<count>链数</count>为偶数。把棋盘分成两条长链。
     [second-seat] 现在你是 B。在 3×3 上你要让<count>链数</count>为奇数：做一条<long-chain>长链</long-chain>，而不是两条。
     [make-chain] 你需要两条<long-chain>长链</long-chain>，现在只有一条。一条线就能做出第二条。
-    [sacrifice] 画任何<safe-line>安全线</safe-line>，最后都得由你打开长链。<sacrifice>送出一格</sacrifice>，就轮到我去开了。
+    [sacrifice] 画任何<safe-line>安全线</safe-line>，最后都得由你打开长链。<sacrifice>弃一格</sacrifice>，就轮到我去开了。
     [break-chain] 你是 B，有两格快要长成第二条<long-chain>长链</long-chain>了。先把它们<sacrifice>弃掉</sacrifice>。
     [behind] 我会得到<control>控制权</control>，但短链和<loop>环</loop>给我的好处很少。画那条不让长链变大的线。
     [unsettled] 已经有一条<long-chain>长链</long-chain>了，而你需要两条。到还会变的<region>区域</region>里去画。
     [three-by-three] 在 3×3 上，B 想要一条<long-chain>长链</long-chain>，A 想要两条。你是 B：只留一条。
     [nimbers] 每块<region>区域</region>都标着它的<nimber>尼姆数</nimber>。相等的两个加起来是 0；*1、*2、*3 中，任意两个加起来等于第三个。画完后让总和为 0。
-   *[five-by-five] 5×5 有 36 个点，所以 A 要<count>链数</count>为偶数，B 要奇数。你是 A：做成两条。
+   *[five-by-five] 5×5 有 36 个点，所以 A 要<count>链数</count>为偶数，B 要奇数。你是 A：做出两条长链。
 }
 lesson-task = { $lesson ->
     [boxes] 把能吃的格子都吃下。
@@ -1168,7 +1175,7 @@ lesson-task = { $lesson ->
     [keep-control] 把<control>控制权</control>保持到最后一条链。
     [loops] 我打开了一个<loop>环</loop>。保住<control>控制权</control>。
     [loop-first] 让我为<control>控制权</control>付出最大的代价。
-    [chain-of-two] 送我两格，但别让我<double-deal>让回来</double-deal>。
+    [chain-of-two] 送我两格，但别给我<double-deal>让回去</double-deal>的机会。
     [take-all] 数数还剩什么。<double-deal>让格</double-deal>划算吗？
     [count] 把点数和<long-chain>长链</long-chain>数相加，<loop>环</loop>不算。
     [chain-rule] 你是先手。让<count>链数</count>成为偶数。
@@ -1202,7 +1209,7 @@ lesson-praise = { $lesson ->
     [break-chain] 趁链还短就送掉，它就不会算进<count>链数</count>。
     [behind] 没有<control>控制权</control>时，让链短一点，多做<loop>环</loop>。
     [unsettled] 先数不会再变的部分，再到<count>链数</count>还会变的地方下。
-    [three-by-three] 在 3×3 上，A 要砌一道墙把棋盘分开，B 要让一条链绕过整个棋盘。
+    [three-by-three] 在 3×3 上，A 要砌一道墙把棋盘分开，B 要让一条链弯弯曲曲穿过棋盘。
     [nimbers] <nimber>尼姆数</nimber>加起来是 0 了。我每画一条线，你都把总和变回 0，就有<control>控制权</control>。
    *[five-by-five] 在大棋盘上，把它分成几块，逐块<count>数</count>长链。
 }
@@ -1278,7 +1285,7 @@ term-meaning = { $term ->
     [count] 长链的条数，环不算。再加上点数：和为偶数时先手得到控制权，奇数时后手得到。所以先手在 3×3 和 5×5 上要偶数条，在 4×4 上要奇数条。如果有一条线一次围成过两格，就正好相反。
     [region] 被已画的线与其余部分隔开的一片格子。在一块区域里画线，不会影响别的区域。
     [nimber] 一块区域在争夺控制权时的分量：0、*1、*2 等。相等的会抵消，*1 + *2 = *3。你走完后总和为 0，就有控制权。
-    [deciding] 这时你还能赢或打平，但换一条看起来一样好的线，就会错过机会。
+    [deciding] 帮你保住胜局或平局的线。换一条看起来一样好的线，就会错过机会。
    *[sacrifice] 还有安全线时故意送出一两格，为的是之后赢得更多。
 }
 puzzles = 谜题
@@ -1334,24 +1341,24 @@ print-study-note = 每个有笔记的局面都会变成一道谜题。没有笔�
 sheet-theme = 主题
 sheet-number = 第几张（1 最简单）
 sheet-title = 点格棋：{ $topic }，第 { $number } 张
-sheet-answers = 答案：{ $title }
+sheet-answers = 答案 · { $title }
 sheet-task = { $goal ->
     [tie] 轮到 { $letter }，怎样能打平？
     [best] 轮到 { $letter }，怎样下最好？
    *[win] 轮到 { $letter }，怎样能赢？
 }
 calendar = 日历
-calendar-note = 点任意一天，就能打开那天的谜题。只有当天解开才算连续。空心圆是出过错或用了帮助。
+calendar-note = 点任意一天，就能打开那天的谜题。只有当天解开才算连续。空心圆表示出过错或用了帮助。
 my-mistakes = 我的失误
 mistakes-looking = 查找中…
 mistakes-due = { $count ->
     [0] 今天没有
    *[other] { $count } 处待重做
 }
-mistakes-note = 和电脑下棋时，如果一条线让你错过胜局、和局或丢了很多格子，这个局面会回到这里，直到你找到正确的线。
+mistakes-note = 和电脑下棋时，如果一条线让你错过胜局、平局，或丢了很多格子，这个局面会回到这里，直到你找到正确的线。
 mistakes-examining = 正在查看你最近的对局…
-mistakes-waiting = 还有 { $count } 处会再出现，最早在{ $date }。
-mistakes-none = 没有要重做的。先去下一盘棋，再来看看吧。
+mistakes-waiting = 还有 { $count } 处会再出现，最早在 { $date }。
+mistakes-none = 没有要重做的。先去玩一局，再来看看吧。
 mistake-title = { $size }：{ $goal ->
     [best] 找一条更好的线
     [tie] 保住平局
@@ -1371,7 +1378,7 @@ topic-name = { $topic ->
     [loops] 环
     [control] 争夺控制权
     [sacrifice] 弃格
-   *[opening] 打开一条链
+   *[opening] 打开链
 }
 solved = 已完成
 try-again = 再试一次

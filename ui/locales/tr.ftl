@@ -15,12 +15,12 @@ name = Ad
 face = Yüz
 colour = Renk
 face-name = { $face ->
-    [bear] Ayı
+    [bear] Ayıcık
     [rabbit] Tavşan
     [fox] Tilki
     [owl] Baykuş
     [frog] Kurbağa
-    [dog] Köpek
+    [dog] Kuçu
     [mouse] Fare
     [pig] Domuzcuk
     [lion] Aslan
@@ -62,32 +62,32 @@ go-again = { $who ->
 thinking = { $name } düşünüyor…
 wins = { $who ->
     [you] { $score } kazandın!
-   *[other] { $name } kazandı: { $score }.
+   *[other] Kazanan: { $name }, { $score }.
 }
 tie = Berabere: { $score }.
 with-help = { $result } Yardımla.
 list-separator = {", "}
 shared-first = { $names } ve { $last } ortak birinci: { $score }.
-lines-left = Kalan çizgi: { $left }/{ $all }
+lines-left = { $left }/{ $all } çizgi kaldı
 wins-here = Burada { $wins } galibiyet
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] ama bu sayılmaz: bilgisayar takıldı
-   *[helped] ama bu sayılmaz: yardım aldın
+    [weakened] bu hariç: bilgisayar takıldı
+   *[helped] bu hariç: yardım aldın
 }
 practice = Antrenman oyunu
-tally-against-computer = Şimdiye dek: { $won } galibiyet, { $lost } yenilgi{ $tied ->
+tally-against-computer = Şimdiye dek: { $won }–{ $lost }{ $tied ->
     [0] {""}
-   *[other] , { $tied } beraberlik
+   *[other] , { $tied } berabere
 }
 tally-at-table = Şimdiye dek: { $wins }{ $tied ->
     [0] {""}
-   *[other] , { $tied } beraberlik
+   *[other] , { $tied } berabere
 }
 play-again = Yine oyna
 bring-back = Son oyunu geri getir
 take-the-rest = Kalanların hepsini al
 first-turn = İki noktanın arasına dokun
-skill-question = Ya da nasıl oynadığını söyle
+skill-question = Ya da seviyeni söyle
 skill-name = { $skill ->
     [new] Yeniyim
     [good] İyiyim
@@ -194,7 +194,7 @@ player-kind = { $kind ->
    *[person] Bu cihazda oynar
 }
 swap = Değiş
-add-player = Oyuncu ekle
+add-player = Ekle
 remove-player = Bu oyuncuyu çıkar
 other-board = Diğer
 head-start = Avans
@@ -216,7 +216,7 @@ computers-alike = Üç ya da dört oyuncu varken bütün bilgisayarlar aynı sev
 two-people = Arkadaş
 more = Devamı
 opponent = Rakip
-level-capped = Bu kadar oyuncuyla Zor gibi oynar
+level-capped = Bu kadar oyuncuyla Zor seviyesinde oynar
 seat = Tarafın
 rows = Satır
 columns = Sütun
@@ -319,7 +319,7 @@ clock-name = { $minutes ->
 }
 clock-note = { $seconds ->
     [0] Saatli oyunda süresi biten kaybeder.
-   *[other] Her çizgi sürene { $seconds } sn ekler. Süresi biten kaybeder. Bilgisayarın saati yoktur.
+   *[other] Her çizgi sana { $seconds } sn ek süre verir. Süresi biten kaybeder. Bilgisayarın saati yoktur.
 }
 
 says-hello = { $level ->
@@ -403,7 +403,7 @@ says-won = { $level ->
     [easy] Çok eğlendim. Bir el daha?
     [poppy] Ta-taa!
     [fern] Ektiğim güzel yeşerdi.
-    [juniper] Bal gibi oyundu, sağ ol!
+    [juniper] Ne tatlı bir oyundu, sağ ol!
     [basil] Tam kıvamında pişti.
     [olive] Hesabım tuttu.
     [rook] Bunlar doğru yuvaya.
@@ -471,7 +471,7 @@ goal-boxes = { $boxes } kare
 no-stars-with-help = Yardım alınan oyun yıldız kazandırmaz
 earned-stars = { $boxes ->
     [0] Üç yıldız da senin!
-   *[other] Bir yıldız daha için { $boxes } kare al
+   *[other] { $boxes } kareyle bitir, bir yıldız daha al
 }
 world-name = { $world ->
     [garden] Bahçe
@@ -555,7 +555,7 @@ stop-tip = { $stop ->
     [fish] Kuyruğa dikkat.
     [crab] Bacaklar ucuz, gövde pahalı.
     [octopus] Her koldaki kareleri say.
-    [whale] Tek damlaları, vermen gereken ana sakla.
+    [whale] Tek damlaları sakla, mecbur kalınca ver.
     [dog] Zincirin son iki karesini bırak, bak ne oluyor.
     [cat] Sıradaki zincir için iki kare küçük bir bedel.
     [turtle] Her zincirin sonuna doğru yavaşla.
@@ -564,7 +564,7 @@ stop-tip = { $stop ->
     [fir] Ödül büyükse Gakgak çifte ikram yapar.
     [snake] Ya parçalara böl ya da bütün olarak kazan.
     [elephant] Zincirden zincire kontrolü koru.
-    [key] Halkada bırakmanın bedeli dört karedir.
+    [key] Halkada çifte ikramın bedeli dört karedir.
     [cup] Kulptaki halkaya dikkat.
     [umbrella] Zincirden önce halkayı ver.
     [car] Her pencerenin çevresinde bir halka olabilir.
@@ -620,8 +620,8 @@ share-note = Bağlantı bütün oyunu içerir ve bu konumda açılır. İnternet
 copy-link = Bağlantıyı kopyala
 copy-record = Çizgileri metin olarak kopyala
 copy-picture = Tahtayı metin olarak kopyala
-share-picture = Resmini paylaş
-save-picture = Resmini kaydet
+share-picture = Resmi paylaş
+save-picture = Resmi kaydet
 by-link = Bağlantıyla oyna
 link-games-note = İstediğin sohbet uygulamasından oyna: çizgini çiz, bağlantıyı gönder, geri gelen bağlantıyı aç.
 quick-is-short = Böylece mesajlar üçte bir azalır.
@@ -629,33 +629,34 @@ quick-is-shorter = Hızlı başlangıçta daha az mesaj gerekir.
 open-a-link = Bağlantı yapıştır
 friend = Arkadaş
 link-first-line = İlk çizgiyi çiz. Sonra bağlantıyı gönder.
+link-first-answer = İki noktanın arasına dokun. Sonra bağlantıyı geri gönder.
+link-decided = Sonuç belli oldu, artık bağlantı gerekmiyor.
 name-in-link = İstersen adını da gönder
 send = Gönder
 send-again = Yine gönder
 send-to-a-friend = Bir arkadaşına gönder
 send-to = Hamleni gönder: { $name }
-ask-for-rematch = { $name } ile rövanş iste
+ask-for-rematch = Rövanş iste: { $name }
 waiting-for-a-friend = Arkadaşın bekleniyor
 waiting-for = { $name } bekleniyor
 not-sent = Henüz gönderilmedi
-link-tell-result = Bağlantıyı gönder de arkadaşın öğrensin.
+link-tell-result = Bağlantıyı gönder ki arkadaşının haberi olsun.
 link-old = O bağlantı eskiydi. Oyunun son hâli bu.
 link-other-start = O bağlantı kullanılmadı: tahtası ya da hazır çizgileri farklı.
 link-rewritten = O bağlantı kullanılmadı: { $number }. çizgiyi { $ours } yerine { $theirs } yapıyor.
 link-not-yours = O bağlantı kullanılmadı: { $number }. çizgiyi ({ $line }) burada çizmedin. Başka yerde çizdiysen önce kendi son bağlantını aç.
 link-cut-short = Sonu eksik. Yeniden iste.
-link-no-puzzle = Bulmaca, bitmemiş iki kişilik bir oyun olmalı.
+link-no-puzzle = Yalnızca iki kişilik, bitmemiş bir oyun bulmaca olabilir.
 link-invitation = Gel, Kare Kapmaca oynayalım:
 link-ending = Kare Kapmaca oyunumuz bitti:
 no-help-by-link = İpuçları ve inceleme oyun bitince açılır.
 show-code = Taranacak kodu göster
 code-title = Bu kodu tara
-code-note = Arkadaşın kamerasını koda tutunca oyun onda açılır.
+code-note = Arkadaşın kamerasını koda tutunca oyun onun cihazında açılır.
 code-scanned = Arkadaşım aldı
 rematch = Rövanş
-leads = { $won }–{ $lost } önde
-level-at = { $won }–{ $won } berabere
-open-in-app = Uygulamada aç
+games-score = Oyunlar { $won }–{ $lost }
+open-in-app = Yüklü uygulamada aç
 shared-game = Paylaşılan oyun
 continue-by-link = Bağlantıyla sürdür
 with-names = Oyuncuların adlarını da gönder
@@ -669,7 +670,7 @@ file-cut-short = Dosya yarıda kesilmiş.
 bad-json = Dosyada eksik ya da fazla bir virgül, tırnak veya parantez var: satır { $row }, sütun { $column }.
 link-own = O bağlantı seninkiydi. Oyunun son hâli bu.
 link-ready = Bağlantıyı gönder ya da göstermek için koda dokun.
-link-sent = Yanıt olarak bağlantı gelince onu aç.
+link-sent = Yanıt gelince bağlantıyı aç.
 link-greeting = Kare Kapmaca’da sıra sende:
 copied-to-send = Kopyalandı. Sohbetine yapıştır.
 link-unreadable = Bu bağlantı bir oyun açmıyor. { $cause }
@@ -702,7 +703,7 @@ summary =
     { $tally }
 under-way = Henüz bitmedi
 open-game = Oyun aç
-open-label = Bir oyun, bağlantı ya da mesajın tamamını yapıştır
+open-label = Oyunu, bağlantıyı ya da tüm mesajı yapıştır
 open-file = Dosya seç
 picture-who-moves = Resimde sıranın kimde olduğu belli değil. Sıra kimde?
 read-as = { $form ->
@@ -719,7 +720,7 @@ bad-encoding = Dosyadaki harfler okunamıyor. UTF-8 olarak kaydedip yeniden dene
 no-game-found = Oyun bulunamadı. Oyun, tahtanın boyutuyla başlar; örneğin 3x3 b1 a2.
 several-games = Birden çok oyun var ya da bir bağlantı ikiye bölünmüş. Tek bir oyun yapıştır.
 bad-row = “{ $text }” (satır { $row }) çevresindeki satırlara uymuyor.
-bad-piece = “{ $text }” (hamle { $place }) sırası gelen oyuncunun renginde, çizilmemiş bir çizgi değil.
+bad-piece = “{ $text }” (hamle { $place }) boş bir çizgi değil ya da yanlış oyuncunun renginde.
 bad-owner = { $square } karesi kapalıysa tek bir sahibi (A ya da B) olmalı, açıksa sahibi olmamalı.
 open-note = Açtığın oyun antrenman içindir: hiçbir zaman galibiyet sayılmaz.
 open = Aç
@@ -858,7 +859,7 @@ next = Sonraki
 mistakes = Hatalar
 lines-and-more = Diğer
 analysis = Analiz
-all-lines = Tüm çizgiler
+all-lines = Çizgiler
 stop-thinking = Düşünmeyi bırak
 skip = Atla
 watch = İzle
@@ -939,7 +940,7 @@ moment-advice = { $cause ->
    *[cost] Çizmeden önce her çizginin devamını düşün.
 }
 moment-green = { $cause ->
-    [missed-box] Bir dahaki sefere önce üç kenar ara. Yeşil çizgi o kareyi alıyor.
+    [missed-box] Bir dahaki sefere önce üç kenarı çizili kare ara. Yeşil çizgi o kareyi alıyor.
    *[gave-away] Bir dahaki sefere yeşil gibi bir çizgi ara. O hiç kare vermiyor.
 }
 moment-right = { $cause ->
@@ -979,15 +980,15 @@ outlook-ahead = { $who ->
 outlook-tie = Hata olmazsa berabere biter.
 outlook-solving = Düşünüyorum…
 outlook-unknown = Emin olmak için erken.
-guess-likely = Tahmin: büyük olasılıkla { $who ->
-    [you] sen kazanırsın
-   *[other] { $name } kazanır
+guess-likely = Tahmin: kazanan büyük olasılıkla { $who ->
+    [you] sen olursun
+   *[other] { $name } olur
 }.
 guess-close = Tahmin: başa baş geçecek.
 guess-open = Bir şey söylemek için erken.
-worth-a-look = Bakmaya değer: { $lines }.
+worth-a-look = Yalnızca bir tahmin: { $lines } denenebilir.
 guess-improving = Hâlâ düşünüyorum…
-opening-choices = Her farklı seçenek, oyunun nasıl biteceğini gösterir. Simetrik olanlar gösterilmez.
+opening-choices = Sayı, o çizgiyle oyunun nasıl biteceğini gösterir; 0 beraberliktir. Simetrikler gösterilmez.
 line-number = { $number }. çizgi
 drew-line = { $who ->
     [you] Sen çizdin: { $line }
@@ -1004,9 +1005,9 @@ let-go = { $who ->
     } kaçırdı
 }
 gave-ground = { $who ->
-    [you] Senin
-   *[other] { $name }
-} için daha iyi bir çizgi vardı
+    [you] Daha iyi bir çizgin vardı
+   *[other] { $name } için daha iyi bir çizgi vardı
+}
 line-worth = { $line } { $outcome ->
     [win] çizgisi { $margin } farkla kazandırır
     [tie] çizgisi beraberlik getirir
@@ -1078,7 +1079,7 @@ move-list = Çizgiler ve varyantlar
 list-start = Baş
 list-end = Son
 seat-here = { $turn ->
-    [moves] { $letter }, sıra onda
+    [moves] { $letter } (başlar)
    *[waits] { $letter }
 }
 play-from-here-note = Antrenman içindir, hiçbir zaman galibiyet sayılmaz. Geri düğmesi bu çizgiye döndürür.
@@ -1091,7 +1092,7 @@ study-name = Ad
 line-of = Çizgi { $number }/{ $all }
 give-box = Satır { $row }, sütun { $column } karesini { $letter } oyuncusuna ver
 
-lessons = Dersler
+lessons = Ders
 course = Kurs
 continue = Devam et
 lesson-of = { $chapter } · ders { $number }/{ $all }
@@ -1294,7 +1295,7 @@ nudge = { $nudge ->
     [without-control] <control>Kontrolü</control> bana bırak ama pek işime yaramasın.
     [sacrifice] Hiçbir <safe-line>güvenli çizgi</safe-line> yeterince iyi değil. Neyi <sacrifice>feda edebilirsin</sacrifice>?
     [middle] İki karelik zinciri nereden <open>açtığın</open> önemli.
-    [loop-first] <double-deal>Çifte ikram</double-deal> bana en çok nerede pahalıya gelir?
+    [loop-first] <double-deal>Çifte ikram</double-deal> bana nerede en pahalıya mal olur?
     [least] Birini açmadan önce her <chain>zincirdeki</chain> kareleri say.
    *[area] İşaretli karelere dikkatle bak.
 }
@@ -1323,7 +1324,7 @@ term-meaning = { $term ->
     [count] Halkalar dışındaki uzun zincirlerin sayısı. Buna noktaları ekle: toplam çiftse kontrolü ilk oyuncu alır, tekse ikinci. Yani ilk oyuncu sayımın 3×3 ve 5×5 tahtada çift, 4×4 tahtada tek olmasını ister. Bir çizgi aynı anda iki kare kapattıysa durum tersine döner.
     [region] Çizilmiş çizgilerle tahtanın geri kalanından ayrılmış kareler. Bir bölgedeki çizgi, başka bölgede hiçbir şeyi değiştirmez.
     [nimber] Bir bölgenin kontrol savaşındaki değeri: 0, *1, *2 gibi. Eşit olanlar birbirini götürür ve *1 + *2 = *3 eder. Toplamı 0 bırakırsan kontrol sende olur.
-    [deciding] Hâlâ kazanabileceğin ya da berabere kalabileceğin, ama aynı derecede mantıklı görünen başka bir çizginin bu fırsatı kaçıracağı an.
+    [deciding] Galibiyetini ya da beraberliğini koruyan çizgi. Onun kadar mantıklı görünen bir başkası bu fırsatı kaçırırdı.
    *[sacrifice] Sonradan daha çok kazanmak için, güvenli çizgi varken bir iki kare vermek.
 }
 puzzles = Bulmaca
@@ -1426,7 +1427,7 @@ try-again = Yine dene
 show-answer = Göster
 see-all = Tümünü gör
 
-wins-title = Galibiyetler
+wins-title = Galibiyet
 win-count = { $wins } galibiyet
 head-to-head = Teke tek
 no-head-to-head = Bir oyun bitirince o oyuncuya karşı skorun burada görünür.

@@ -20,9 +20,9 @@ face-name = { $face ->
     [fox] Rubah
     [owl] Burung Hantu
     [frog] Katak
-    [dog] Anjing
+    [dog] Guguk
     [mouse] Tikus
-    [pig] Babi
+    [pig] Babi Cilik
     [lion] Singa
     [chick] Anak Ayam
     [robot] Robot
@@ -44,8 +44,8 @@ switch = Ganti
 switch-from = { $name }: ganti ke orang lain
 add-person = Tambah orang
 edit-person = Ubah nama dan wajah: { $name }
-name-and-face = Nama dan wajah
-people-note = Setiap orang punya peringkat, pelajaran, dan teka-teki sendiri.
+name-and-face = Nama & wajah
+people-note = Setiap orang punya rating, pelajaran, dan teka-teki sendiri.
 remove-person = Keluarkan
 removed-people = Yang dikeluarkan
 removed-note = Data mereka tidak hilang. Pilih satu untuk mengembalikannya.
@@ -61,21 +61,21 @@ go-again = { $who ->
 }
 thinking = { $name } sedang berpikir…
 wins = { $who ->
-    [you] Kamu menang, { $score }!
-   *[other] { $name } menang, { $score }.
+    [you] Menang, { $score }!
+   *[other] Juara: { $name }, { $score }.
 }
 tie = Seri, { $score }.
-with-help = { $result } Dengan bantuan.
+with-help = { $result } Dibantu.
 list-separator = {", "}
 shared-first = { $names } dan { $last } juara bersama, { $score }.
-lines-left = Sisa { $left } dari { $all } garis
-wins-here = { $wins } kali menang di sini
+lines-left = Sisa { $left }/{ $all } garis
+wins-here = Menang { $wins }× di sini
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] tapi yang ini tidak: komputer macet
-   *[helped] tapi yang ini tidak: kamu dibantu
+    [weakened] tapi ini tidak: komputer macet
+   *[helped] tapi ini tidak: dibantu
 }
 practice = Latihan
-tally-against-computer = Sejauh ini: menang { $won }, kalah { $lost }{ $tied ->
+tally-against-computer = Sejauh ini: { $won }–{ $lost }{ $tied ->
     [0] {""}
    *[other] , seri { $tied }
 }
@@ -98,7 +98,7 @@ this-game = Permainan ini
 next-opponent = Lanjut: { $name }
 next-opponent-on = { $name } di { $size }
 welcome-note = Belajar semenit saja
-help-costs-win = Siap membantu! Tapi ingat: menang dengan Urungkan, Petunjuk, atau Rantai tidak dihitung.
+help-costs-win = Boleh! Tapi menang dengan Urungkan, Petunjuk, atau Rantai tidak dihitung, ya.
 not-now = Nanti saja
 undo-anyway = Tetap urungkan
 hint-anyway = Lihat petunjuk
@@ -194,7 +194,7 @@ player-kind = { $kind ->
    *[person] Main di perangkat ini
 }
 swap = Tukar
-add-player = Tambah pemain
+add-player = Tambah
 remove-player = Keluarkan pemain ini
 other-board = Lain
 head-start = Modal awal
@@ -210,7 +210,7 @@ should-be-even = Mestinya jadi seimbang
 make-it-even = Seimbangkan: { $name } +{ $boxes }
 more-choices = Jam dan garis awal
 starting-lines = Garis awal
-is-rated = Permainan ini dihitung untuk peringkatmu.
+is-rated = Permainan ini dihitung untuk ratingmu.
 level-of-five = Tingkat { $number }
 computers-alike = Dengan tiga atau empat pemain, semua komputer main di tingkat yang sama, paling tinggi Sulit.
 two-people = Teman
@@ -257,7 +257,7 @@ level-name = { $level ->
     [atlas] Atlas
     [nova] Nova
     [master] Empu
-   *[medium] Sedang
+   *[medium] Normal
 }
 level-style = { $level ->
     [button] Sering melewatkan kotak, apalagi saat papan ramai. Ambil yang terlewat.
@@ -266,10 +266,10 @@ level-style = { $level ->
     [poppy] Cuma melihat dua garis sebelum jalan. Main aman, dan tunggu hadiahnya.
     [fern] Main aman sampai garis aman sulit dicari. Temukan yang terakhir.
     [juniper] Di awal tak memberi kotak, lalu asal membuka rantai. Buka yang terpendek.
-    [basil] Memberi kotak tunggal dulu, tapi tak bisa membedakan rantai. Hitunglah.
+    [basil] Memberi kotak tunggal dulu, tapi tak bisa membandingkan rantai. Hitunglah.
     [olive] Menghitung sampai tiga kotak, selebihnya bingung. Beri rantai terpendek.
     [rook] Menyisakan dua kotak hanya demi dapat sepuluh. Jaga rantai tetap pendek.
-    [marlow] Pakai umpan ganda di rantai, tidak di gelang. Beri ia gelang, rebut kendali.
+    [marlow] Memakai umpan ganda di rantai, tidak di gelang. Beri gelang, rebut kendali.
     [hard] Tahu umpan ganda, sempurna di 16 garis terakhir. Rebut kendali sejak awal.
     [quill] Menghitung akhir saat rantai dan garis aman tinggal sepuluh. Dahului dia.
     [sage] Melihat akhir saat rantai dan garis aman sisa 13. Hitung rantai panjang dulu.
@@ -285,16 +285,16 @@ level-style = { $level ->
    *[medium] Main aman, memberi sedikit, tapi mengambil semua kotak. Pakai umpan ganda.
 }
 even-match = Seimbang
-no-rating = Selesaikan { $games } permainan lagi melawan komputer di papan 4×4 atau 5×5 kosong untuk melihat peringkatmu.
-your-rating = Peringkatmu
+no-rating = Selesaikan { $games } permainan lagi melawan komputer di papan 4×4 atau 5×5 kosong untuk melihat ratingmu.
+your-rating = Ratingmu
 rating-course = { $games } permainan, antara { $low } dan { $high }
 score-against = Menang { $won }, kalah { $lost }{ $tied ->
     [0] {""}
    *[other] , seri { $tied }
 }
-show-ratings = Tampilkan peringkat
-earned-by-forfeit = { $name } menang
-resign-costs-rating = Peringkatmu akan turun.
+show-ratings = Tampilkan rating
+earned-by-forfeit = Juara: { $name }
+resign-costs-rating = Ratingmu akan turun.
 stars-note = Tiga kemenangan pertamamu atas tiap lawan masing-masing berhadiah satu bintang.
 wins-by-board = Menang per papan
 resign = Menyerah
@@ -455,7 +455,7 @@ your-shapes = Bentukmu
 surprise-me = Kejutkan aku
 draw-a-shape = Gambar sendiri
 change-shape = Ubah bentuk
-shaping-note = Ketuk kotak untuk membuangnya, dan celah untuk mengembalikannya.
+shaping-note = Ketuk kotak untuk membuang, celah untuk mengisi.
 take-box-out = Buang kotak di baris { $row }, kolom { $column }
 put-box-back = Kembalikan kotak di baris { $row }, kolom { $column }
 journey = Petualangan
@@ -471,7 +471,7 @@ goal-boxes = { $boxes } kotak
 no-stars-with-help = Main dengan bantuan tidak dapat bintang
 earned-stars = { $boxes ->
     [0] Tiga bintang penuh!
-   *[other] Ambil { $boxes } kotak untuk satu bintang lagi
+   *[other] Total { $boxes } kotak untuk satu bintang lagi
 }
 world-name = { $world ->
     [garden] Kebun
@@ -490,7 +490,7 @@ world-idea = { $world ->
    *[space] Beri satu kotak di saat yang tepat.
 }
 shape-name = { $shape ->
-    [plus] Tanda tambah
+    [plus] Plus
     [steps] Tangga
     [ring] Cincin
     [mushroom] Jamur
@@ -564,7 +564,7 @@ stop-tip = { $stop ->
     [fir] Gagak memakai umpan ganda kalau hadiahnya besar.
     [snake] Potong-potong, atau menangkan utuh.
     [elephant] Jaga kendali, rantai demi rantai.
-    [key] Di gelang, kamu harus menyisakan empat kotak.
+    [key] Umpan ganda di gelang harganya empat kotak.
     [cup] Awas gelang di sekeliling gagangnya.
     [umbrella] Berikan gelang dulu, baru rantai.
     [car] Tiap jendela bisa dikelilingi gelang.
@@ -595,8 +595,8 @@ sound = Suara
 haptics = Getaran
 motion = Animasi
 chatter = Lawan bisa bicara dan berekspresi
-line-help = Beri tahu pembaca layar garis mana yang aman
-undo-step = Urungkan menghapus
+line-help = Pembaca layar menyebutkan garis aman
+undo-step = Yang diurungkan
 undo-step-name = { $step ->
     [line] Garis
    *[turn] Giliran
@@ -629,6 +629,8 @@ quick-is-shorter = Dengan awal cepat, pesannya lebih sedikit.
 open-a-link = Tempel tautan
 friend = Teman
 link-first-line = Tarik garis pertama. Lalu kirim tautannya.
+link-first-answer = Ketuk di antara dua titik. Lalu kirim balik tautannya.
+link-decided = Hasilnya sudah pasti, jadi tak perlu tautan lagi.
 name-in-link = Nama yang dikirim, kalau mau
 send = Kirim
 send-again = Kirim lagi
@@ -644,18 +646,17 @@ link-other-start = Tautan itu tidak dipakai: papan atau garis awalnya berbeda.
 link-rewritten = Tautan itu tidak dipakai: garis ke-{ $number } diubahnya dari { $ours } menjadi { $theirs }.
 link-not-yours = Tautan itu tidak dipakai: kamu tidak menarik garis ke-{ $number }, { $line }, di sini. Kalau kamu menariknya di tempat lain, buka dulu tautan terakhirmu sendiri.
 link-cut-short = Ujungnya terpotong. Minta dikirim lagi.
-link-no-puzzle = Teka-teki harus berupa permainan dua pemain yang belum selesai.
+link-no-puzzle = Hanya permainan dua pemain yang belum selesai yang bisa jadi teka-teki.
 link-invitation = Yuk, main Titik dan Kotak denganku:
 link-ending = Permainan Titik dan Kotak kita sudah selesai:
-no-help-by-link = Petunjuk dan ulasan baru tersedia setelah permainan selesai.
+no-help-by-link = Petunjuk dan ulasan tersedia setelah permainan selesai.
 show-code = Tampilkan kode pindai
 code-title = Pindai kode ini
 code-note = Temanmu cukup mengarahkan kamera ke sini, dan permainannya terbuka.
 code-scanned = Temanku sudah dapat
 rematch = Main ulang
-leads = Unggul { $won }–{ $lost }
-level-at = Imbang, { $won }–{ $won }
-open-in-app = Buka di aplikasi
+games-score = Rekor { $won }–{ $lost }
+open-in-app = Buka di aplikasi terpasang
 shared-game = Permainan kiriman
 continue-by-link = Lanjut via tautan
 with-names = Kirim juga nama pemain
@@ -719,7 +720,7 @@ bad-encoding = Huruf dalam berkas ini tidak terbaca. Simpan sebagai UTF-8, lalu 
 no-game-found = Permainan tidak ditemukan. Permainan diawali ukurannya, seperti 3x3 b1 a2.
 several-games = Ada lebih dari satu permainan, atau tautannya terpotong dua. Tempel satu permainan saja.
 bad-row = “{ $text }” (baris { $row }) tidak cocok dengan baris di sekitarnya.
-bad-piece = “{ $text }” (langkah { $place }) bukan garis yang belum ditarik dalam warna pemain yang mendapat giliran.
+bad-piece = “{ $text }” (langkah { $place }) bukan garis yang masih kosong, atau memakai warna pemain yang salah.
 bad-owner = Kotak { $square } perlu satu pemilik, A atau B, jika tertutup, dan tanpa pemilik jika terbuka.
 open-note = Permainan yang dibuka hanya untuk latihan: tidak pernah dihitung sebagai kemenangan.
 open = Buka
@@ -806,10 +807,10 @@ reason-take-the-rest = { $boxes ->
     [1] Ini kotak terakhir. Ambillah.
    *[other] Ini kotak-kotak terakhir. Ambil semuanya.
 }
-reason-take-all = Ambil { $boxes } kotak ini semuanya: menyisakan { $handout } hanya menghasilkan { $buys }.
-reason-take-all-for-nothing = Ambil { $boxes } kotak ini semuanya: menyisakan { $handout } tidak menghasilkan apa-apa.
-reason-take-then-decline = Ambil yang ini, tapi <double-deal>sisakan { $handout } kotak terakhir</double-deal>: nanti kamu dapat { $buys } lebih banyak.
-reason-decline = <double-deal>Sisakan { $handout } kotak ini</double-deal>: { $other } lalu harus jalan, dan kamu dapat { $buys } lebih banyak.
+reason-take-all = Ambil semua { $boxes } kotak ini: menyisakan { $handout } hanya menghasilkan { $buys }.
+reason-take-all-for-nothing = Ambil semua { $boxes } kotak ini: menyisakan { $handout } tidak menghasilkan apa-apa.
+reason-take-then-decline = Ambil yang ini, tapi <double-deal>sisakan { $handout } kotak terakhir</double-deal>: nanti kamu untung { $buys } kotak.
+reason-decline = <double-deal>Sisakan { $handout } kotak ini</double-deal>: { $other } lalu harus jalan, dan kamu untung { $buys } kotak.
 reason-decline-for = <double-deal>Sisakan { $handout } kotak ini</double-deal>: { $other } lalu harus membuka { $kind ->
     [loop] <loop>gelang</loop>
    *[chain] <chain>rantai</chain>
@@ -840,7 +841,7 @@ reason-least = Tidak ada garis <safe-line>aman</safe-line>, dan yang ini memberi
    *[other] { $boxes }
 } kotak.
 best-wins = Garis ini bisa membuatmu menang dengan selisih { $margin }.
-best-ties = Garis ini bisa membuatmu seri.
+best-ties = Dengan garis ini kamu bisa seri.
 best-anyway = Tidak ada garis yang lebih baik dari ini.
 best-guess = Masih terlalu dini untuk yakin, tapi sepertinya ini yang terbaik.
 hint-gets-control = Ini memberimu <control>kendali</control>: kamu jadi punya balasan untuk setiap garis{ $regions ->
@@ -856,12 +857,12 @@ verdict-costs = Akibatnya rugi { $boxes } kotak.
 verdict-lost-win = Akibatnya rugi { $boxes } kotak, dan batal menang.
 verdict-lost-tie = Akibatnya rugi { $boxes } kotak, dan batal seri.
 
-previous = Sebelumnya
-next = Berikutnya
+previous = Mundur
+next = Lanjut
 mistakes = Kesalahan
 lines-and-more = Lainnya
 analysis = Analisis
-all-lines = Semua garis
+all-lines = Tiap garis
 stop-thinking = Berhenti berpikir
 skip = Lewati
 watch = Tonton
@@ -926,8 +927,8 @@ moment-advice = { $cause ->
     [gave-away] Pilih garis yang tidak menjadi sisi ketiga kotak mana pun.
     [gave-more] Hitung kotak di tiap rantai, lalu berikan yang terpendek.
     [declined-in-vain] Hitung dulu sisanya. Di sini, ambil semuanya.
-    [declined-badly] Untuk menyisakan kotak terakhir, tarik garis di ujung jauhnya.
-    [took-the-last] Sisakan yang terakhir: tarik garis di ujung jauhnya saja.
+    [declined-badly] Untuk menyisakan kotak terakhir, tarik garis di ujung satunya.
+    [took-the-last] Sisakan yang terakhir: tarik garis di ujung satunya saja.
     [opened-two-at-end] Buka dua kotak di tengahnya.
     [chain-before-loop] Buka gelang dulu.
     [missed-sacrifice] Cari hadiah kecil yang membuat lawan kebagian giliran membuka.
@@ -942,7 +943,7 @@ moment-advice = { $cause ->
    *[cost] Pikirkan kelanjutan tiap garis sebelum menariknya.
 }
 moment-green = { $cause ->
-    [missed-box] Lain kali, cari tiga sisi dulu. Garis hijau mengambil kotaknya.
+    [missed-box] Lain kali, cari dulu kotak yang punya tiga sisi. Garis hijau mengambil kotaknya.
    *[gave-away] Lain kali, cari garis seperti yang hijau. Garis itu tidak memberi apa-apa.
 }
 moment-right = { $cause ->
@@ -988,9 +989,9 @@ guess-likely = Perkiraan: sepertinya { $who ->
 } akan menang.
 guess-close = Perkiraan: selisihnya bakal tipis.
 guess-open = Masih terlalu dini untuk menebak.
-worth-a-look = Layak dilirik: { $lines }.
+worth-a-look = Cuma perkiraan: coba { $lines }.
 guess-improving = Masih berpikir…
-opening-choices = Tiap pilihan yang berbeda menunjukkan hasil akhirnya. Cerminannya tidak ditampilkan.
+opening-choices = Angka menunjukkan hasil akhir garis itu, dan 0 berarti seri. Cerminannya tidak ditampilkan.
 line-number = Garis ke-{ $number }
 drew-line = { $who ->
     [you] Kamu menarik { $line }
@@ -1006,7 +1007,7 @@ let-go = { $who ->
 gave-ground = { $who ->
     [you] Kamu
    *[other] { $name }
-} tadi punya garis yang lebih baik
+} punya garis lebih baik
 line-worth = { $line } { $outcome ->
     [win] menang dengan selisih { $margin }
     [tie] seri
@@ -1081,7 +1082,7 @@ move-list = Garis dan variasi
 list-start = Awal
 list-end = Akhir
 seat-here = { $turn ->
-    [moves] { $letter }, gilirannya
+    [moves] { $letter } (duluan)
    *[waits] { $letter }
 }
 play-from-here-note = Ini untuk latihan, dan tidak pernah dihitung sebagai kemenangan. Tombol Kembali membawamu ke garis ini.
@@ -1133,7 +1134,7 @@ cue-draw = Giliranmu. Tarik garis
 cue-close = Tutup kotaknya!
 cue-again = Kotakmu! Jalan lagi
 cue-wait = Sekarang giliranku
-cue-done = Kotak terbanyak menang. { $result }
+cue-done = Kotak terbanyak jadi juara. { $result }
 play-for-real = Main sungguhan
 chapter-title = { $chapter ->
     [first-boxes] Kotak pertama
@@ -1173,7 +1174,7 @@ lesson-brief = { $lesson ->
     [give-least] <safe-line>Garis aman</safe-line> sudah habis, jadi kamu harus <open>membuka</open> rantai untukku. Buka yang terpendek.
     [last-safe-line] Yang kehabisan <safe-line>garis aman</safe-line> harus <open>membuka</open> rantai. Tarik garis yang membuatku tidak kebagian.
     [long-chains] <chain>Rantai</chain> berisi tiga kotak atau lebih disebut <long-chain>rantai panjang</long-chain>. Ketuk rantai yang ada garis hijaunya.
-    [double-deal] Kalau ketiganya diambil, kamu harus <open>membuka</open> rantai enam kotak. Ambil satu saja, lalu tarik garis di ujung jauhnya agar tersisa dua untukku.
+    [double-deal] Kalau ketiganya diambil, kamu harus <open>membuka</open> rantai enam kotak. Ambil satu saja, lalu tarik garis di ujung satunya agar tersisa dua untukku.
     [keep-control] Selama aku yang harus membuka tiap rantai, kamu memegang <control>kendali</control>. Jaga dengan <double-deal>umpan ganda</double-deal> di setiap rantai, kecuali yang terakhir.
     [loops] Di <loop>gelang</loop>, <double-deal>umpan ganda</double-deal> menyisakan empat kotak. Ambil dua, lalu tarik garis di tengah empat kotak terakhir.
     [loop-first] Kamu harus membuka yang panjang. Buka <loop>gelangnya</loop>: di sana <double-deal>umpan gandaku</double-deal> harganya empat kotak, bukan dua.
@@ -1189,7 +1190,7 @@ lesson-brief = { $lesson ->
     [unsettled] Satu <long-chain>rantai panjang</long-chain> sudah pasti, dan kamu perlu dua. Tarik garis di <region>wilayah</region> yang masih bisa berubah.
     [three-by-three] Di 3×3, B ingin satu <long-chain>rantai panjang</long-chain> dan A ingin dua. Kamu B: jaga agar tetap satu.
     [nimbers] Tiap <region>wilayah</region> punya <nimber>angka nim</nimber>. Dua yang sama berjumlah 0. Dari *1, *2, dan *3, jumlah dua mana pun adalah yang ketiga. Sisakan jumlah 0.
-   *[five-by-five] 5×5 punya 36 titik, jadi A ingin <count>hitungan</count> genap dan B ganjil. Kamu A: jadikan dua.
+   *[five-by-five] 5×5 punya 36 titik, jadi A ingin <count>hitungan</count> genap dan B ganjil. Kamu A: buat dua rantai panjang.
 }
 lesson-task = { $lesson ->
     [boxes] Ambil semua kotak yang bisa diambil.
@@ -1323,22 +1324,22 @@ term-meaning = { $term ->
     [safe-line] Garis yang tidak menjadi sisi ketiga kotak mana pun, jadi tidak memberi lawan apa-apa.
     [open] Menarik garis di dalam rantai. Lawan lalu bisa mengambil semua kotaknya.
     [long-chain] Rantai berisi tiga kotak atau lebih. Pengambilnya selalu bisa menyisakan dua kotak terakhir.
-    [double-deal] Menyisakan dua kotak terakhir sebuah rantai dengan menarik garis di ujung jauhnya. Pengambilnya harus jalan lagi, dan membuka rantai berikutnya.
+    [double-deal] Menyisakan dua kotak terakhir sebuah rantai dengan menarik garis di ujung satunya. Pengambilnya harus jalan lagi, dan membuka rantai berikutnya.
     [control] Kamu memegang kendali jika lawan harus membuka tiap rantai panjang. Umpan ganda membuatmu tetap memegangnya. Biasanya itu membawa kemenangan, tapi tidak selalu.
     [loop] Rantai yang melingkar. Umpan ganda di gelang menyisakan empat kotak, bukan dua.
     [count] Banyaknya rantai panjang, tanpa gelang. Tambahkan jumlah titik: jika genap, pemain pertama dapat kendali; jika ganjil, pemain kedua. Jadi pemain pertama ingin hitungan genap di 3×3 dan 5×5, dan ganjil di 4×4. Jika ada garis yang sudah menutup dua kotak sekaligus, berlaku sebaliknya.
     [region] Kotak-kotak yang terpisah dari yang lain oleh tembok garis. Garis di satu wilayah tidak mengubah apa pun di wilayah lain.
     [nimber] Nilai sebuah wilayah dalam perebutan kendali: 0, *1, *2, dan seterusnya. Yang sama saling menghapus, dan *1 + *2 = *3. Sisakan jumlah 0, dan kamu memegang kendali.
-    [deciding] Giliran saat kamu masih bisa menang atau seri, tapi garis lain yang tampak sama bagusnya akan melewatkan peluang itu.
+    [deciding] Garis yang menjaga peluangmu untuk menang atau seri, saat garis lain yang tampak sama bagusnya akan melewatkannya.
    *[sacrifice] Memberi satu atau dua kotak selagi masih ada garis aman, agar nanti dapat lebih banyak.
 }
 puzzles = Teka-teki
 puzzle = Teka-teki
 keep-going = Teruskan
 rated-puzzles = Sesuai tingkatmu
-rated-at = Peringkat { $rating }
+rated-at = Rating { $rating }
 by-theme = Tema
-last-tried = Baru dicoba
+last-tried = Terakhir dicoba
 not-solved = Belum terjawab.
 credit = { $credit ->
     [unaided] Terjawab sekali coba!
@@ -1366,14 +1367,14 @@ not-a-date = Tautan itu tidak berisi tanggal seperti 2027-01-07.
 daily-five = Lima sehari
 daily-five-note = Dipilih untukmu
 daily-five-done = Hari ini beres!
-weakest-theme = Terlemahmu · { $solved }
+weakest-theme = Paling lemah · { $solved }
 sprint = Kilat
 sprint-note = Tiga menit
 sprint-rules = Pecahkan sebanyak mungkin dalam tiga menit. Makin lama makin sulit, dan berakhir setelah tiga kali salah.
 sprint-miss = Salah. Yang benar garis hijau.
 sprint-score = Terjawab: { $score }. Salah: { $misses }.
-sprint-over = Kamu memecahkan { $score }. Rekormu { $best }.
-sprint-record = Kamu memecahkan { $score }. Itu rekor barumu!
+sprint-over = Kamu memecahkan { $score } teka-teki. Rekormu { $best }.
+sprint-record = Kamu memecahkan { $score } teka-teki. Itu rekor barumu!
 its-game = Permainan
 mistake-origin = Melawan { $name }, { $date }.
 on-paper = Di kertas
@@ -1396,7 +1397,7 @@ calendar-note = Pilih hari mana saja untuk membuka teka-tekinya. Hanya yang terj
 my-mistakes = Kesalahanku
 mistakes-looking = Mencari…
 mistakes-due = { $count ->
-    [0] Hari ini nihil
+    [0] Hari ini tak ada
    *[other] { $count } perlu diulang
 }
 mistakes-note = Jika sebuah garis membuatmu batal menang, batal seri, atau rugi banyak kotak saat melawan komputer, posisinya muncul lagi di sini sampai kamu menemukan garis yang benar.
@@ -1437,7 +1438,7 @@ win-count = { $wins } kali menang
 head-to-head = Rekor tanding
 no-head-to-head = Selesaikan satu permainan, dan skormu melawan pemain itu muncul di sini.
 games = Permainan
-all-games = Lihat semua
+all-games = Riwayat
 no-games = Mainlah, dan permainanmu tersimpan di sini sampai kamu menghapusnya.
 
 how-to-play = Cara main

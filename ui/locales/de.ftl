@@ -61,26 +61,26 @@ go-again = { $who ->
 }
 thinking = { $name } denkt nach…
 wins = { $who ->
-    [you] Du gewinnst { $score }!
+    [you] Du siegst { $score }!
    *[other] { $name } gewinnt { $score }.
 }
 tie = Unentschieden, { $score }.
 with-help = { $result } Mit Hilfe.
 list-separator = {", "}
 shared-first = Platz 1 geteilt: { $names } und { $last }, { $score }.
-lines-left = Noch { $left } von { $all } Linien
+lines-left = { $left }/{ $all } Linien frei
 wins-here = { $wins ->
     [one] { $wins } Sieg hier
    *[other] { $wins } Siege hier
 }
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] dieser nicht: Computer hing fest
-   *[helped] dieser nicht: Du hattest Hilfe
+    [weakened] dieser zählt nicht: Computer hing fest
+   *[helped] dieser zählt nicht: mit Hilfe
 }
 practice = Übungspartie
-tally-against-computer = Bisher: gewonnen { $won }, verloren { $lost }{ $tied ->
+tally-against-computer = Bisher steht es { $won }:{ $lost }{ $tied ->
     [0] {""}
-   *[other] , unentschieden { $tied }
+   *[other] , { $tied } Remis
 }
 tally-at-table = Bisher: { $wins }{ $tied ->
     [0] {""}
@@ -101,9 +101,9 @@ this-game = Diese Partie
 next-opponent = Jetzt: { $name }
 next-opponent-on = { $name } auf { $size }
 welcome-note = Lern es in einer Minute
-help-costs-win = Ich helfe gern! Nur damit du es weißt: Mit „Rückgängig“, „Tipp“ oder „Ketten“ zählt ein Sieg nicht.
+help-costs-win = Gern! Aber mit „Zug zurück“, „Tipp“ oder „Ketten“ zählt ein Sieg nicht.
 not-now = Lieber nicht
-undo-anyway = Ja, rückgängig
+undo-anyway = Ja, Zug zurück
 hint-anyway = Tipp zeigen
 chains-anyway = Ketten zeigen
 computer-failed = Der Computer hängt fest. Er kann ohne viel Nachdenken weiterspielen, aber dann zählt kein Sieg.
@@ -121,11 +121,11 @@ earned-nothing = { $standing ->
 earned-tie = Ein Kästchen fehlte zum Sieg
 earned-repeat = Die Partie war schon aus, darum zählt es nicht
 earned-loss = Der Rückblick zeigt, wie es besser geht
-earned-at-table = Gut gespielt, ihr alle
+earned-at-table = Ihr habt alle gut gespielt
 next-step = Weiter: { $step }
 next-swap = Start tauschen
 next-empty-board = Leeres Brett
-undo = Rückgängig
+undo = Zug zurück
 restart = Neustart
 hint = Tipp
 chains = Ketten
@@ -222,7 +222,7 @@ computers-alike = Zu dritt oder zu viert spielen alle Computer auf derselben Stu
 two-people = Jemand bei dir
 more = Mehr
 opponent = Gegner
-level-capped = Zu dritt oder viert nur Schwer
+level-capped = Zu dritt oder viert nur Stufe Schwer
 seat = Du spielst als
 rows = Zeilen
 columns = Spalten
@@ -245,16 +245,16 @@ level-name = { $level ->
     [pip] Pip
     [easy] Leicht
     [poppy] Poppy
-    [fern] Fern
+    [fern] Flora
     [juniper] Juniper
     [basil] Basil
     [olive] Olive
-    [rook] Rook
+    [rook] Rabe
     [marlow] Marlow
     [hard] Schwer
     [quill] Quill
-    [sage] Sage
-    [wren] Wren
+    [sage] Salbei
+    [wren] Spatz
     [otto] Otto
     [iris] Iris
     [expert] Experte
@@ -275,8 +275,8 @@ level-style = { $level ->
     [basil] Gibt einzelne Kästchen zuerst, verwechselt aber längere Ketten. Zähle sie.
     [olive] Zählt bis drei Kästchen und verwechselt längere Ketten. Gib die kürzeste ab.
     [rook] Lässt dir zwei Kästchen, aber nur, um zehn zu holen. Halte die Ketten kürzer.
-    [marlow] Nutzt das Doppelopfer nie im Ring. Gib ihm einen und hol dir die Kontrolle.
-    [hard] Kennt das Doppelopfer, spielt die letzten 16 Linien perfekt. Sei früher dran.
+    [marlow] Nutzt das Doppelopfer nur in Ketten. Öffne einen Ring für die Kontrolle.
+    [hard] Kennt das Doppelopfer, spielt die letzten 16 Linien perfekt. Hol früh die Kontrolle.
     [quill] Rechnet ab zehn Ketten und sicheren Linien bis zum Ende. Zähle früher.
     [sage] Sieht das Ende ab 13 Ketten und sicheren Linien. Zähle vorher die langen.
     [wren] Opfert für die Kontrolle ein Kästchen, aber erst spät. Opfere du zuerst.
@@ -288,7 +288,7 @@ level-style = { $level ->
     [atlas] Rechnet tief, hat aber anfangs keinen Plan. Nimm ein großes Brett.
     [nova] Denkt wie Meister, nur nicht so tief. Kämpfe von Anfang an um die Kontrolle.
     [master] Verliert auf leerem 4×4 nie. Nimm 5×5, da muss er am Anfang raten.
-   *[medium] Spielt sicher, nimmt aber jedes Kästchen. Nutze das Doppelopfer.
+   *[medium] Spielt sicher und gibt wenig ab, nimmt aber alles. Nutze das Doppelopfer.
 }
 even-match = Gleich stark
 no-rating = { $games ->
@@ -486,7 +486,7 @@ goal-boxes = { $boxes } Kästchen
 no-stars-with-help = Mit Hilfe gibt es keine Sterne
 earned-stars = { $boxes ->
     [0] Alle drei Sterne!
-   *[other] Hol { $boxes } Kästchen für noch einen Stern
+   *[other] Nächster Stern: { $boxes } Kästchen am Ende
 }
 world-name = { $world ->
     [garden] Der Garten
@@ -512,7 +512,7 @@ shape-name = { $shape ->
     [heart] Herz
     [flower] Blume
     [tree] Baum
-    [butterfly] Schmetterling
+    [butterfly] Falter
     [boat] Boot
     [duck] Ente
     [anchor] Anker
@@ -576,7 +576,7 @@ stop-tip = { $stop ->
     [turtle] Mach am Ende jeder Kette schön langsam.
     [giraffe] Wer muss wohl den langen Hals öffnen?
     [rabbit] Nimm die letzte Kette ganz, aber nur die letzte.
-    [fir] Rook nutzt das Doppelopfer, wenn es viel einbringt.
+    [fir] Rabe nutzt das Doppelopfer, wenn es viel einbringt.
     [snake] Teil sie in Stücke oder hol sie dir ganz.
     [elephant] Behalte die Kontrolle, Kette für Kette.
     [key] Ein Doppelopfer im Ring kostet vier Kästchen.
@@ -611,7 +611,7 @@ haptics = Vibration
 motion = Animation
 chatter = Gegner reden und ziehen Grimassen
 line-help = Screenreader nennt sichere Linien
-undo-step = „Rückgängig“ gilt für
+undo-step = „Zug zurück“ gilt für
 undo-step-name = { $step ->
     [line] Eine Linie
    *[turn] Einen Zug
@@ -642,8 +642,10 @@ link-games-note = Spiel über jeden Chat: Zieh deine Linie, schick den Link und 
 quick-is-short = Das spart ein Drittel der Nachrichten.
 quick-is-shorter = Mit „Schnell“ braucht ihr weniger Nachrichten.
 open-a-link = Link einfügen
-friend = Gegenüber
+friend = Freund
 link-first-line = Zieh die erste Linie. Schick dann den Link.
+link-first-answer = Tippe zwischen zwei Punkte. Schick dann den Link zurück.
+link-decided = Die Partie ist entschieden, ihr braucht keine Links mehr.
 name-in-link = Name im Link, wenn du magst
 send = Senden
 send-again = Erneut senden
@@ -659,7 +661,7 @@ link-other-start = Der Link wurde nicht übernommen: Er hat ein anderes Brett od
 link-rewritten = Der Link wurde nicht übernommen: Er ändert Linie { $number } von { $ours } zu { $theirs }.
 link-not-yours = Der Link wurde nicht übernommen: Linie { $number }, { $line }, hast du hier nicht gezogen. Hast du sie woanders gezogen, öffne erst deinen eigenen letzten Link.
 link-cut-short = Sein Ende fehlt. Lass ihn dir noch mal schicken.
-link-no-puzzle = Ein Rätsel ist eine Partie zu zweit, die noch nicht aus ist.
+link-no-puzzle = Nur eine Partie zu zweit, die noch nicht aus ist, kann ein Rätsel sein.
 link-invitation = Spiel Käsekästchen mit mir:
 link-ending = Unsere Partie Käsekästchen ist aus:
 no-help-by-link = Tipps und Rückblick gibt es erst nach der Partie.
@@ -668,9 +670,8 @@ code-title = Scanne diesen Code
 code-note = Dein Gegenüber hält die Kamera darauf, und schon öffnet sich dort die Partie.
 code-scanned = Ist angekommen
 rematch = Revanche
-leads = Führt { $won }:{ $lost }
-level-at = Es steht { $won }:{ $won }
-open-in-app = In der App öffnen
+games-score = Partien { $won }:{ $lost }
+open-in-app = In installierter App öffnen
 shared-game = Geteilte Partie
 continue-by-link = Per Link fortsetzen
 with-names = Auch die Namen mitschicken
@@ -740,7 +741,7 @@ bad-encoding = Die Zeichen der Datei sind nicht lesbar. Speichere sie als UTF-8 
 no-game-found = Keine Partie gefunden. Eine Partie beginnt mit ihrer Größe, etwa 3x3 b1 a2.
 several-games = Das ist mehr als eine Partie, oder ein Link ist zerrissen. Füge nur eine Partie ein.
 bad-row = „{ $text }“ (Zeile { $row }) passt nicht zu den anderen Zeilen.
-bad-piece = „{ $text }“ (Zug { $place }) ist keine freie Linie in der Farbe des Spielers, der dran ist.
+bad-piece = „{ $text }“ (Zug { $place }) ist keine freie Linie oder hat die Farbe des falschen Spielers.
 bad-owner = Kästchen { $square } braucht einen Besitzer, A oder B, wenn es zu ist, und sonst keinen.
 open-note = Eine geöffnete Partie ist zum Üben da: Sie zählt nie als Sieg.
 open = Öffnen
@@ -872,7 +873,7 @@ reason-least = Keine Linie ist <safe-line>sicher</safe-line>, und diese verschen
     [one] ein Kästchen
    *[other] { $boxes } Kästchen
 }.
-best-wins = Mit dieser Linie kannst du mit { $margin } mehr gewinnen.
+best-wins = Mit dieser Linie kannst du mit +{ $margin } gewinnen.
 best-ties = Mit dieser Linie schaffst du ein Unentschieden.
 best-anyway = Keine Linie ist besser als diese.
 best-guess = Es ist noch zu früh, um sicher zu sein, aber das sieht am besten aus.
@@ -918,7 +919,7 @@ moment-title = { $cause ->
     [declined-in-vain] Dein Doppelopfer war zu teuer
     [declined-badly] Das war kein Doppelopfer
     [took-the-last] Du hast zu viele genommen
-    [opened-two-at-end] Du hast zwei am Ende geöffnet
+    [opened-two-at-end] Zweierkette am Ende geöffnet
     [chain-before-loop] Kette statt Ring geöffnet
     [missed-sacrifice] Es war Zeit für ein Opfer
     [count] Die Kettenzahl war gegen dich
@@ -932,7 +933,7 @@ moment-title = { $cause ->
    *[cost] Es gab eine bessere Linie
 }
 moment-why = { $cause ->
-    [missed-box] Ein Kästchen hatte drei Seiten, und du hast es { $other } gelassen.
+    [missed-box] Ein Kästchen hatte drei Seiten, und du hast es für { $other } liegen lassen.
     [gave-away] Deine rote Linie war die dritte Seite, so konnte { $other } das Kästchen nehmen.
     [gave-more] Keine Linie war sicher, aber deine rote gab { $other } mehr als die grüne.
     [declined-in-vain] Dein <double-deal>Doppelopfer</double-deal> kostete mehr, als es brachte.
@@ -975,7 +976,7 @@ moment-advice = { $cause ->
    *[cost] Überleg erst, was nach jeder Linie kommt.
 }
 moment-green = { $cause ->
-    [missed-box] Such nächstes Mal zuerst nach drei Seiten. Die grüne Linie nimmt es.
+    [missed-box] Such nächstes Mal zuerst nach drei Seiten. Die grüne Linie holt das Kästchen.
    *[gave-away] Such nächstes Mal eine Linie wie die grüne. Sie verschenkt nichts.
 }
 moment-right = { $cause ->
@@ -1021,9 +1022,9 @@ guess-likely = Geschätzt: { $who ->
 } wohl.
 guess-close = Geschätzt: Es wird knapp.
 guess-open = Das lässt sich noch nicht sagen.
-worth-a-look = Einen Blick wert: { $lines }.
+worth-a-look = Nur geschätzt: Probier { $lines }.
 guess-improving = Ich denke noch nach…
-opening-choices = Jede Möglichkeit zeigt, wie es ausgeht. Spiegelbilder sind weggelassen.
+opening-choices = Die Zahl zeigt, wie die Linie ausgeht; 0 ist unentschieden. Spiegelbilder fehlen.
 line-number = Linie { $number }
 drew-line = { $who ->
     [you] Du hast { $line } gezogen
@@ -1084,7 +1085,7 @@ story-unsolved = { $count ->
 } zu früh zum Prüfen.
 see-line = Zu Linie { $number }
 think-longer = Länger denken
-best-play = Bestes Spiel
+best-play = Optimal
 stop = Stopp
 back-to-game = Zur Partie
 try-it = Selbst probieren
@@ -1117,11 +1118,11 @@ move-list = Linien und Varianten
 list-start = Anfang
 list-end = Ende
 seat-here = { $turn ->
-    [moves] { $letter }, ist dran
+    [moves] { $letter }, am Zug
    *[waits] { $letter }
 }
 play-from-here-note = Das ist zum Üben und zählt nie als Sieg. „Zurück“ führt wieder zu dieser Linie.
-set-up = Stellung aufbauen
+set-up = Stellung bauen
 set-up-note = Tippe auf eine Linie, um sie zu ziehen oder zu löschen, und auf ein Kästchen, um zu ändern, wem es gehört.
 who-moves = Wer ist dran?
 clear = Leeren
@@ -1195,8 +1196,8 @@ lesson-title = { $lesson ->
     [chain-of-two] Die Zweierkette
     [take-all] Wann du alles nimmst
     [count] Wer bekommt die Kontrolle?
-    [chain-rule] Zählen als Erster
-    [second-seat] Zählen als Zweiter
+    [chain-rule] Zählen als A
+    [second-seat] Zählen als B
     [make-chain] Eine Kette bauen
     [sacrifice] Das Opfer
     [break-chain] Eine Kette verhindern
@@ -1219,16 +1220,16 @@ lesson-brief = { $lesson ->
     [chain-of-two] Öffnest du eine Zweierkette am Ende, kann ich sie <double-deal>zurückgeben</double-deal>. Öffne sie in der Mitte.
     [take-all] Ein <double-deal>Doppelopfer</double-deal> kostet Kästchen, und hier brächte es zu wenig zurück. Nimm alle.
     [count] 16 Punkte und 2 <long-chain>lange Ketten</long-chain> sind 18. Eine gerade Summe gibt A die <control>Kontrolle</control>, eine ungerade B. Wer hat sie hier?
-    [chain-rule] Du hast angefangen, also willst du auf 3×3 eine gerade <count>Anzahl</count> langer Ketten. Teile das Brett in zwei.
+    [chain-rule] Du hast angefangen, also willst du auf 3×3 eine gerade <count>Anzahl</count> langer Ketten. Teile das Brett in zwei Teile.
     [second-seat] Jetzt bist du B. Auf 3×3 willst du eine ungerade <count>Anzahl</count>: eine <long-chain>lange Kette</long-chain>, nicht zwei.
     [make-chain] Du brauchst zwei <long-chain>lange Ketten</long-chain>, aber es gibt nur eine. Eine einzige Linie baut die zweite.
-    [sacrifice] Nach jeder <safe-line>sicheren Linie</safe-line> musst du die lange Kette öffnen. <sacrifice>Opfere ein Kästchen</sacrifice>, dann muss ich es.
+    [sacrifice] Nach jeder <safe-line>sicheren Linie</safe-line> musst du die lange Kette öffnen. <sacrifice>Opfere ein Kästchen</sacrifice>, dann trifft es mich.
     [break-chain] Du bist B, und aus zwei Kästchen wird gleich eine zweite <long-chain>lange Kette</long-chain>. <sacrifice>Opfere sie</sacrifice> vorher.
     [behind] Ich bekomme die <control>Kontrolle</control>, aber kurze Ketten und <loop>Ringe</loop> bringen mir wenig. Halte die langen Ketten klein.
     [unsettled] Eine <long-chain>lange Kette</long-chain> steht fest, und du brauchst zwei. Zieh in dem <region>Gebiet</region>, das noch nicht entschieden ist.
     [three-by-three] Auf 3×3 will B eine <long-chain>lange Kette</long-chain> und A zwei. Du bist B: Lass es bei einer.
     [nimbers] Jedes <region>Gebiet</region> zeigt seinen <nimber>Nimber</nimber>. Zwei gleiche ergeben 0, und von *1, *2 und *3 ergeben je zwei den dritten. Hinterlasse die Summe 0.
-   *[five-by-five] 5×5 hat 36 Punkte, also will A eine gerade <count>Anzahl</count> und B eine ungerade. Du bist A: Mach zwei daraus.
+   *[five-by-five] 5×5 hat 36 Punkte, also will A eine gerade <count>Anzahl</count> und B eine ungerade. Du bist A: Bau zwei lange Ketten.
 }
 lesson-task = { $lesson ->
     [boxes] Nimm jedes Kästchen, das du bekommen kannst.
@@ -1244,7 +1245,7 @@ lesson-task = { $lesson ->
     [take-all] Zähle, was übrig ist. Lohnt sich ein <double-deal>Doppelopfer</double-deal>?
     [count] Zähle Punkte und <long-chain>lange Ketten</long-chain> zusammen. <loop>Ringe</loop> zählen nicht.
     [chain-rule] Du hast angefangen. Mach die <count>Anzahl</count> der langen Ketten gerade.
-    [second-seat] Du ziehst als Zweiter. Mach die <count>Anzahl</count> der langen Ketten ungerade.
+    [second-seat] Du spielst als B. Mach die <count>Anzahl</count> der langen Ketten ungerade.
     [make-chain] Du brauchst eine gerade <count>Anzahl</count>. Bau noch eine <long-chain>lange Kette</long-chain>.
     [sacrifice] Wer hier sicher spielt, verliert. Finde das Kästchen zum <sacrifice>Opfern</sacrifice>.
     [break-chain] Du brauchst eine ungerade <count>Anzahl</count>. Verhindere eine zweite <long-chain>lange Kette</long-chain>.
@@ -1278,7 +1279,7 @@ lesson-praise = { $lesson ->
     [nimbers] Die <nimber>Nimber</nimber> ergeben 0. Schaffst du das nach jeder meiner Linien wieder, hast du die <control>Kontrolle</control>.
    *[five-by-five] Teile ein großes Brett in Gebiete und <count>zähle</count> in jedem die langen Ketten.
 }
-cause-left-boxes = Du konntest ein Kästchen nehmen. Jetzt kann ich { $boxes ->
+cause-left-boxes = Du hättest ein Kästchen nehmen können. Jetzt kann ich { $boxes ->
     [one] es nehmen.
    *[other] bis zu { $boxes } nehmen.
 }
@@ -1337,7 +1338,7 @@ nudge = { $nudge ->
     [weigh] Bevor du die letzten Kästchen nimmst: Zähle, was du danach <open>öffnen</open> müsstest.
     [safe] Es gibt noch eine <safe-line>sichere Linie</safe-line>. Prüfe die Kästchen auf beiden Seiten.
     [last-safe-line] Wer zieht die letzte <safe-line>sichere Linie</safe-line>? Sorge dafür, dass du es bist.
-    [count] <count>Zähl</count> die langen Ketten. Mit welcher Linie passt ihre Anzahl zu dir?
+    [count] <count>Zähl</count> die langen Ketten. Mit welcher Linie stimmt ihre Anzahl für dich?
     [control] Finde die <safe-line>sichere Linie</safe-line>, nach der ich die erste <long-chain>lange Kette</long-chain> öffnen muss.
     [without-control] Lass mir die <control>Kontrolle</control>, aber sorge dafür, dass sie wenig bringt.
     [sacrifice] Keine <safe-line>sichere Linie</safe-line> ist gut genug. Was könntest du <sacrifice>opfern</sacrifice>?
@@ -1366,12 +1367,12 @@ term-meaning = { $term ->
     [open] Eine Linie in einer Kette ziehen. Der Gegner kann dann alle ihre Kästchen nehmen.
     [long-chain] Eine Kette aus drei oder mehr Kästchen. Wer sie nimmt, kann immer die letzten zwei liegen lassen.
     [double-deal] Du ziehst das andere Ende einer Kette und lässt zwei Kästchen liegen. Wer sie nimmt, muss die nächste Kette öffnen.
-    [control] Du hast die Kontrolle, wenn der Gegner jede lange Kette öffnen muss. Mit Doppelopfern behältst du sie. Meist gewinnt sie, aber nicht immer.
+    [control] Du hast die Kontrolle, wenn der Gegner jede lange Kette öffnen muss. Mit Doppelopfern behältst du sie. Meist gewinnst du damit, aber nicht immer.
     [loop] Eine Kette, die im Kreis läuft. Ein Doppelopfer im Ring lässt vier Kästchen liegen statt zwei.
     [count] Die Zahl der langen Ketten, ohne Ringe. Zähl die Punkte dazu: Eine gerade Summe gibt dem ersten Spieler die Kontrolle, eine ungerade dem zweiten. Der erste will also auf 3×3 und 5×5 eine gerade Anzahl, auf 4×4 eine ungerade. Hat eine Linie zwei Kästchen zugleich geschlossen, ist es umgekehrt.
     [region] Kästchen, die durch gezogene Linien vom Rest getrennt sind. Eine Linie in einem Gebiet ändert nichts in einem anderen.
     [nimber] Was ein Gebiet im Kampf um die Kontrolle zählt: 0, *1, *2 und so weiter. Gleiche heben sich auf, und *1 + *2 = *3. Hinterlässt du die Summe 0, hast du die Kontrolle.
-    [deciding] Hier war noch ein Sieg oder ein Unentschieden drin. Mit einer anderen Linie, die genauso gut aussah, hättest du das verpasst.
+    [deciding] Eine Linie, die dir den Sieg oder das Unentschieden erhalten hat. Mit einer anderen, die genauso gut aussah, hättest du das verpasst.
    *[sacrifice] Ein oder zwei Kästchen verschenken, obwohl es noch sichere Linien gibt, um später mehr zu gewinnen.
 }
 puzzles = Rätsel
@@ -1412,7 +1413,7 @@ daily-five-done = Fertig für heute!
 weakest-theme = Noch am schwersten · { $solved }
 sprint = Sprint
 sprint-note = Drei Minuten
-sprint-rules = Löse in drei Minuten so viele, wie du kannst. Sie werden schwerer, und beim dritten Fehler ist Schluss.
+sprint-rules = Löse in drei Minuten so viele Rätsel, wie du kannst. Sie werden schwerer, und beim dritten Fehler ist Schluss.
 sprint-miss = Daneben. Die grüne Linie war richtig.
 sprint-score = Gelöst: { $score }. Fehler: { $misses }.
 sprint-over = Du hast { $score } gelöst. Dein Rekord ist { $best }.
@@ -1426,11 +1427,11 @@ print-paper = Punktepapier drucken
 print-failed = Das Drucken hat nicht geklappt.
 print-study-note = Jede Stellung mit Kommentar wird ein Rätsel. Ohne Kommentare ist es die, die gerade zu sehen war.
 sheet-theme = Thema
-sheet-number = Blatt (1 ist am leichtesten)
+sheet-number = Blatt (1 = leicht)
 sheet-title = Käsekästchen: { $topic }, Blatt { $number }
 sheet-answers = Lösungen. { $title }
 sheet-task = { $goal ->
-    [tie] { $letter } zieht und schafft ein Unentschieden.
+    [tie] { $letter } zieht. Ziel: Unentschieden.
     [best] { $letter } zieht. Was ist am besten?
    *[win] { $letter } zieht und gewinnt.
 }
@@ -1445,12 +1446,12 @@ mistakes-due = { $count ->
 mistakes-note = Kostet dich eine Linie gegen den Computer den Sieg, ein Unentschieden oder viele Kästchen, kommt die Stellung hierher zurück, bis du die richtige Linie findest.
 mistakes-examining = Ich sehe deine letzten Partien durch…
 mistakes-waiting = { $count ->
-    [one] Einer kommt wieder
-   *[other] { $count } kommen wieder, der erste
-} am { $date }.
+    [one] Am { $date } kommt noch einer wieder.
+   *[other] Ab { $date } kommen noch { $count } wieder.
+}
 mistakes-none = Es gibt nichts zu wiederholen. Spiel eine Partie und schau danach wieder her.
 mistake-title = { $size }: { $goal ->
-    [best] finde eine bessere Linie
+    [best] Finde eine bessere Linie
     [tie] Rette das Unentschieden
    *[win] Finde den Sieg
 }
@@ -1462,7 +1463,7 @@ mistake-brief = Du hast die rote Linie { $line } gezogen und { $goal ->
 } verpasst. Findest du jetzt den Weg?
 mistake-brief-boxes = Du hast die rote Linie gezogen, { $line }, und das hat Kästchen gekostet. Findest du jetzt die beste?
 mistake-found = Gefunden! Beim nächsten Mal weißt du es.
-mistake-returns = Das ist die Linie. Sie kommt an einem anderen Tag wieder, damit du sie allein findest.
+mistake-returns = Das ist die Linie. Die Stellung kommt an einem anderen Tag wieder, damit du es allein schaffst.
 topic-name = { $topic ->
     [double-deal] Das Doppelopfer
     [loops] Ringe
@@ -1518,7 +1519,7 @@ help-controls =
 help-questions-title = Fragen
 help-questions =
     Warum hat mein Sieg nicht gezählt?
-    Es zählen nur Siege einer Person gegen einen Computer, und nur ohne „Rückgängig“, „Tipp“ und „Ketten“.
+    Es zählen nur Siege einer Person gegen einen Computer, und nur ohne „Zug zurück“, „Tipp“ und „Ketten“.
     Warum hat mir der Computer zwei Kästchen gelassen?
     Das ist das Doppelopfer. Nimmst du sie, musst du noch mal ziehen und ihm die nächste Kette öffnen.
     Ich habe aus Versehen neu gestartet. Ist meine Partie weg?

@@ -68,14 +68,14 @@ tie = Gelijkspel, { $score }.
 with-help = { $result } Met hulp.
 list-separator = {", "}
 shared-first = { $names } en { $last } delen de eerste plaats, { $score }.
-lines-left = Nog { $left } van de { $all } lijnen
-wins-here = Hier { $wins } keer gewonnen
+lines-left = { $left }/{ $all } lijnen over
+wins-here = Hier { $wins }× gewonnen
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] maar deze telt niet: de computer liep vast
-   *[helped] maar deze telt niet: je had hulp
+    [weakened] deze telt niet: computer liep vast
+   *[helped] deze telt niet: met hulp
 }
 practice = Oefenpotje
-tally-against-computer = Tot nu toe: { $won } gewonnen, { $lost } verloren{ $tied ->
+tally-against-computer = Tot nu toe: { $won }–{ $lost }{ $tied ->
     [0] {""}
    *[other] , { $tied } gelijk
 }
@@ -85,7 +85,7 @@ tally-at-table = Tot nu toe: { $wins }{ $tied ->
 }
 play-again = Nog een keer
 bring-back = Vorig potje terughalen
-take-the-rest = Pak de hele rest
+take-the-rest = Pak de rest
 first-turn = Tik tussen twee stippen
 skill-question = Of vertel hoe goed je al bent
 skill-name = { $skill ->
@@ -98,9 +98,9 @@ this-game = Dit potje
 next-opponent = Hierna: { $name }
 next-opponent-on = { $name } op { $size }
 welcome-note = Leer het in een minuut
-help-costs-win = Ik help graag! Maar let op: winst met Ongedaan, Hint of Kettingen telt niet mee.
+help-costs-win = Ik help graag! Maar let op: winst met Herstel, Hint of Kettingen telt niet mee.
 not-now = Nu niet
-undo-anyway = Toch ongedaan
+undo-anyway = Herstel toch
 hint-anyway = Toon de hint
 chains-anyway = Toon kettingen
 computer-failed = De computer liep vast. Hij kan verder zonder diep na te denken, maar dan telt winst niet mee.
@@ -122,7 +122,7 @@ earned-at-table = Goed gespeeld, allemaal
 next-step = Hierna: { $step }
 next-swap = Wissel wie begint
 next-empty-board = Leeg bord
-undo = Ongedaan
+undo = Herstel
 restart = Opnieuw
 hint = Hint
 chains = Kettingen
@@ -225,7 +225,7 @@ computers-alike = Met drie of vier spelers spelen alle computers op één niveau
 two-people = Een maatje
 more = Meer
 opponent = Tegen wie
-level-capped = Speelt met zoveel spelers als Lastig
+level-capped = Speelt als Lastig bij zoveel spelers
 seat = Jouw plek
 rows = Rijen
 columns = Kolommen
@@ -295,9 +295,9 @@ level-style = { $level ->
 }
 even-match = Even sterk
 no-rating = { $games ->
-    [one] Speel nog één potje
-   *[other] Speel nog { $games } potjes
-} uit tegen de computer op een leeg bord van 4×4 of 5×5, dan zie je je rating.
+    [one] Maak nog één potje
+   *[other] Maak nog { $games } potjes
+} af tegen de computer op een leeg bord van 4×4 of 5×5, dan zie je je rating.
 your-rating = Jouw rating
 rating-course = { $games ->
     [one] { $games } potje
@@ -319,8 +319,8 @@ resign-warning = { $who ->
 }
 forfeits = { $how ->
     [time] { $who ->
-        [you] Je verloor op tijd.
-       *[other] { $name } verloor op tijd.
+        [you] Je tijd was op.
+       *[other] De tijd van { $name } was op.
     }
    *[resigned] { $who ->
         [you] Je gaf op.
@@ -492,7 +492,7 @@ goal-boxes = { $boxes ->
 no-stars-with-help = Een potje met hulp levert geen sterren op
 earned-stars = { $boxes ->
     [0] Alle drie de sterren!
-   *[other] Pak { $boxes } vakjes voor nog een ster
+   *[other] Eindig met { $boxes } vakjes voor nog een ster
 }
 world-name = { $world ->
     [garden] De Tuin
@@ -532,7 +532,7 @@ shape-name = { $shape ->
     [turtle] Schildpad
     [giraffe] Giraf
     [rabbit] Konijn
-    [fir] Dennenboom
+    [fir] Den
     [snake] Slang
     [elephant] Olifant
     [key] Sleutel
@@ -556,7 +556,7 @@ shape-name = { $shape ->
     [plane] Vliegtuig
     [saucer] Ufo
     [robot] Robot
-    [alien] Ruimtewezen
+    [alien] Alien
     [star] Ster
    *[sun] Zon
 }
@@ -585,7 +585,7 @@ stop-tip = { $stop ->
     [fir] Roek kent de dubbeltruc, als de buit groot is.
     [snake] Knip hem in stukjes, of win hem helemaal.
     [elephant] Hou de controle, ketting na ketting.
-    [key] In een lus moet je vier vakjes laten liggen.
+    [key] Een dubbeltruc in een lus kost vier vakjes.
     [cup] Let op de lus rond het oor.
     [umbrella] Geef eerst een lus, dan pas een ketting.
     [car] Om elk raampje kan een lus lopen.
@@ -616,8 +616,8 @@ sound = Geluid
 haptics = Trillen
 motion = Animatie
 chatter = Tegenstanders praten en trekken gezichten
-line-help = Laat een schermlezer zeggen welke lijnen veilig zijn
-undo-step = Ongedaan neemt terug
+line-help = Schermlezer noemt veilige lijnen
+undo-step = ‘Herstel’ neemt terug
 undo-step-name = { $step ->
     [line] Een lijn
    *[turn] Een beurt
@@ -650,11 +650,13 @@ quick-is-shorter = Een snelle start kost minder berichten.
 open-a-link = Plak een link
 friend = Maatje
 link-first-line = Trek de eerste lijn. Stuur dan de link.
-name-in-link = Naam om mee te sturen, als je wilt
+link-first-answer = Tik tussen twee stippen. Stuur dan de link terug.
+link-decided = Het potje is beslist, dus er zijn geen links meer nodig.
+name-in-link = Naam in de link, als je wilt
 send = Stuur
 send-again = Stuur opnieuw
-send-to-a-friend = Stuur het naar een maatje
-send-to = Stuur je beurt naar { $name }
+send-to-a-friend = Stuur naar een maatje
+send-to = Stuur je zet naar { $name }
 ask-for-rematch = Vraag { $name } om revanche
 waiting-for-a-friend = Wachten op je maatje
 waiting-for = Wachten op { $name }
@@ -665,7 +667,7 @@ link-other-start = Die link is niet gebruikt: hij heeft een ander bord of andere
 link-rewritten = Die link is niet gebruikt: hij verandert lijn { $number } van { $ours } in { $theirs }.
 link-not-yours = Die link is niet gebruikt: je hebt lijn { $number }, { $line }, niet hier getrokken. Deed je dat ergens anders? Open dan eerst je eigen laatste link.
 link-cut-short = Het eind ontbreekt. Vraag er nog eens om.
-link-no-puzzle = Een puzzel is een potje voor twee dat nog niet is afgelopen.
+link-no-puzzle = Alleen een potje voor twee dat nog bezig is, kan een puzzel zijn.
 link-invitation = Speel Kamertje verhuren met mij:
 link-ending = Ons potje Kamertje verhuren is afgelopen:
 no-help-by-link = Hints en de terugblik komen pas na het potje.
@@ -674,9 +676,8 @@ code-title = Scan deze code
 code-note = Je maatje richt de camera erop, en het potje gaat daar open.
 code-scanned = Het is gescand
 rematch = Revanche
-leads = Staat { $won }–{ $lost } voor
-level-at = Gelijk, { $won }–{ $won }
-open-in-app = Open in de app
+games-score = Potjes { $won }–{ $lost }
+open-in-app = Open in de geïnstalleerde app
 shared-game = Gedeeld potje
 continue-by-link = Verder via link
 with-names = Stuur de namen van de spelers mee
@@ -746,7 +747,7 @@ bad-encoding = De letters in het bestand zijn niet te lezen. Sla het op als UTF-
 no-game-found = Geen potje gevonden. Een potje begint met de maat, zoals in 3x3 b1 a2.
 several-games = Er is meer dan één potje, of een link is in tweeën gebroken. Plak maar één potje.
 bad-row = ‘{ $text }’ (rij { $row }) past niet bij de rijen eromheen.
-bad-piece = ‘{ $text }’ (zet { $place }) is geen vrije lijn in de kleur van wie aan de beurt is.
+bad-piece = ‘{ $text }’ (zet { $place }) is geen vrije lijn, of heeft de kleur van de verkeerde speler.
 bad-owner = Vakje { $square } moet één eigenaar hebben, A of B, als het dicht is, en geen als het open is.
 open-note = Een geopend potje is om te oefenen: het telt nooit als winst.
 open = Open
@@ -793,7 +794,7 @@ who-is-who = Wie is wie?
 import-note = Zeg van wie deze potjes zijn, dan komen ze bij de juiste persoon.
 who-is = { $name } uit het bestand is
 who-is-unnamed = { $face } zonder naam uit het bestand is
-somebody-new = Een nieuw iemand
+somebody-new = Nieuwe speler
 import-now = Importeer
 imported = Geïmporteerd: { $list }.
 imported-nothing = Er is niets toegevoegd: je hebt alles uit dit bestand al.
@@ -819,7 +820,7 @@ import-foreign = Er is niets geïmporteerd: het bestand komt niet uit Kamertje v
 import-not-kept = Er is niets geïmporteerd: er is geen ruimte, of de opslag zit op slot.
 import-newer = Er is niets geïmporteerd: het bestand komt uit een nieuwere versie. Werk eerst het spel bij.
 erase = Wis mijn gegevens
-erase-warning = Dit wist van iedereen de potjes, overwinningen, lessen, puzzels en opties op dit apparaat. Voorgoed.
+erase-warning = Hiermee wis je voorgoed de potjes, overwinningen, lessen, puzzels en opties van iedereen op dit apparaat.
 erase-confirm = Alles wissen
 keep-data = Bewaren
 erased = Je gegevens zijn gewist.
@@ -1036,9 +1037,9 @@ guess-likely = Een gok: { $who ->
 } waarschijnlijk.
 guess-close = Een gok: het wordt spannend.
 guess-open = Er is nog niets van te zeggen.
-worth-a-look = Kijk eens naar: { $lines }.
+worth-a-look = Het is maar een gok: probeer { $lines }.
 guess-improving = Nog even denken…
-opening-choices = Bij elke keuze zie je hoe het afloopt. Spiegelbeelden zijn weggelaten.
+opening-choices = Het getal zegt hoe die lijn afloopt; 0 is gelijkspel. Spiegelbeelden ontbreken.
 line-number = Lijn { $number }
 drew-line = { $who ->
     [you] Je trok { $line }
@@ -1210,7 +1211,7 @@ lesson-title = { $lesson ->
     [keep-control] De controle houden
     [loops] Lussen
     [loop-first] Lussen eerst
-    [chain-of-two] Een ketting van twee
+    [chain-of-two] Ketting van twee
     [take-all] Wanneer pak je alles?
     [count] Wie krijgt de controle?
     [chain-rule] Tellen als eerste speler
@@ -1246,7 +1247,7 @@ lesson-brief = { $lesson ->
     [unsettled] Eén <long-chain>lange ketting</long-chain> staat vast, en je hebt er twee nodig. Trek een lijn in het <region>gebied</region> dat nog beide kanten op kan.
     [three-by-three] Op 3×3 wil B één <long-chain>lange ketting</long-chain> en A twee. Jij bent B: hou het bij één.
     [nimbers] In elk <region>gebied</region> staat de <nimber>nimber</nimber>. Twee gelijke zijn samen 0, en van *1, *2 en *3 geven er twee samen steeds de derde. Maak de som 0.
-   *[five-by-five] 5×5 heeft 36 stippen, dus A wil een even <count>telling</count> en B een oneven. Jij bent A: maak er twee van.
+   *[five-by-five] 5×5 heeft 36 stippen, dus A wil een even <count>telling</count> en B een oneven. Jij bent A: maak twee lange kettingen.
 }
 lesson-task = { $lesson ->
     [boxes] Pak elk vakje dat je pakken kunt.
@@ -1261,8 +1262,8 @@ lesson-task = { $lesson ->
     [chain-of-two] Geef me twee vakjes die ik niet kan <double-deal>teruggeven</double-deal>.
     [take-all] Tel wat er over is. Is een <double-deal>dubbeltruc</double-deal> de prijs waard?
     [count] Tel de stippen en de <long-chain>lange kettingen</long-chain> op. <loop>Lussen</loop> tellen niet mee.
-    [chain-rule] Jij begon. Maak de <count>telling</count> van lange kettingen even.
-    [second-seat] Jij was als tweede. Maak de <count>telling</count> van lange kettingen oneven.
+    [chain-rule] Jij begon. Zorg dat de <count>telling</count> van lange kettingen even wordt.
+    [second-seat] Jij speelt als tweede. Zorg dat de <count>telling</count> van lange kettingen oneven wordt.
     [make-chain] Je hebt een even <count>telling</count> nodig. Maak er een <long-chain>lange ketting</long-chain> bij.
     [sacrifice] Met veilig spelen verlies je. Vind het vakje om te <sacrifice>offeren</sacrifice>.
     [break-chain] Je hebt een oneven <count>telling</count> nodig. Zorg dat er geen tweede <long-chain>lange ketting</long-chain> groeit.
@@ -1270,7 +1271,7 @@ lesson-task = { $lesson ->
     [unsettled] <count>Tel</count> de kettingen die vaststaan. Zet de rest dan naar je hand.
     [three-by-three] Ga als A voor twee <long-chain>lange kettingen</long-chain>. Ga als B voor één.
     [nimbers] Eén lijn kan een gebied naar elke kleinere <nimber>nimber</nimber> brengen. Maak de som 0.
-   *[five-by-five] Maak als A de <count>telling</count> even. Maak die als B oneven.
+   *[five-by-five] Zorg als A voor een even <count>telling</count>, en als B voor een oneven.
 }
 lesson-praise = { $lesson ->
     [boxes] Vakjes die na elkaar vallen, heten een <chain>ketting</chain>.
@@ -1283,10 +1284,10 @@ lesson-praise = { $lesson ->
     [loops] Vier vakjes is een hoge prijs, dus tel eerst wat je ervoor krijgt.
     [loop-first] Zijn er alleen nog lange over, dan kun je vaak het best een <loop>lus</loop> openen.
     [chain-of-two] Open je een ketting van twee in het midden, dan kan de <double-deal>dubbeltruc</double-deal> niet.
-    [take-all] Betaal alleen voor de <control>controle</control> als die meer oplevert dan kost.
+    [take-all] Betaal alleen voor de <control>controle</control> als dat meer oplevert dan het kost.
     [count] De <count>telling</count> vertelt je lang voor het einde wie de <control>controle</control> krijgt.
-    [chain-rule] De eerste speler wil dat stippen plus <long-chain>lange kettingen</long-chain> even is.
-    [second-seat] De tweede speler wil dat stippen plus <long-chain>lange kettingen</long-chain> oneven is.
+    [chain-rule] De eerste speler wil dat de som van stippen en <long-chain>lange kettingen</long-chain> even is.
+    [second-seat] De tweede speler wil dat de som van stippen en <long-chain>lange kettingen</long-chain> oneven is.
     [make-chain] Zit de <count>telling</count> tegen? Eén lange ketting erbij draait het om.
     [sacrifice] Eén vakje is een kleine prijs voor de <control>controle</control>.
     [break-chain] Een ketting die je weggeeft als hij nog kort is, <count>telt</count> nooit mee.
@@ -1336,7 +1337,7 @@ cause-loses-control = Nu moet jij de { $kind ->
 cause-short-chains = De korte <chain>kettingen</chain> leveren jou nu { $own } op en mij { $other }. Je had een groter deel kunnen krijgen.
 cause-chains-grow = Ik krijg de <control>controle</control> toch al, maar je liet de <long-chain>lange kettingen</long-chain> groeien tot { $boxes } vakjes in plaats van { $instead }.
 cause-chains-shrink = Je houdt de <control>controle</control>, maar je <long-chain>lange kettingen</long-chain> hebben { $boxes } vakjes in plaats van { $instead }.
-cause-cheap-control = Ik krijg de <control>controle</control> toch al, maar nu is die goedkoop. Met meer <loop>lussen</loop> of kettingen moest ik betalen.
+cause-cheap-control = Ik krijg de <control>controle</control> toch al, maar nu is die goedkoop. Met meer <loop>lussen</loop> of kettingen had ik moeten betalen.
 cause-dear-control = Je houdt de <control>controle</control>, maar die kost nu meer: twee vakjes per ketting en vier per <loop>lus</loop>.
 quiz-long-chains = Tik op elke <long-chain>lange ketting</long-chain>.
 quiz-favoured = Er zijn { $dots } stippen, en A begon. Voor wie is de <count>telling</count> goed?
@@ -1352,7 +1353,7 @@ slip-other-seat = Die niet. Tel { $dots } stippen en { $chains ->
 } op. Een even som is goed voor A, een oneven som voor B.
 nudge = { $nudge ->
     [take] Zoek een vakje met drie kanten dicht.
-    [weigh] Tel voor je de laatste vakjes pakt wat je daarna moet <open>openen</open>.
+    [weigh] Voordat je de laatste vakjes pakt: tel wat je daarna moet <open>openen</open>.
     [safe] Er is nog een <safe-line>veilige lijn</safe-line>. Bekijk de vakjes aan beide kanten ervan.
     [last-safe-line] Wie trekt de laatste <safe-line>veilige lijn</safe-line>? Zorg dat jij dat bent.
     [count] <count>Tel</count> de lange kettingen. Met welke lijn komt het aantal goed voor je uit?
@@ -1389,7 +1390,7 @@ term-meaning = { $term ->
     [count] Het aantal lange kettingen, zonder lussen. Tel de stippen erbij op: bij een even som krijgt de eerste speler de controle, bij een oneven som de tweede. De eerste speler wil dus een even telling op 3×3 en 5×5, en een oneven op 4×4. Heeft een lijn twee vakjes tegelijk gesloten, dan is het andersom.
     [region] Vakjes die door getrokken lijnen van de rest zijn afgesloten. Een lijn in het ene gebied verandert niets in het andere.
     [nimber] Wat een gebied waard is in de strijd om de controle: 0, *1, *2 enzovoort. Gelijke heffen elkaar op, en *1 + *2 = *3. Maak de som 0, en jij hebt de controle.
-    [deciding] Een beurt waarin je nog kon winnen of gelijkspelen, maar dat was misgelopen met een lijn die net zo slim leek.
+    [deciding] Een lijn waarmee je de winst of het gelijkspel vasthield. Met een andere, die net zo slim leek, was je dat misgelopen.
    *[sacrifice] Een of twee vakjes weggeven terwijl er nog een veilige lijn is, om er later meer te winnen.
 }
 puzzles = Puzzels
@@ -1444,7 +1445,7 @@ print-paper = Print stippenpapier
 print-failed = Printen is niet gelukt.
 print-study-note = Elke stelling met een notitie wordt een puzzel. Zonder notities wordt het de stelling waar je naar keek.
 sheet-theme = Thema
-sheet-number = Blad (1 is het makkelijkst)
+sheet-number = Blad (1 = makkelijk)
 sheet-title = Kamertje verhuren: { $topic }, blad { $number }
 sheet-answers = Antwoorden. { $title }
 sheet-task = { $goal ->
@@ -1533,7 +1534,7 @@ help-controls =
 help-questions-title = Vragen
 help-questions =
     Waarom telde mijn winst niet mee?
-    Alleen winst van één persoon tegen één computer telt, en alleen zonder Ongedaan, Hint of Kettingen.
+    Alleen winst van één persoon tegen één computer telt, en alleen zonder Herstel, Hint of Kettingen.
     Waarom liet de computer twee vakjes voor mij liggen?
     Dat is de dubbeltruc. Als je ze pakt, moet je nog een lijn trekken en de volgende ketting voor hem openen.
     Ik ben per ongeluk opnieuw begonnen. Is mijn potje weg?

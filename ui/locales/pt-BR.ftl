@@ -8,7 +8,7 @@ computer = Computador
 coach = Treinador
 player-lettered = Jogador { $letter }
 player-count = { $count } jogadores
-other-player = o outro lado
+other-player = o rival
 guest = Visitante
 me = Eu
 name = Nome
@@ -61,7 +61,7 @@ go-again = { $who ->
 }
 thinking = { $name } está pensando…
 wins = { $who ->
-    [you] Você venceu por { $score }!
+    [you] Vitória, { $score }!
    *[other] { $name } venceu por { $score }.
 }
 tie = Deu empate, { $score }.
@@ -71,19 +71,20 @@ shared-first = { $names } e { $last } dividem o 1º lugar, { $score }.
 lines-left = { $left ->
     [1] Falta
    *[other] Faltam
-} { $left } de { $all } linhas
+} { $left }/{ $all } linhas
 wins-here = { $wins ->
     [1] { $wins } vitória aqui
    *[other] { $wins } vitórias aqui
 }
 wins-but-not-this = { $wins }, { $standing ->
     [weakened] mas esta não: o computador travou
-   *[helped] mas esta não: você teve ajuda
+   *[helped] mas esta não: teve ajuda
 }
 practice = Partida de treino
-tally-against-computer = Até agora: venceu { $won }, perdeu { $lost }{ $tied ->
+tally-against-computer = Até agora: { $won } a { $lost }{ $tied ->
     [0] {""}
-   *[other] , empatou { $tied }
+    [1] , { $tied } empate
+   *[other] , { $tied } empates
 }
 tally-at-table = Até agora: { $wins }{ $tied ->
     [0] {""}
@@ -277,7 +278,7 @@ level-name = { $level ->
 }
 level-style = { $level ->
     [button] Vive esquecendo quadrados, ainda mais no tabuleiro cheio. Pegue o que sobrar.
-    [pip] Traça em qualquer lugar e às vezes perde um quadrado. Evite o terceiro lado.
+    [pip] Traça ao acaso e às vezes não vê um quadrado. Nunca faça o terceiro lado.
     [easy] Pega o quadrado que vê e nunca pensa adiante. Trace linhas seguras.
     [poppy] Só olha duas linhas antes de traçar. Jogue seguro e espere um presente.
     [fern] Joga seguro até as linhas seguras ficarem raras. Ache você as últimas.
@@ -285,10 +286,10 @@ level-style = { $level ->
     [basil] Dá primeiro os quadrados soltos, mas confunde as correntes. Conte cada uma.
     [olive] Conta até três quadrados e confunde correntes maiores. Dê a mais curta.
     [rook] Deixa dois quadrados, mas só para ganhar dez. Encurte as correntes.
-    [marlow] Usa a isca dupla em correntes, mas não em anéis. Dê um anel e tome o controle.
+    [marlow] Usa a isca dupla em correntes, não em anéis. Ceda um anel e tome o controle.
     [hard] Sabe a isca dupla e não erra nas últimas 16 linhas. Tome o controle cedo.
     [quill] Calcula o final quando restam dez correntes e linhas seguras. Conte antes.
-    [sage] Vê o fim a 13 correntes e linhas seguras. Conte antes as correntes longas.
+    [sage] Vê o fim quando restam 13 correntes e linhas seguras. Conte antes as longas.
     [wren] Dá um quadrado pelo controle, mas só no fim. Faça seu sacrifício antes.
     [otto] Vê o fim de longe, mas até lá não tem plano. Planeje cedo as correntes longas.
     [iris] Vê mais longe que Otto, mas começa sem plano. Tenha o seu.
@@ -297,8 +298,8 @@ level-style = { $level ->
     [vega] Não erra na segunda metade da partida. Vença na primeira.
     [atlas] Calcula longe, mas começa sem plano. Tente um tabuleiro grande.
     [nova] Pensa como Mestre, mas não tão longe. Lute pelo controle desde o início.
-    [master] Nunca perde no 4×4 vazio. Tente o 5×5, onde precisa chutar no começo.
-   *[medium] Joga seguro e dá pouco, mas pega todos os quadrados. Use a isca dupla.
+    [master] Nunca perde no 4×4 vazio. Tente o 5×5, onde ele precisa chutar no começo.
+   *[medium] Joga seguro e entrega pouco, mas pega todos os quadrados. Use a isca dupla.
 }
 even-match = À sua altura
 no-rating = { $games ->
@@ -336,7 +337,7 @@ forfeits = { $how ->
 }
 clock = Relógio
 clock-name = { $minutes ->
-    [0] Não
+    [0] Sem
    *[other] { $minutes } min
 }
 clock-note = { $seconds ->
@@ -475,7 +476,7 @@ shape = Forma
 own-shape = Forma de { $boxes }
 your-shapes = Suas formas
 surprise-me = Surpresa
-draw-a-shape = Desenhe a sua
+draw-a-shape = Desenhar
 change-shape = Mudar a forma
 shaping-note = Toque em um quadrado para tirá-lo, e em um buraco para colocá-lo de volta.
 take-box-out = Tirar o quadrado da fileira { $row }, coluna { $column }
@@ -499,7 +500,7 @@ goal-boxes = { $boxes ->
 no-stars-with-help = Partida com ajuda não dá estrelas
 earned-stars = { $boxes ->
     [0] As três estrelas!
-   *[other] Pegue { $boxes } quadrados para mais uma estrela
+   *[other] Outra estrela: termine com { $boxes } quadrados
 }
 world-name = { $world ->
     [garden] O Jardim
@@ -576,14 +577,14 @@ stop-tip = { $stop ->
     [flower] Uma linha pode tocar dois quadrados. Olhe os dois.
     [tree] Jogue seguro e espere um presente.
     [butterfly] Cada asa esconde algumas linhas seguras.
-    [boat] Se tiver que dar, dê pouco.
+    [boat] Se tiver que entregar algo, entregue pouco.
     [duck] O bico é só um quadrado.
     [anchor] Siga a corrente até o fim antes de abri-la.
     [lighthouse] Abra primeiro a corrente mais curta.
     [fish] Fique de olho na cauda.
     [crab] As patas saem barato, e o corpo sai caro.
     [octopus] Conte os quadrados de cada braço.
-    [whale] Guarde as gotas soltas para quando tiver que dar.
+    [whale] Guarde as gotas soltas para a hora de entregar algo.
     [dog] Deixe os dois últimos quadrados da corrente e veja.
     [cat] Dois quadrados é pouco a pagar pela próxima corrente.
     [turtle] Vá devagar no fim de cada corrente.
@@ -594,7 +595,7 @@ stop-tip = { $stop ->
     [elephant] Mantenha o controle, corrente após corrente.
     [key] A isca dupla em um anel custa quatro quadrados.
     [cup] Cuidado com o anel em volta da alça.
-    [umbrella] Dê um anel antes de dar uma corrente.
+    [umbrella] Entregue um anel antes de entregar uma corrente.
     [car] Pode surgir um anel em volta de cada janela.
     [shirt] Abra a corrente de dois pelo meio.
     [train] O controle vale quatro quadrados aqui? Conte antes.
@@ -657,6 +658,8 @@ quick-is-shorter = O início rápido precisa de menos mensagens.
 open-a-link = Colar um link
 friend = Colega
 link-first-line = Trace a primeira linha. Depois envie o link.
+link-first-answer = Toque entre dois pontos. Depois envie o link de volta.
+link-decided = Já está decidido, então não precisa de mais links.
 name-in-link = Nome para enviar, se quiser
 send = Enviar
 send-again = Reenviar
@@ -672,7 +675,7 @@ link-other-start = Esse link não foi usado: ele tem outro tabuleiro ou outras l
 link-rewritten = Esse link não foi usado: ele muda a linha { $number } de { $ours } para { $theirs }.
 link-not-yours = Esse link não foi usado: você não traçou aqui a linha { $number }, { $line }. Se traçou em outro lugar, abra antes o seu último link.
 link-cut-short = Falta o final dele. Peça de novo.
-link-no-puzzle = Um desafio é uma partida a dois que ainda não acabou.
+link-no-puzzle = Só uma partida a dois que ainda não acabou pode virar desafio.
 link-invitation = Vem jogar o Jogo dos Pontinhos comigo:
 link-ending = Nossa partida do Jogo dos Pontinhos acabou:
 no-help-by-link = As dicas e a revisão ficam para o fim da partida.
@@ -681,9 +684,8 @@ code-title = Escaneie este código
 code-note = A outra pessoa aponta a câmera para ele, e a partida abre para ela.
 code-scanned = Já escaneou
 rematch = Revanche
-leads = Lidera, { $won }–{ $lost }
-level-at = Empate, { $won }–{ $won }
-open-in-app = Abrir no app
+games-score = Jogos { $won }–{ $lost }
+open-in-app = Abrir no app instalado
 shared-game = Partida recebida
 continue-by-link = Continuar por link
 with-names = Enviar também os nomes dos jogadores
@@ -704,7 +706,7 @@ link-unreadable = Esse link não abre uma partida. { $cause }
 your-games = Suas partidas
 no-such-games = Nenhuma partida combina com essas opções.
 games-looking = Procurando nas partidas antigas…
-filter-all = Todas
+filter-all = Todos
 outcome = Resultado
 status-name = { $status ->
     [won] Vitória
@@ -753,7 +755,7 @@ bad-encoding = Não dá para ler as letras do arquivo. Salve como UTF-8 e tente 
 no-game-found = Nenhuma partida encontrada. Uma partida começa pelo tamanho, como em 3x3 b1 a2.
 several-games = Há mais de uma partida, ou um link partido em dois. Cole uma partida só.
 bad-row = “{ $text }” (fileira { $row }) não combina com as fileiras vizinhas.
-bad-piece = “{ $text }” (jogada { $place }) não é uma linha livre na cor de quem joga.
+bad-piece = “{ $text }” (jogada { $place }) não é uma linha livre, ou está na cor do jogador errado.
 bad-owner = O quadrado { $square } precisa de um dono, A ou B, se estiver fechado, e de nenhum se estiver aberto.
 open-note = Uma partida aberta assim é treino: nunca conta como vitória.
 open = Abrir
@@ -881,7 +883,7 @@ reason-sacrifice-for-control = <sacrifice>Entregue</sacrifice> { $boxes ->
 }: se ninguém errar, { $other } abre a primeira <long-chain>corrente longa</long-chain>.
 reason-middle = Abra estes dois pelo meio, para que não possam ser <double-deal>devolvidos</double-deal>.
 reason-loop-first = Abra o <loop>anel</loop> primeiro: nele, a <double-deal>isca dupla</double-deal> custa quatro quadrados, e não dois.
-reason-least = Nenhuma linha é <safe-line>segura</safe-line>, e esta é a que dá menos: { $boxes ->
+reason-least = Nenhuma linha é <safe-line>segura</safe-line>, e esta é a que entrega menos: { $boxes ->
     [1] um quadrado
    *[other] { $boxes } quadrados
 }.
@@ -896,7 +898,7 @@ hint-gets-control = Assim você toma o <control>controle</control> e tem respost
 hint-without-control = { $boxes ->
     [0] Esta parece a melhor.
    *[other] Pegue o que der.
-} O outro lado vai ter o <control>controle</control>, então deixe as correntes curtas.
+} O rival vai ter o <control>controle</control>, então mantenha as correntes curtas.
 verdict-best = Nenhuma linha era melhor.
 verdict-costs = Isso custa { $boxes ->
     [1] { $boxes } quadrado.
@@ -916,7 +918,7 @@ next = Avançar
 mistakes = Erros
 lines-and-more = Mais
 analysis = Análise
-all-lines = Linha a linha
+all-lines = Linhas
 stop-thinking = Parar de pensar
 skip = Pular
 watch = Assistir
@@ -936,7 +938,7 @@ moment-title = { $cause ->
         [1] um quadrado
        *[other] { $boxes } quadrados
     }
-    [gave-more] Você deu mais do que precisava
+    [gave-more] Você entregou mais do que precisava
     [declined-in-vain] Você deixou quadrados por pouca coisa
     [declined-badly] Você deixou os quadrados do jeito errado
     [took-the-last] Você pegou quadrados demais
@@ -985,12 +987,12 @@ moment-advice = { $cause ->
     [took-the-last] Deixe os últimos: trace a outra ponta.
     [opened-two-at-end] Abra dois quadrados pelo meio.
     [chain-before-loop] Abra o anel primeiro.
-    [missed-sacrifice] Procure um presentinho que obrigue o outro lado a abrir.
+    [missed-sacrifice] Procure um presentinho que obrigue o rival a abrir.
     [count] Conte as correntes longas e faça uma a mais ou a menos.
     [runs-out] Perto do fim, conte quantas linhas seguras a sua deixaria.
     [loses-control] Antes de traçar, descubra quem abre a primeira corrente longa.
     [short-chains] Veja quem leva cada corrente curta, uma por uma.
-    [chains-grow] Sem o controle, deixe as correntes curtas.
+    [chains-grow] Sem o controle, mantenha as correntes curtas.
     [chains-shrink] Com o controle, deixe as correntes crescerem.
     [cheap-control] Sem o controle, faça muitas correntes e anéis.
     [dear-control] Com o controle, faça poucas correntes e evite anéis.
@@ -1043,9 +1045,9 @@ guess-likely = Palpite: { $who ->
 } deve vencer.
 guess-close = Palpite: vai ser apertado.
 guess-open = É cedo para dizer.
-worth-a-look = Vale olhar: { $lines }.
+worth-a-look = Só um palpite: tente { $lines }.
 guess-improving = Ainda pensando…
-opening-choices = Cada opção diferente mostra como termina. As espelhadas ficam de fora.
+opening-choices = O número diz como a linha termina, e 0 é empate. As espelhadas ficam de fora.
 line-number = Linha { $number }
 drew-line = { $who ->
     [you] Você traçou { $line }
@@ -1083,7 +1085,7 @@ story-nothing-thrown = { $who ->
     [you] Você
    *[other] { $name }
 } não deixou escapar vitória nem empate
-story-lost-seat = Neste tabuleiro, { $letter } perde se o outro lado não errar
+story-lost-seat = Neste tabuleiro, { $letter } perde se o rival não errar
 story-lost-early = { $who ->
     [you] Sua partida
    *[other] A partida de { $name }
@@ -1155,7 +1157,7 @@ give-box = Dar o quadrado da fileira { $row }, coluna { $column } para { $letter
 lessons = Lições
 course = Curso
 continue = Continuar
-lesson-of = { $chapter } · lição { $number } de { $all }
+lesson-of = { $chapter } · lição { $number }/{ $all }
 course-done = Você fez todas as lições. Escolha qualquer uma para refazer.
 studies = Estudos
 studies-note = Seus tabuleiros salvos
@@ -1192,7 +1194,7 @@ back-to-review = Voltar à revisão
 glossary = Palavras do jogo
 any-position = Qualquer posição
 first-game = Sua primeira partida
-cue-first = Toque aqui para traçar uma linha
+cue-first = Toque aqui e trace uma linha
 cue-draw = Sua vez. Trace uma linha
 cue-close = Feche o quadrado!
 cue-again = É seu! Jogue de novo
@@ -1297,7 +1299,7 @@ lesson-praise = { $lesson ->
     [make-chain] Se a <count>contagem</count> está contra você, mais uma corrente longa vira o jogo.
     [sacrifice] Um quadrado é pouco a pagar pelo <control>controle</control>.
     [break-chain] Uma corrente entregue ainda curta nunca entra na <count>contagem</count>.
-    [behind] Sem o <control>controle</control>, deixe as correntes curtas e faça <loop>anéis</loop>.
+    [behind] Sem o <control>controle</control>, mantenha as correntes curtas e faça <loop>anéis</loop>.
     [unsettled] Conte o que já está decidido e jogue onde a <count>contagem</count> ainda pode mudar.
     [three-by-three] No 3×3, A ergue um muro de um lado ao outro, e B mantém uma só corrente serpenteando pelo tabuleiro.
     [nimbers] Os <nimber>nimbers</nimber> somam 0. Repita isso depois de cada linha minha, e o <control>controle</control> é seu.
@@ -1322,7 +1324,7 @@ cause-gave-more = Essa linha me dá { $boxes } quadrados. Você podia ter dado s
     [1] um quadrado
    *[other] { $fewer } quadrados
 }.
-cause-opened-two-at-end = Você abriu estes dois pela ponta, então eu <double-deal>devolvo</double-deal>. Agora você tem que traçar de novo.
+cause-opened-two-at-end = Você abriu pela ponta, então eu <double-deal>devolvo os dois</double-deal>. Agora você tem que traçar de novo.
 cause-chain-before-loop = Em uma <chain>corrente</chain>, minha <double-deal>isca dupla</double-deal> custa só dois quadrados. No <loop>anel</loop>, custaria quatro.
 cause-missed-sacrifice = Jogando seguro, sobra para você abrir a primeira <long-chain>corrente longa</long-chain>. Era hora de <sacrifice>entregar</sacrifice> { $boxes ->
     [1] um quadrado
@@ -1388,15 +1390,15 @@ term-name = { $term ->
 term-meaning = { $term ->
     [chain] Quadrados com dois lados traçados cada, ligados como um corredor. Quando um cai, caem todos.
     [safe-line] Uma linha que não faz o terceiro lado de nenhum quadrado, e por isso não entrega nada.
-    [open] Traçar uma linha dentro de uma corrente. Aí o outro lado pode pegar todos os quadrados dela.
+    [open] Traçar uma linha dentro de uma corrente. Aí o rival pode pegar todos os quadrados dela.
     [long-chain] Uma corrente de três quadrados ou mais. Quem a pega sempre pode deixar os dois últimos.
     [double-deal] Deixar os dois últimos quadrados de uma corrente, traçando a outra ponta. Quem os pega tem que traçar de novo e abrir a próxima corrente.
-    [control] Você tem o controle quando o outro lado tem que abrir cada corrente longa. A isca dupla serve para mantê-lo. Ele costuma dar a vitória, mas nem sempre.
+    [control] Você tem o controle quando o rival tem que abrir cada corrente longa. A isca dupla serve para mantê-lo. Ele costuma dar a vitória, mas nem sempre.
     [loop] Uma corrente que dá a volta e se fecha. No anel, a isca dupla deixa quatro quadrados, e não dois.
     [count] O número de correntes longas, sem os anéis. Some os pontos do tabuleiro: soma par dá o controle a quem começa, e soma ímpar, a quem joga em segundo. Por isso, quem começa quer contagem par no 3×3 e no 5×5, e ímpar no 4×4. Se uma linha fechou dois quadrados de uma vez, é o contrário.
     [region] Quadrados que as linhas traçadas separaram do resto. Uma linha em uma região não muda nada em outra.
     [nimber] Quanto uma região vale na luta pelo controle: 0, *1, *2 e assim por diante. Os iguais se anulam, e *1 + *2 = *3. Deixe a soma em 0, e o controle é seu.
-    [deciding] Um momento em que ainda dava para vencer ou empatar, mas outra linha, que parecia tão boa quanto, deixaria a chance escapar.
+    [deciding] Uma linha que manteve sua vitória ou seu empate, quando outra, que parecia tão boa quanto ela, deixaria a chance escapar.
    *[sacrifice] Entregar um ou dois quadrados quando ainda há linha segura, para ganhar mais depois.
 }
 puzzles = Desafios
@@ -1470,8 +1472,8 @@ mistakes-due = { $count ->
 mistakes-note = Quando uma linha custa a vitória, o empate ou muitos quadrados contra o computador, a posição volta aqui até você achar a linha certa.
 mistakes-examining = Examinando suas últimas partidas…
 mistakes-waiting = { $count ->
-    [1] Mais um volta
-   *[other] Mais { $count } voltam, o primeiro
+    [1] Mais um erro volta
+   *[other] Mais { $count } erros voltam, o primeiro
 } em { $date }.
 mistakes-none = Não há nada para refazer. Jogue uma partida e depois passe aqui.
 mistake-title = { $size }: { $goal ->
@@ -1525,7 +1527,7 @@ help-tips =
     Conte os lados. O terceiro lado entrega o quadrado.
     Olhe os dois lados da linha. A maioria das linhas pertence a dois quadrados.
     Olhe a corrente inteira. Abrir um quadrado entrega todos os que estão ligados a ele.
-    Deixe os dois últimos quadrados de uma corrente longa, e o outro lado tem que abrir a próxima. Essa é a isca dupla; as lições em Aprender mostram como.
+    Deixe os dois últimos quadrados de uma corrente longa, e o rival tem que abrir a próxima. Essa é a isca dupla; as lições em Aprender mostram como.
 help-levels-title = Os níveis
 level-help = { $level ->
     [easy] Pega um quadrado quando pode; senão, traça qualquer linha. Trace linhas seguras, e ele vai entregar quadrados para você.

@@ -68,15 +68,19 @@ go-again = { $who ->
 thinking = { $name } يفكّر…
 wins = { $who ->
     [you] فزت بنتيجة { $score }!
-   *[other] الفوز من نصيب { $name }، { $score }.
+   *[other] فوز { $name } بنتيجة { $score }.
 }
 tie = تعادل بنتيجة { $score }.
 with-help = { $result } بمساعدة.
 list-separator = {"، "}
-shared-first = في المركز الأول معًا: { $names } و{ $last }، { $score }.
-lines-left = الخطوط الباقية: { $left } من { $all }
+shared-first = في المركز الأول معًا: { $names } و{ $last }، بنتيجة { $score }.
+lines-left = بقي { $left } من { $all ->
+    [few] { $all } خطوط
+    [many] { $all } خطًا
+   *[other] { $all } خط
+}
 wins-here = { $wins ->
-    [zero] لا فوز هنا بعد
+    [zero] لا فوز هنا
     [one] فوز واحد هنا
     [two] فوزان هنا
     [few] { $wins } انتصارات هنا
@@ -84,11 +88,11 @@ wins-here = { $wins ->
    *[other] { $wins } فوز هنا
 }
 wins-but-not-this = { $wins }، { $standing ->
-    [weakened] دون هذه المباراة: تعطّل الحاسوب
-   *[helped] دون هذه المباراة: كانت بمساعدة
+    [weakened] ولن تُحسب هذه: تعطّل الحاسوب
+   *[helped] ولن تُحسب هذه بسبب المساعدة
 }
 practice = مباراة تدريبية
-tally-against-computer = حتى الآن: فوز { $won }، خسارة { $lost }{ $tied ->
+tally-against-computer = رصيدك: فوز { $won }، خسارة { $lost }{ $tied ->
     [0] {""}
    *[other] ، تعادل { $tied }
 }
@@ -156,7 +160,7 @@ describe = وصف الوضعية
 describe-score = النتيجة: { $scores }.
 describe-lines = الخطوط الباقية: { $left }. الخطوط الآمنة: { $safe }.
 describe-offer = المربعات المتاحة الآن: { $boxes }، بدءًا من { $line }.
-describe-chain = { $boxes } عند { $line }
+describe-chain = واحدة طولها { $boxes } عند { $line }
 describe-chains = السلاسل: { $list }.
 describe-loops = الحلقات: { $list }.
 line-closing = { $boxes ->
@@ -348,7 +352,7 @@ forfeits = { $how ->
        *[other] خسارة { $name } بنفاد الوقت.
     }
    *[resigned] { $who ->
-        [you] انتهت المباراة بانسحابك.
+        [you] لقد انسحبت.
        *[other] انتهت المباراة بانسحاب { $name }.
     }
 }
@@ -499,7 +503,7 @@ own-shape = شكل من { $boxes ->
 }
 your-shapes = أشكالك
 surprise-me = مفاجأة
-draw-a-shape = شكل من رسمك
+draw-a-shape = رسم شكل
 change-shape = تغيير الشكل
 shaping-note = لمس المربع يزيله، ولمس الفراغ يعيده.
 take-box-out = إزالة المربع في الصف { $row }، العمود { $column }
@@ -528,9 +532,9 @@ goal-boxes = { $boxes ->
 no-stars-with-help = لا نجوم لمباراة بمساعدة
 earned-stars = { $boxes ->
     [0] النجوم الثلاث كلها!
-   *[other] لك نجمة أخرى عند أخذ { $boxes ->
+   *[other] نجمة أخرى إن أنهيت ومعك { $boxes ->
         [one] مربع واحد
-        [two] مربعين
+        [two] مربعان
         [few] { $boxes } مربعات
         [many] { $boxes } مربعًا
        *[other] { $boxes } مربع
@@ -553,7 +557,7 @@ world-idea = { $world ->
    *[space] نهدي مربعًا في اللحظة المناسبة.
 }
 shape-name = { $shape ->
-    [plus] علامة الجمع
+    [plus] الزائد
     [steps] الدرج
     [ring] الخاتم
     [mushroom] الفطر
@@ -627,7 +631,7 @@ stop-tip = { $stop ->
     [fir] غاق يعرف الطُّعم المزدوج، إن كانت الجائزة كبيرة.
     [snake] إما تقطيعه، وإما الفوز به كاملًا.
     [elephant] لنحافظ على السيطرة، سلسلة بعد سلسلة.
-    [key] الطُّعم في الحلقة يكلّف أربعة مربعات.
+    [key] الطُّعم المزدوج في الحلقة يكلّف أربعة مربعات.
     [cup] حذارِ من الحلقة حول المقبض.
     [umbrella] نهدي الحلقة قبل السلسلة.
     [car] قد تلتف حلقة حول كل نافذة.
@@ -692,6 +696,8 @@ quick-is-shorter = البداية السريعة تحتاج إلى رسائل أ
 open-a-link = لصق رابط
 friend = صديق
 link-first-line = لنرسم الخط الأول، ثم نرسل الرابط.
+link-first-answer = لنلمس بين نقطتين، ثم نردّ بإرسال الرابط.
+link-decided = حُسمت المباراة، فلا حاجة إلى روابط أخرى.
 name-in-link = اسمك في الرابط، إن أردت
 send = إرسال
 send-again = إعادة الإرسال
@@ -705,9 +711,9 @@ link-tell-result = بقي إرسال الرابط ليعرف صديقك النت
 link-old = هذا رابط قديم. إليك المباراة كما هي الآن.
 link-other-start = لم يُستخدم الرابط: فيه لوحة أخرى أو خطوط بداية أخرى.
 link-rewritten = لم يُستخدم الرابط: إنه يغيّر الخط { $number } من { $ours } إلى { $theirs }.
-link-not-yours = لم يُستخدم الرابط: الخط { $number }، { $line }، ليس من رسمك هنا. إن رسمته في مكان آخر، فعليك فتح آخر رابط لك أولًا.
+link-not-yours = لم يُستخدم الرابط: الخط { $number }، وهو { $line }، ليس من رسمك هنا. إن رسمته في مكان آخر، فعليك فتح آخر رابط لك أولًا.
 link-cut-short = آخره ناقص. يمكنك طلبه من جديد.
-link-no-puzzle = اللغز مباراة بين اثنين لم تنتهِ بعد.
+link-no-puzzle = لا تصلح لغزًا إلا مباراة بين اثنين لم تنتهِ بعد.
 link-invitation = هيا نلعب «النقاط والمربعات» معًا:
 link-ending = انتهت مباراتنا في «النقاط والمربعات»:
 no-help-by-link = لا تلميحات ولا مراجعة حتى تنتهي المباراة.
@@ -716,9 +722,8 @@ code-title = رمز للمسح بالكاميرا
 code-note = يوجّه صديقك الكاميرا إليه، فتُفتح المباراة عنده.
 code-scanned = وصل إلى صديقي
 rematch = مباراة أخرى
-leads = في الصدارة { $won }–{ $lost }
-level-at = تعادل { $won }–{ $won }
-open-in-app = فتح في التطبيق
+games-score = مباريات { $won }–{ $lost }
+open-in-app = فتح في التطبيق المثبّت
 shared-game = مباراة مُرسَلة
 continue-by-link = المتابعة بالرابط
 with-names = إرسال أسماء اللاعبين أيضًا
@@ -794,7 +799,7 @@ bad-encoding = تعذّرت قراءة حروف الملف. يلزم حفظه ب
 no-game-found = لم نجد مباراة. تبدأ المباراة بحجمها، مثل ⁦3x3 b1 a2⁩.
 several-games = هنا أكثر من مباراة، أو رابط مقسوم إلى جزأين. يلزم لصق مباراة واحدة فقط.
 bad-row = «{ $text }» (السطر { $row }) لا يناسب السطور حوله.
-bad-piece = «{ $text }» (النقلة { $place }) ليس خطًا جديدًا بلون صاحب الدور.
+bad-piece = «{ $text }» (النقلة { $place }) ليس خطًا متاحًا، أو ليس بلون صاحب الدور.
 bad-owner = يلزم للمربع { $square } صاحب واحد، A أو B، إن كان مغلقًا، ولا صاحب له إن كان مفتوحًا.
 open-note = المباراة التي تُفتح هنا للتدريب: لا تُحسب فوزًا أبدًا.
 open = فتح
@@ -839,13 +844,14 @@ load-failed = تعذّر تحميل جزء من اللعبة. يمكنك الم�
 import = استيراد من ملف
 who-is-who = من هؤلاء؟
 import-note = لمن هذه المباريات؟ نسأل لكي تصل إلى أصحابها.
-who-is = الاسم { $name } في الملف يخصّ
-who-is-unnamed = وجه «{ $face }» الذي بلا اسم في الملف يخصّ
+who-is = لمن الاسم { $name } في الملف؟
+who-is-unnamed = لمن وجه «{ $face }» بلا اسم في الملف؟
 somebody-new = شخص جديد
 import-now = استيراد
 imported = تم الاستيراد: { $list }.
 imported-nothing = لم يُضف شيء: كل ما في هذا الملف موجود لديك.
 game-count = { $count ->
+    [zero] لا مباريات
     [one] مباراة واحدة
     [two] مباراتان
     [few] { $count } مباريات
@@ -1040,7 +1046,7 @@ moment-title = { $cause ->
    *[cost] كان هناك خط أفضل
 }
 moment-why = { $cause ->
-    [missed-box] كان لمربع ثلاثة أضلاع، وتركته في متناول { $other }.
+    [missed-box] كان ينقص المربع ضلع واحد، وتركته في متناول { $other }.
     [gave-away] كان خطك الأحمر ضلعًا ثالثًا لمربع، فصار بإمكان { $other } إغلاقه.
     [gave-more] لم يبقَ خط آمن، لكن خطك الأحمر أهدى إلى { $other } أكثر مما يهدي الأخضر.
     [declined-in-vain] كلّفك <double-deal>الطُّعم المزدوج</double-deal> أكثر مما أعاد لك.
@@ -1049,7 +1055,7 @@ moment-why = { $cause ->
     [opened-two-at-end] صار بإمكان { $other } <double-deal>ردّهما إليك</double-deal>، واضطررت إلى الرسم من جديد.
     [chain-before-loop] في السلسلة، يكلّف <double-deal>الطُّعم المزدوج</double-deal> { $other } مربعين فقط. أما في <loop>الحلقة</loop> فأربعة.
     [missed-sacrifice] بعد خطك الآمن، يكون عليك فتح أول <long-chain>سلسلة طويلة</long-chain>.
-    [count] بعد خطك الأحمر، يمنح <count>عدّ</count> السلاسل الطويلة { $other } <control>السيطرة</control>.
+    [count] بعد خطك الأحمر، تصبح <control>السيطرة</control> مع { $other } بسبب <count>عدّ</count> السلاسل الطويلة.
     [runs-out] بعد خطك الأحمر، بإمكان { $other } رسم آخر <safe-line>خط آمن</safe-line>.
     [loses-control] بعد خطك الأحمر، يكون عليك فتح أول <long-chain>سلسلة طويلة</long-chain> لصالح { $other }.
     [short-chains] بعد خطك الأحمر، يزيد نصيب { $other } من <chain>السلاسل</chain> القصيرة.
@@ -1086,7 +1092,7 @@ moment-advice = { $cause ->
    *[cost] قبل الرسم، نفكّر فيما سيحدث بعد كل خط.
 }
 moment-green = { $cause ->
-    [missed-box] في المرة القادمة، لنبحث أولًا عن ثلاثة أضلاع. الخط الأخضر يأخذ المربع.
+    [missed-box] في المرة القادمة، لنبحث أولًا عن ثلاثة أضلاع مرسومة. الخط الأخضر يأخذ المربع.
    *[gave-away] في المرة القادمة، لنبحث عن خط مثل الأخضر، فهو لا يهدي شيئًا.
 }
 moment-right = { $cause ->
@@ -1143,9 +1149,9 @@ guess-likely = تخمين: الفوز على الأرجح { $who ->
 }.
 guess-close = تخمين: ستكون النتيجة متقاربة.
 guess-open = ما زال الوقت مبكرًا للحكم.
-worth-a-look = يستحق النظر: { $lines }.
+worth-a-look = مجرد تخمين: لنجرّب { $lines }.
 guess-improving = ما زلنا نفكّر…
-opening-choices = تظهر على كل خيار مختلف نتيجته النهائية. الخيارات المتناظرة لا تُعرض.
+opening-choices = الرقم هو النتيجة النهائية لذلك الخط، والصفر تعادل. الخطوط المتناظرة لا تُعرض.
 line-number = الخط { $number }
 drew-line = { $who ->
     [you] رسمت { $line }
@@ -1162,7 +1168,7 @@ gave-ground = كان { $who ->
     [you] لديك
    *[other] لدى { $name }
 } خط أفضل
-line-worth = { $line } { $outcome ->
+line-worth = الخط { $line } { $outcome ->
     [win] يفوز بفارق { $margin }
     [tie] يتعادل
    *[loss] يخسر بفارق { $margin }
@@ -1365,7 +1371,7 @@ lesson-brief = { $lesson ->
     [unsettled] هناك <long-chain>سلسلة طويلة</long-chain> مؤكدة، وتلزمك اثنتان. عليك بالرسم في <region>المنطقة</region> التي لم تُحسم بعد.
     [three-by-three] على لوحة 3×3، يريد B <long-chain>سلسلة طويلة</long-chain> واحدة، ويريد A اثنتين. أنت B: فلتبقَ واحدة.
     [nimbers] تظهر على كل <region>منطقة</region> <nimber>قيمة نيم</nimber>. مجموع قيمتين متساويتين 0، ومجموع أي اثنتين من ⁦*1⁩ و⁦*2⁩ و⁦*3⁩ هو الثالثة. مهمتك ترك المجموع 0.
-   *[five-by-five] في لوحة 5×5 عدد النقاط 36، لذا يناسب A <count>العدّ</count> الزوجي، ويناسب B الفردي. أنت A: فلتكن السلاسل اثنتين.
+   *[five-by-five] في لوحة 5×5 عدد النقاط 36، لذا يناسب A <count>العدّ</count> الزوجي، ويناسب B الفردي. أنت A: مهمتك صنع سلسلتين طويلتين.
 }
 lesson-task = { $lesson ->
     [boxes] مهمتك أخذ كل مربع ممكن.
@@ -1563,7 +1569,7 @@ term-meaning = { $term ->
     [count] عدد السلاسل الطويلة، من دون الحلقات. نضيف إليه عدد النقاط: المجموع الزوجي يمنح السيطرة للاعب الأول، والفردي للثاني. لذا يريد اللاعب الأول عدًّا زوجيًا على 3×3 و5×5، وفرديًا على 4×4. وإذا أغلق خط واحد مربعين معًا، انعكس الأمر.
     [region] مربعات عزلتها الخطوط المرسومة عن البقية. الخط في منطقة لا يغيّر شيئًا في غيرها.
     [nimber] وزن المنطقة في الصراع على السيطرة: 0، ⁦*1⁩، ⁦*2⁩ وهكذا. القيمتان المتساويتان تلغي إحداهما الأخرى، و⁦*1 + *2 = *3⁩. إن تركت المجموع 0، فالسيطرة معك.
-    [deciding] دور كان يمكنك فيه الفوز أو التعادل، لكن خطًا آخر يبدو معقولًا مثله كان سيضيّع ذلك.
+    [deciding] خط حفظ لك الفوز أو التعادل، بينما كان سيضيّعه خط آخر يبدو معقولًا مثله.
    *[sacrifice] إهداء مربع أو اثنين مع وجود خط آمن، لربح المزيد لاحقًا.
 }
 puzzles = الألغاز

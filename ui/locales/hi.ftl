@@ -62,12 +62,12 @@ go-again = { $who ->
 thinking = { $name } सोच में है…
 wins = { $who ->
     [you] जीत तुम्हारी, { $score }!
-   *[other] { $name } की जीत, { $score }।
+   *[other] { $name } की { $score } से जीत।
 }
-tie = बाज़ी बराबर, { $score }।
-with-help = { $result } मदद के साथ।
+tie = बाज़ी { $score } से बराबर।
+with-help = { $result } मदद से।
 list-separator = {", "}
-shared-first = { $names } और { $last } साथ में पहले नंबर पर, { $score }।
+shared-first = { $names } और { $last } साथ में पहले नंबर पर ({ $score })।
 lines-left = { $all } में से { $left ->
     [1] { $left } लाइन
    *[other] { $left } लाइनें
@@ -146,7 +146,7 @@ describe = बोर्ड का हाल बताओ
 describe-score = स्कोर: { $scores }।
 describe-lines = बची लाइनें: { $left }। सेफ़ लाइनें: { $safe }।
 describe-offer = अभी लेने के लिए बॉक्स: { $boxes }, शुरुआत { $line } से।
-describe-chain = { $line } पर { $boxes }
+describe-chain = { $line } पर { $boxes } बॉक्स
 describe-chains = चेन: { $list }।
 describe-loops = लूप: { $list }।
 line-closing = { $boxes ->
@@ -202,7 +202,7 @@ player-kind = { $kind ->
 swap = बदलो
 add-player = खिलाड़ी जोड़ो
 remove-player = इस खिलाड़ी को हटाओ
-other-board = दूसरा
+other-board = अन्य
 head-start = बढ़त
 no-head-start = कोई नहीं
 head-start-boxes = { $boxes } बॉक्स की बढ़त
@@ -275,7 +275,7 @@ level-style = { $level ->
     [basil] पहले अकेले बॉक्स देता है, पर बड़ी चेनों में फ़र्क नहीं समझता। तुम गिन लो।
     [olive] तीन तक गिनती है, बड़ी चेनों में उलझ जाती है। इसे सबसे छोटी चेन दो।
     [rook] दो बॉक्स तभी छोड़ता है जब दस मिलने हों। चेनें इससे छोटी रखो।
-    [marlow] डबल दाँव चेन में चलता है, लूप में नहीं। इसे लूप देकर कंट्रोल पाओ।
+    [marlow] यह चेन में डबल दाँव खेलता है, लूप में नहीं। इसे लूप देकर कंट्रोल पाओ।
     [hard] डबल दाँव जानता है, आखिरी 16 लाइनों में नहीं चूकता। कंट्रोल जल्दी पाओ।
     [quill] दस चेनें और सेफ़ लाइनें बचने पर अंत गिन लेती है। तुम उससे पहले गिनो।
     [sage] 13 चेनें और सेफ़ लाइनें रहते अंत देख लेता है। लंबी चेनें पहले तुम गिनो।
@@ -467,7 +467,7 @@ your-shapes = तुम्हारे आकार
 surprise-me = कोई भी
 draw-a-shape = खुद बनाओ
 change-shape = आकार बदलो
-shaping-note = बॉक्स हटाने के लिए उस पर टैप करो, वापस लाने के लिए खाली जगह पर।
+shaping-note = टैप करके बॉक्स हटाओ, या खाली जगह में वापस लाओ।
 take-box-out = कतार { $row }, कॉलम { $column } का बॉक्स हटाओ
 put-box-back = कतार { $row }, कॉलम { $column } का बॉक्स वापस लाओ
 journey = सफ़र
@@ -486,7 +486,7 @@ goal-boxes = { $boxes } बॉक्स
 no-stars-with-help = मदद वाली बाज़ी में सितारे नहीं मिलते
 earned-stars = { $boxes ->
     [0] तीनों सितारे!
-   *[other] एक और सितारे के लिए { $boxes } बॉक्स लो
+   *[other] एक और सितारे के लिए कुल { $boxes } बॉक्स चाहिए
 }
 world-name = { $world ->
     [garden] बगीचा
@@ -579,7 +579,7 @@ stop-tip = { $stop ->
     [fir] इनाम बड़ा हो, तो कागा डबल दाँव चलता है।
     [snake] इसके टुकड़े करो, या पूरा जीतो।
     [elephant] एक के बाद एक चेन में कंट्रोल बनाए रखो।
-    [key] लूप में चार बॉक्स छोड़ने पड़ते हैं।
+    [key] लूप में डबल दाँव चार बॉक्स का पड़ता है।
     [cup] हैंडल वाले लूप से सावधान।
     [umbrella] चेन से पहले लूप दो।
     [car] हर खिड़की के चारों ओर लूप बन सकता है।
@@ -644,6 +644,8 @@ quick-is-shorter = झटपट शुरुआत में कम मैसे
 open-a-link = लिंक पेस्ट करो
 friend = दोस्त
 link-first-line = पहली लाइन खींचो। फिर लिंक भेजो।
+link-first-answer = दो बिंदुओं के बीच टैप करो। फिर लिंक वापस भेजो।
+link-decided = नतीजा तय है, अब और लिंक की ज़रूरत नहीं।
 name-in-link = चाहो तो अपना नाम भी भेजो
 send = भेजो
 send-again = फिर भेजो
@@ -657,7 +659,7 @@ link-tell-result = लिंक भेजो, ताकि दोस्त क�
 link-old = वह लिंक पुराना था। बाज़ी अभी यहाँ तक पहुँची है।
 link-other-start = वह लिंक इस्तेमाल नहीं हुआ: उसका बोर्ड या शुरुआती लाइनें अलग हैं।
 link-rewritten = वह लिंक इस्तेमाल नहीं हुआ: वह लाइन { $number } को { $ours } से बदलकर { $theirs } कर देता है।
-link-not-yours = वह लिंक इस्तेमाल नहीं हुआ: लाइन { $number }, { $line }, तुमने यहाँ नहीं खींची। कहीं और खींची हो, तो पहले अपना आखिरी लिंक खोलो।
+link-not-yours = वह लिंक इस्तेमाल नहीं हुआ: लाइन { $number }, यानी { $line }, तुमने यहाँ नहीं खींची। कहीं और खींची हो, तो पहले अपना आखिरी लिंक खोलो।
 link-cut-short = उसका आखिरी हिस्सा गायब है। दोबारा मँगाओ।
 link-no-puzzle = पहेली दो खिलाड़ियों की अधूरी बाज़ी से ही बनती है।
 link-invitation = मेरे साथ डॉट्स एंड बॉक्सेस खेलो:
@@ -668,9 +670,8 @@ code-title = यह कोड स्कैन करो
 code-note = दोस्त इसे कैमरे से स्कैन करे, तो बाज़ी उसके यहाँ खुल जाएगी।
 code-scanned = दोस्त को मिल गया
 rematch = एक और बाज़ी
-leads = { $won }–{ $lost } से आगे
-level-at = बराबर, { $won }–{ $won }
-open-in-app = ऐप में खोलो
+games-score = बाज़ियाँ { $won }–{ $lost }
+open-in-app = इंस्टॉल किए ऐप में खोलो
 shared-game = शेयर की गई बाज़ी
 continue-by-link = लिंक से आगे खेलो
 with-names = खिलाड़ियों के नाम भी भेजो
@@ -702,7 +703,7 @@ status-name = { $status ->
 against-level = { $level } के खिलाफ़
 against-people = दोस्तों के साथ
 against-link = लिंक से
-helped = मदद के साथ
+helped = मदद से
 delete-game = यह बाज़ी मिटाओ
 game-deleted = बाज़ी मिटा दी गई।
 variation-count = { $count ->
@@ -734,16 +735,16 @@ read-as = { $form ->
 }
 too-long = बाज़ी इतनी लंबी नहीं हो सकती: सीमा { $limit } KB है।
 bad-encoding = फ़ाइल के अक्षर पढ़े नहीं जा रहे। उसे UTF-8 में सेव करके फिर कोशिश करो।
-no-game-found = कोई बाज़ी नहीं मिली। बाज़ी अपने साइज़ से शुरू होती है, जैसे 3x3 b1 a2।
+no-game-found = कोई बाज़ी नहीं मिली। बाज़ी अपने साइज़ से शुरू होती है, जैसे “3x3 b1 a2”।
 several-games = इसमें एक से ज़्यादा बाज़ियाँ हैं, या लिंक दो टुकड़ों में है। सिर्फ़ एक बाज़ी पेस्ट करो।
 bad-row = “{ $text }” (कतार { $row }) आसपास की कतारों से मेल नहीं खाता।
-bad-piece = “{ $text }” (चाल { $place }) बारी वाले खिलाड़ी के रंग की कोई नई लाइन नहीं है।
+bad-piece = “{ $text }” (चाल { $place }) कोई खाली लाइन नहीं है, या गलत खिलाड़ी के रंग में है।
 bad-owner = बॉक्स { $square } पूरा हो तो उसका एक मालिक होना चाहिए, A या B, और अधूरा हो तो कोई नहीं।
 open-note = यहाँ खोली गई बाज़ी प्रैक्टिस के लिए है: इसकी जीत कभी नहीं गिनी जाती।
 open = खोलो
-record-empty = खोलने के लिए कुछ नहीं है। बाज़ी अपने साइज़ से शुरू होती है, जैसे 3x3।
+record-empty = खोलने के लिए कुछ नहीं है। बाज़ी अपने साइज़ से शुरू होती है, जैसे “3x3”।
 record-fault = “{ $word }” (शब्द { $place }) { $fault ->
-    [size] कोई साइज़ नहीं है। बाज़ी अपने साइज़ से शुरू होती है, जैसे 3x3।
+    [size] कोई साइज़ नहीं है। बाज़ी अपने साइज़ से शुरू होती है, जैसे “3x3”।
     [range] 1x1 से 10x10 तक का बोर्ड नहीं है।
     [dot] बिंदु है, लाइन नहीं।
     [box] बॉक्स है, लाइन नहीं।
@@ -754,10 +755,10 @@ record-fault = “{ $word }” (शब्द { $place }) { $fault ->
     [no-box] से बोर्ड पर कोई बॉक्स नहीं बचता।
     [no-side] इस आकार के किसी बॉक्स की साइड नहीं है।
     [name] सही नाम नहीं है। नाम कोट के अंदर और ज़्यादा से ज़्यादा 20 अक्षरों का होना चाहिए।
-    [bonus] सही बढ़त नहीं है। दो खिलाड़ियों की बाज़ी में 1 से 100 बॉक्स की एक बढ़त हो सकती है, जैसे bonus=B3।
+    [bonus] सही बढ़त नहीं है। दो खिलाड़ियों की बाज़ी में 1 से 100 बॉक्स की एक बढ़त हो सकती है, जैसे “bonus=B3”।
     [players] 2p से 4p तक खिलाड़ियों की संख्या नहीं है।
-    [preset] सेट नहीं हो सकता। quick के बाद + वाली लाइन सेफ़ होनी चाहिए। सेटअप में दो खिलाड़ी होते हैं और हर पूरे बॉक्स का एक मालिक, जैसे b2=A।
-   *[word] लाइन नहीं है। लाइन में एक अक्षर और एक नंबर होता है, जैसे b1।
+    [preset] सेट नहीं हो सकता। quick के बाद + वाली लाइन सेफ़ होनी चाहिए। सेटअप में दो खिलाड़ी होते हैं और हर पूरे बॉक्स का एक मालिक, जैसे “b2=A”।
+   *[word] लाइन नहीं है। लाइन में एक अक्षर और एक नंबर होता है, जैसे “b1”।
 }
 
 your-data = तुम्हारा डेटा
@@ -780,7 +781,7 @@ share-data = फ़ाइल शेयर करो
 export-failed = फ़ाइल सेव नहीं हो पाई। कोई और जगह आज़माओ।
 load-failed = खेल का एक हिस्सा लोड नहीं हो पाया। फिर कोशिश करो, या पेज दोबारा लोड करो।
 import = फ़ाइल से इंपोर्ट करो
-who-is-who = कौन, कौन है?
+who-is-who = ये कौन हैं?
 import-note = बताओ ये बाज़ियाँ किसकी हैं, ताकि सही इंसान को मिलें।
 who-is = फ़ाइल में { $name } कौन है?
 who-is-unnamed = फ़ाइल में बिना नाम का चेहरा “{ $face }” कौन है?
@@ -838,7 +839,7 @@ reason-take-all = सारे { $boxes } ले लो: { $handout } छोड�
    *[other] मिलेंगे
 }।
 reason-take-all-for-nothing = सारे { $boxes } ले लो: { $handout } छोड़ने पर कुछ वापस नहीं मिलेगा।
-reason-take-then-decline = यह ले लो, पर <double-deal>आखिरी { $handout } छोड़ दो</double-deal>: इससे आगे { $buys } बॉक्स का फ़ायदा होगा।
+reason-take-then-decline = यह ले लो, पर <double-deal>आखिरी { $handout } छोड़ दो</double-deal>: इससे बाद में { $buys } बॉक्स का फ़ायदा होगा।
 reason-decline = <double-deal>ये { $handout } छोड़ दो</double-deal>: फिर { $other } को चलना पड़ेगा, और तुम्हें { $buys } बॉक्स का फ़ायदा होगा।
 reason-decline-for = <double-deal>ये { $handout } छोड़ दो</double-deal>: फिर { $other } को { $boxes } बॉक्स { $kind ->
     [loop] का <loop>लूप</loop> खोलना पड़ेगा
@@ -986,7 +987,7 @@ moment-threw-away = इस लाइन से { $had ->
    *[win] जीत
 } हाथ से निकल गई।
 moment-times = इस बाज़ी में ऐसा { $times } बार हुआ।
-moment-marks = लाइन { $number }: लाल लाइन { $line } है, और हरी { $better }।
+moment-marks = लाइन { $number }: लाल लाइन { $line } है, और हरी { $better } है।
 no-moments = कोई साफ़ गलती नहीं मिली।
 praise-title = क्या अच्छा रहा
 praise = { $merit ->
@@ -1004,7 +1005,7 @@ praise = { $merit ->
 praise-none = तुमने अपनी बाज़ी दोबारा देखी। खिलाड़ी ऐसे ही बेहतर बनते हैं।
 play-from-here = यहाँ से खेलो
 review-slider = खिंची लाइनें
-review-progress = { $all } में से लाइन { $judged } जाँच रहे हैं…
+review-progress = लाइन { $judged }/{ $all } जाँच रहे हैं…
 outlook-ahead = { $who ->
     [you] तुम्हें { $margin } बॉक्स से जीत मिल सकती है।
    *[other] { $name } को { $margin } बॉक्स से जीत मिल सकती है।
@@ -1018,9 +1019,9 @@ guess-likely = अंदाज़ा: शायद जीत { $who ->
 } होगी।
 guess-close = अंदाज़ा: काँटे की टक्कर होगी।
 guess-open = अभी कुछ कहना मुश्किल है।
-worth-a-look = देखने लायक: { $lines }।
+worth-a-look = बस एक अंदाज़ा: { $lines } आज़माओ।
 guess-improving = अभी सोच रहे हैं…
-opening-choices = हर अलग चाल पर उसका नतीजा दिखता है। आईने जैसी उलटी चालें छोड़ दी गई हैं।
+opening-choices = नंबर उस लाइन का आखिरी नतीजा है, और 0 यानी बराबरी। आईने जैसी उलटी लाइनें छोड़ दी गई हैं।
 line-number = लाइन { $number }
 drew-line = { $who ->
     [you] तुमने { $line } खींची
@@ -1074,7 +1075,7 @@ story-found = { $who ->
     [1] एक <deciding>फ़ैसले की लाइन</deciding> ढूँढी।
    *[other] { $found } <deciding>फ़ैसले की लाइनें</deciding> ढूँढीं।
 }
-story-mistakes = गलतियाँ: { $name } { $count }, { $other } { $others }।
+story-mistakes = गलतियाँ: { $name } { $count } बार, { $other } { $others } बार।
 story-unsolved = शुरू की { $count ->
     [1] { $count } लाइन जाँची नहीं जा सकी
    *[other] { $count } लाइनें जाँची नहीं जा सकीं
@@ -1103,7 +1104,7 @@ control-by-answers = <control>कंट्रोल</control> { $who ->
     [one] हर लाइन
    *[other] इन { $regions } <region>इलाकों</region> में हर लाइन
 } का जवाब भी।
-nimber-sum = <nimber>निम्बरों</nimber> का जोड़: { $sum }। मकसद है 0 छोड़ना, { $total ->
+nimber-sum = <nimber>निम्बरों</nimber> का जोड़ { $sum } है। मकसद है 0 छोड़ना, { $total ->
     [0] और यह किसी लाइन से नहीं हो सकता।
    *[other] और यह अगली लाइन से हो सकता है।
 }
@@ -1114,7 +1115,7 @@ move-list = लाइनें और दूसरे रास्ते
 list-start = शुरुआत
 list-end = अंत
 seat-here = { $turn ->
-    [moves] { $letter }, इसकी बारी
+    [moves] { $letter } की बारी
    *[waits] { $letter }
 }
 play-from-here-note = यह प्रैक्टिस के लिए है, इसकी जीत कभी नहीं गिनी जाती। “पीछे” इसी लाइन पर लौटाता है।
@@ -1124,24 +1125,24 @@ who-moves = किसकी बारी
 clear = साफ़ करो
 comment = यहाँ कमेंट लिखो
 study-name = नाम
-line-of = { $all } में से लाइन { $number }
+line-of = लाइन { $number }/{ $all }
 give-box = कतार { $row }, कॉलम { $column } का बॉक्स { $letter } को दो
 
 lessons = पाठ
 course = कोर्स
 continue = आगे बढ़ो
-lesson-of = { $chapter } · { $all } में से पाठ { $number }
+lesson-of = { $chapter } · पाठ { $number }/{ $all }
 course-done = तुमने सारे पाठ कर लिए। दोबारा करने के लिए कोई भी चुनो।
 studies = स्टडी
 studies-note = तुम्हारे सेव किए बोर्ड
 lesson-count = { $count } पाठ
 step-count = { $count } पोज़िशन
-step-of = { $all } में से कदम { $step }
+step-of = कदम { $step }, कुल { $all }
 solved-of = { $all } में से { $solved } हल
 right = सही!
-right-with-help = सही, मदद के साथ।
-done-with-help = हो गया, मदद के साथ
-nimbers-here = यहाँ: { $sum }।
+right-with-help = सही, मदद से।
+done-with-help = हो गया, मदद से
+nimbers-here = यहाँ { $sum } है।
 one-more = अब एक और करो।
 next-lesson = अगला पाठ
 play-level = { $name } से खेलो
@@ -1151,7 +1152,7 @@ watch-this = यह नहीं। देखो क्या होता ह�
 watch-again = फिर देखो
 look-there = हरे बॉक्स में देखो।
 nimbers-nudge = एक लाइन ऐसी है जिससे <nimber>निम्बर</nimber> आपस में कट जाते हैं।
-nimbers-answer = इस लाइन के बाद <nimber>निम्बर</nimber> आपस में कट जाते हैं: { $sum }।
+nimbers-answer = इस लाइन के बाद <nimber>निम्बर</nimber> आपस में कट जाते हैं ({ $sum })।
 nimbers-missed = तुम्हारी लाइन ने 0 नहीं, { $sum } छोड़ा। इसलिए मुझे <nimber>निम्बर</nimber> काटने का मौका मिल गया।
 ends-at = कोई गलती न हो, तो नतीजा { $own }–{ $other } होगा।
 tap-box = कतार { $row }, कॉलम { $column } से गुज़रने वाली चेन
@@ -1169,7 +1170,7 @@ cue-wait = अब मेरी बारी
 cue-done = जिसके बॉक्स ज़्यादा, उसकी जीत। { $result }
 play-for-real = असली बाज़ी खेलो
 chapter-title = { $chapter ->
-    [first-boxes] पहले बॉक्स
+    [first-boxes] शुरुआती बॉक्स
     [double-deal] डबल दाँव
     [price] कंट्रोल की कीमत
     [counting] चेनें गिनना
@@ -1179,7 +1180,7 @@ chapter-title = { $chapter ->
 lesson-title = { $lesson ->
     [boxes] बॉक्स और दोबारा बारी
     [safe-lines] सेफ़ लाइनें
-    [give-least] कम से कम देना
+    [give-least] सबसे कम देना
     [last-safe-line] आखिरी सेफ़ लाइन
     [long-chains] लंबी चेनें
     [double-deal] डबल दाँव
@@ -1222,12 +1223,12 @@ lesson-brief = { $lesson ->
     [unsettled] एक <long-chain>लंबी चेन</long-chain> पक्की है, और तुम्हें दो चाहिए। उस <region>इलाके</region> में लाइन खींचो जहाँ अभी कुछ भी हो सकता है।
     [three-by-three] 3×3 पर B को एक <long-chain>लंबी चेन</long-chain> चाहिए और A को दो। तुम B हो: एक ही रहने दो।
     [nimbers] हर <region>इलाके</region> पर उसका <nimber>निम्बर</nimber> लिखा है। दो एक जैसे मिलकर 0 होते हैं, और *1, *2, *3 में से कोई भी दो मिलकर तीसरा बनाते हैं। जोड़ 0 छोड़ो।
-   *[five-by-five] 5×5 में 36 बिंदु हैं, इसलिए A को सम <count>गिनती</count> चाहिए और B को विषम। तुम A हो: गिनती दो करो।
+   *[five-by-five] 5×5 में 36 बिंदु हैं, इसलिए A को सम <count>गिनती</count> चाहिए और B को विषम। तुम A हो: दो लंबी चेनें बनाओ।
 }
 lesson-task = { $lesson ->
     [boxes] जितने बॉक्स ले सको, ले लो।
     [safe-lines] कोई <safe-line>सेफ़ लाइन</safe-line> ढूँढो।
-    [give-least] हर <chain>चेन</chain> को पूरा देखो, और मुझे कम से कम दो।
+    [give-least] हर <chain>चेन</chain> को पूरा देखो, और मुझे सबसे कम बॉक्स दो।
     [last-safe-line] मेरे लिए कोई <safe-line>सेफ़ लाइन</safe-line> मत छोड़ो।
     [long-chains] हर <long-chain>लंबी चेन</long-chain> पर टैप करो।
     [double-deal] दो छोड़कर सब ले लो, और अगली चेन मुझसे <open>खुलवाओ</open>।
@@ -1294,7 +1295,7 @@ cause-gave-more = इस लाइन से मुझे { $boxes } बॉक�
     [1] एक
    *[other] { $fewer }
 } बॉक्स देकर भी काम चल जाता।
-cause-opened-two-at-end = तुमने ये दोनों सिरे से खोले, तो लो, <double-deal>ये तुम्हें लौटाए</double-deal>। अब तुम्हें फिर लाइन खींचनी होगी।
+cause-opened-two-at-end = तुमने ये दो बॉक्स सिरे से खोले, तो मैंने <double-deal>इन्हें लौटा दिया</double-deal>। अब तुम्हें फिर लाइन खींचनी होगी।
 cause-chain-before-loop = <chain>चेन</chain> में मुझे <double-deal>डबल दाँव</double-deal> सिर्फ़ दो बॉक्स का पड़ता है। <loop>लूप</loop> में चार का पड़ता।
 cause-missed-sacrifice = सेफ़ खेलने पर पहली <long-chain>लंबी चेन</long-chain> तुम्हें खोलनी पड़ेगी। यह { $boxes ->
     [1] एक
@@ -1312,7 +1313,7 @@ cause-loses-control = अब तुम्हें { $boxes } बॉक्स { 
     [loop] का <loop>लूप</loop> खोलना पड़ेगा
    *[chain] की <chain>चेन</chain> खोलनी पड़ेगी
 }, और <control>कंट्रोल</control> मेरे पास है।
-cause-short-chains = अब छोटी <chain>चेनों</chain> में तुम्हारा हिस्सा { $own } है और मेरा { $other }। तुम्हें इससे अच्छा हिस्सा मिल सकता था।
+cause-short-chains = अब छोटी <chain>चेनों</chain> में तुम्हारा हिस्सा { $own } और मेरा { $other } है। तुम्हें इससे अच्छा हिस्सा मिल सकता था।
 cause-chains-grow = <control>कंट्रोल</control> तो मुझे मिलना ही था, पर तुमने <long-chain>लंबी चेनों</long-chain> को { $instead } की जगह { $boxes } बॉक्स तक बढ़ने दिया।
 cause-chains-shrink = <control>कंट्रोल</control> तुम्हारे पास ही है, पर तुम्हारी <long-chain>लंबी चेनों</long-chain> में { $instead } की जगह { $boxes } बॉक्स हैं।
 cause-cheap-control = <control>कंट्रोल</control> तो मुझे मिलना ही था, पर अब वह सस्ता है। ज़्यादा <loop>लूप</loop> या चेनें होतीं, तो मुझे कीमत चुकानी पड़ती।
@@ -1337,7 +1338,7 @@ nudge = { $nudge ->
     [count] लंबी चेनें <count>गिनो</count>। किस लाइन से गिनती तुम्हारे हक़ में होगी?
     [control] वह <safe-line>सेफ़ लाइन</safe-line> ढूँढो जिसके बाद पहली <long-chain>लंबी चेन</long-chain> मुझे खोलनी पड़े।
     [without-control] <control>कंट्रोल</control> मुझे लेने दो, पर ऐसे कि उससे मुझे कम ही मिले।
-    [sacrifice] किसी <safe-line>सेफ़ लाइन</safe-line> से बात नहीं बनेगी। किसकी <sacrifice>कुर्बानी</sacrifice> दी जा सकती है?
+    [sacrifice] किसी <safe-line>सेफ़ लाइन</safe-line> से बात नहीं बनेगी। किस बॉक्स की <sacrifice>कुर्बानी</sacrifice> दी जा सकती है?
     [middle] दो बॉक्स की चेन कहाँ से <open>खोली</open>, इससे फ़र्क पड़ता है।
     [loop-first] <double-deal>डबल दाँव</double-deal> मुझे सबसे महँगा कहाँ पड़ेगा?
     [least] खोलने से पहले हर <chain>चेन</chain> के बॉक्स गिनो।
@@ -1367,8 +1368,8 @@ term-meaning = { $term ->
     [loop] ऐसी चेन जो घूमकर घेरा बना ले। लूप में डबल दाँव के लिए दो नहीं, चार बॉक्स छोड़ते हैं।
     [count] लंबी चेनों की संख्या, लूप छोड़कर। इसमें बिंदु जोड़ो: जोड़ सम हो तो कंट्रोल पहले खिलाड़ी का, विषम हो तो दूसरे का। इसलिए पहले खिलाड़ी को 3×3 और 5×5 पर सम गिनती चाहिए, और 4×4 पर विषम। अगर किसी लाइन ने एक साथ दो बॉक्स पूरे किए हों, तो बात उलट जाती है।
     [region] वे बॉक्स जिन्हें खिंची हुई लाइनों ने बाकी से अलग कर दिया है। एक इलाके की लाइन से दूसरे में कुछ नहीं बदलता।
-    [nimber] कंट्रोल की लड़ाई में किसी इलाके का वज़न: 0, *1, *2 वगैरह। एक जैसे आपस में कट जाते हैं, और *1 + *2 = *3। जोड़ 0 छोड़ो, तो कंट्रोल तुम्हारा।
-    [deciding] ऐसी बारी जिसमें जीत या बराबरी अभी मुमकिन थी, पर उतनी ही ठीक दिखने वाली दूसरी लाइन से मौका निकल जाता।
+    [nimber] कंट्रोल की लड़ाई में किसी इलाके का वज़न: 0, *1, *2 वगैरह। एक जैसे आपस में कट जाते हैं, और *1 + *2 = *3 होता है। जोड़ 0 छोड़ो, तो कंट्रोल तुम्हारा।
+    [deciding] वह लाइन जिसने तुम्हारी जीत या बराबरी बचाए रखी, जबकि उतनी ही ठीक दिखने वाली दूसरी लाइन से मौका निकल जाता।
    *[sacrifice] सेफ़ लाइन होते हुए भी एक-दो बॉक्स दे देना, ताकि आगे ज़्यादा मिलें।
 }
 puzzles = पहेलियाँ
@@ -1410,7 +1411,7 @@ sprint = रेस
 sprint-note = तीन मिनट
 sprint-rules = तीन मिनट में जितनी हो सकें, हल करो। पहेलियाँ मुश्किल होती जाएँगी, और तीसरी चूक पर रेस खत्म।
 sprint-miss = चूक हो गई। हरी लाइन सही थी।
-sprint-score = हल: { $score }। चूक: { $misses }।
+sprint-score = { $score } हल, { $misses } चूक।
 sprint-over = तुमने { $score } हल { $score ->
     [1] की
    *[other] कीं
@@ -1420,7 +1421,7 @@ sprint-record = तुमने { $score } हल { $score ->
    *[other] कीं
 }। यह तुम्हारा नया रिकॉर्ड है!
 its-game = बाज़ी
-mistake-origin = { $name } के खिलाफ़, { $date }।
+mistake-origin = { $date } को, { $name } के खिलाफ़।
 on-paper = कागज़ पर
 print = प्रिंट करो
 print-puzzles = पहेलियाँ प्रिंट करो

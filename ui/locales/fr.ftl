@@ -42,7 +42,7 @@ who-is-playing = Qui joue ?
 who-so-far = Qui a joué jusqu’ici ?
 switch = Changer
 switch-from = { $name } : passer à quelqu’un d’autre
-add-person = Ajouter quelqu’un
+add-person = Créer un profil
 edit-person = Changer de nom et de visage : { $name }
 name-and-face = Nom et visage
 people-note = Chaque personne a son classement, ses leçons et ses énigmes.
@@ -61,36 +61,26 @@ go-again = { $who ->
 }
 thinking = { $name } réfléchit…
 wins = { $who ->
-    [you] Tu gagnes { $score } !
+    [you] Gagné, { $score } !
    *[other] { $name } gagne { $score }.
 }
 tie = Égalité, { $score }.
-with-help = { $result } Avec de l’aide.
+with-help = { $result } Avec aide.
 list-separator = {", "}
 shared-first = { $names } et { $last } en tête à égalité, { $score }.
-lines-left = { $left ->
-    [one] { $left } trait libre
-   *[other] { $left } traits libres
-} sur { $all }
+lines-left = { $left }/{ $all } traits libres
 wins-here = { $wins ->
     [one] { $wins } victoire ici
    *[other] { $wins } victoires ici
 }
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] sans celle-ci : l’ordinateur a calé
-   *[helped] sans celle-ci : tu as eu de l’aide
+    [weakened] pas celle-ci : l’ordinateur a calé
+   *[helped] pas celle-ci : aide reçue
 }
 practice = Entraînement
-tally-against-computer = Total : { $won ->
-    [one] { $won } victoire
-   *[other] { $won } victoires
-}, { $lost ->
-    [one] { $lost } défaite
-   *[other] { $lost } défaites
-}{ $tied ->
+tally-against-computer = Gagné { $won }, perdu { $lost }{ $tied ->
     [0] {""}
-    [one] , { $tied } égalité
-   *[other] , { $tied } égalités
+   *[other] , égalité { $tied }
 }
 tally-at-table = Total : { $wins }{ $tied ->
     [0] {""}
@@ -112,7 +102,7 @@ this-game = Cette partie
 next-opponent = Ensuite : { $name }
 next-opponent-on = { $name } sur { $size }
 welcome-note = Apprends en une minute
-help-costs-win = Avec plaisir ! Mais attention : une victoire avec Annuler, Indice ou Chaînes ne compte pas.
+help-costs-win = Volontiers ! Mais gagner avec Annuler, Indice ou Chaînes ne compte pas.
 not-now = Plus tard
 undo-anyway = Oui, annuler
 hint-anyway = Voir l’indice
@@ -214,7 +204,7 @@ player-kind = { $kind ->
    *[person] Joue sur cet appareil
 }
 swap = Inverser
-add-player = Autre joueur
+add-player = Ajouter
 remove-player = Retirer ce joueur
 other-board = Autre
 head-start = Avance
@@ -287,20 +277,20 @@ level-name = { $level ->
 }
 level-style = { $level ->
     [button] Il rate souvent un carré, surtout si la grille est chargée. Profites-en.
-    [pip] Il joue partout et rate parfois un carré. Ne trace jamais de 3e côté.
+    [pip] Il joue au hasard et rate parfois un carré. Ne trace jamais de 3e côté.
     [easy] Il prend les carrés qu’il voit, sans rien prévoir. Trace des traits sûrs.
     [poppy] Elle ne regarde que deux traits. Joue la sécurité et attends un cadeau.
     [fern] Elle trouve les traits sûrs, sauf quand ils sont rares. À toi les derniers.
     [juniper] Il ne donne rien au début, puis ouvre au hasard. Ouvre la plus courte chaîne.
     [basil] Il donne d’abord les carrés seuls, puis confond les chaînes. Compte bien.
     [olive] Elle compte jusqu’à trois, puis s’embrouille. Donne la plus courte chaîne.
-    [rook] Il te laisse deux carrés, mais pour en gagner dix. Garde les chaînes courtes.
-    [marlow] Il fait le double cadeau, sauf en boucle. Ouvres-en une pour le contrôle.
+    [rook] Il te laisse deux carrés, mais pour en gagner dix. Fais des chaînes courtes.
+    [marlow] Son double cadeau oublie les boucles. Ouvres-en une et prends le contrôle.
     [hard] Double cadeau, et sans-faute aux 16 derniers traits. Prends le contrôle tôt.
     [quill] Elle calcule la fin à dix chaînes et traits sûrs du but. Compte plus tôt.
     [sage] Il voit la fin à 13 chaînes et traits sûrs. Compte les chaînes longues avant.
     [wren] Il donne un carré pour le contrôle, mais tard. Fais ton sacrifice avant lui.
-    [otto] Il voit la fin de loin, mais sans plan avant. Prépare tôt les chaînes longues.
+    [otto] Il voit la fin de loin, mais n’a pas de plan. Prépare tôt les chaînes longues.
     [iris] Elle voit plus loin qu’Otto, mais commence sans plan. Prépare le tien.
     [expert] Il lutte pour le contrôle, quitte à donner un carré. Forme tôt les chaînes.
     [onyx] Il voit plus loin qu’Expert. Seuls ses premiers traits sont faibles.
@@ -491,7 +481,7 @@ shapes = Formes
 shape = Forme
 own-shape = Forme de { $boxes }
 your-shapes = Tes formes
-surprise-me = Surprends-moi
+surprise-me = Au hasard
 draw-a-shape = Crée la tienne
 change-shape = Modifier la forme
 shaping-note = Touche un carré pour l’enlever, et un trou pour le remettre.
@@ -516,8 +506,8 @@ goal-boxes = { $boxes ->
 no-stars-with-help = Avec de l’aide, pas d’étoiles
 earned-stars = { $boxes ->
     [0] Les trois étoiles !
-    [one] Prends { $boxes } carré pour une étoile de plus
-   *[other] Prends { $boxes } carrés pour une étoile de plus
+    [one] Finis avec { $boxes } carré pour une étoile de plus
+   *[other] Finis avec { $boxes } carrés pour une étoile de plus
 }
 world-name = { $world ->
     [garden] Le Jardin
@@ -536,7 +526,7 @@ world-idea = { $world ->
    *[space] Donne un carré au bon moment.
 }
 shape-name = { $shape ->
-    [plus] Plus
+    [plus] Croix
     [steps] Escalier
     [ring] Anneau
     [mushroom] Champignon
@@ -610,7 +600,7 @@ stop-tip = { $stop ->
     [fir] Corbin fait le double cadeau, si ça rapporte gros.
     [snake] Coupe-le en morceaux, ou gagne-le en entier.
     [elephant] Garde le contrôle, chaîne après chaîne.
-    [key] Dans une boucle, il faut laisser quatre carrés.
+    [key] Dans une boucle, le double cadeau coûte quatre carrés.
     [cup] Attention à la boucle de l’anse.
     [umbrella] Donne une boucle avant de donner une chaîne.
     [car] Une boucle peut entourer chaque vitre.
@@ -642,7 +632,7 @@ haptics = Vibrations
 motion = Animations
 chatter = Les adversaires parlent et font des grimaces
 line-help = Indiquer les traits sûrs au lecteur d’écran
-undo-step = « Annuler » reprend
+undo-step = « Annuler » retire
 undo-step-name = { $step ->
     [line] Un trait
    *[turn] Un tour
@@ -673,8 +663,10 @@ link-games-note = Joue par n’importe quelle messagerie : trace ton trait, env
 quick-is-short = Ça fait un tiers de messages en moins.
 quick-is-shorter = Un départ rapide demande moins de messages.
 open-a-link = Coller un lien
-friend = Camarade
+friend = Ami
 link-first-line = Trace le premier trait, puis envoie le lien.
+link-first-answer = Touche entre deux points, puis renvoie le lien.
+link-decided = Tout est joué : plus besoin d’envoyer de lien.
 name-in-link = Nom à envoyer, si tu veux
 send = Envoyer
 send-again = Renvoyer
@@ -690,7 +682,7 @@ link-other-start = Ce lien n’a pas été utilisé : il a une autre grille ou 
 link-rewritten = Ce lien n’a pas été utilisé : au trait { $number }, il remplace { $ours } par { $theirs }.
 link-not-yours = Ce lien n’a pas été utilisé : tu n’as pas tracé ici le trait { $number }, { $line }. Si tu l’as tracé ailleurs, ouvre d’abord ton dernier lien.
 link-cut-short = Il en manque la fin. Redemande-le.
-link-no-puzzle = Une énigme est une partie à deux qui n’est pas finie.
+link-no-puzzle = Seule une partie à deux pas encore finie peut devenir une énigme.
 link-invitation = Viens jouer à la Pipopipette avec moi :
 link-ending = Notre partie de Pipopipette est finie :
 no-help-by-link = Les indices et le bilan attendent la fin de la partie.
@@ -699,9 +691,8 @@ code-title = Scanne ce code
 code-note = Ton adversaire le vise avec son appareil photo, et la partie s’ouvre.
 code-scanned = C’est scanné
 rematch = Revanche
-leads = Mène { $won }–{ $lost }
-level-at = Égalité, { $won }–{ $won }
-open-in-app = Ouvrir dans l’appli
+games-score = Parties { $won }–{ $lost }
+open-in-app = Ouvrir dans l’appli installée
 shared-game = Partie partagée
 continue-by-link = Continuer par lien
 with-names = Envoyer aussi le nom des joueurs
@@ -771,7 +762,7 @@ bad-encoding = Les lettres du fichier sont illisibles. Enregistre-le en UTF-8 et
 no-game-found = Aucune partie trouvée. Une partie commence par sa taille, comme dans 3x3 b1 a2.
 several-games = Il y a plusieurs parties, ou un lien est coupé en deux. Colle une seule partie.
 bad-row = « { $text } » (ligne { $row }) ne va pas avec les lignes voisines.
-bad-piece = « { $text } » (coup { $place }) n’est pas un trait libre de la couleur du joueur qui doit jouer.
+bad-piece = « { $text } » (coup { $place }) n’est pas un trait libre, ou n’a pas la couleur du bon joueur.
 bad-owner = Le carré { $square } doit être à A ou à B s’il est fermé, et à personne s’il est ouvert.
 open-note = Une partie ouverte ainsi sert d’entraînement : elle ne compte jamais comme victoire.
 open = Ouvrir
@@ -915,7 +906,7 @@ hint-gets-control = Ce trait te donne le <control>contrôle</control> : tu aura
 hint-without-control = { $boxes ->
     [0] Ça semble le mieux.
    *[other] Prends ce qui est offert.
-} L’adversaire aura le <control>contrôle</control> : garde les chaînes courtes.
+} L’adversaire aura le <control>contrôle</control> : fais des chaînes courtes.
 verdict-best = Aucun trait n’était meilleur.
 verdict-costs = Ça coûte { $boxes ->
     [one] { $boxes } carré.
@@ -1009,14 +1000,14 @@ moment-advice = { $cause ->
     [runs-out] Vers la fin, compte les traits sûrs qui resteraient après le tien.
     [loses-control] Avant de tracer, calcule qui ouvrira la première chaîne longue.
     [short-chains] Regarde, tour à tour, à qui ira chaque chaîne courte.
-    [chains-grow] Sans le contrôle, garde les chaînes courtes.
+    [chains-grow] Sans le contrôle, fais des chaînes courtes.
     [chains-shrink] Avec le contrôle, laisse grandir les chaînes.
     [cheap-control] Sans le contrôle, fais beaucoup de chaînes et de boucles.
     [dear-control] Avec le contrôle, fais peu de chaînes et évite les boucles.
    *[cost] Avant de tracer, pense à la suite de chaque trait.
 }
 moment-green = { $cause ->
-    [missed-box] La prochaine fois, cherche d’abord trois côtés. Le trait vert prend ce carré.
+    [missed-box] La prochaine fois, cherche d’abord trois côtés. Le trait vert prend le carré.
    *[gave-away] La prochaine fois, cherche un trait comme le vert. Il ne donne rien.
 }
 moment-right = { $cause ->
@@ -1062,9 +1053,9 @@ guess-likely = À vue de nez, { $who ->
 } gagner.
 guess-close = À vue de nez, ce sera serré.
 guess-open = Il est trop tôt pour le dire.
-worth-a-look = À regarder : { $lines }.
+worth-a-look = Une simple idée : essaie { $lines }.
 guess-improving = Je réfléchis encore…
-opening-choices = Chaque choix différent montre son résultat. Les choix symétriques sont masqués.
+opening-choices = Le nombre dit comment finit ce trait, et 0 est une égalité. Les traits symétriques sont masqués.
 line-number = Trait { $number }
 drew-line = { $who ->
     [you] Tu as tracé { $line }
@@ -1158,11 +1149,11 @@ move-list = Traits et variantes
 list-start = Début
 list-end = Fin
 seat-here = { $turn ->
-    [moves] { $letter }, à son tour
+    [moves] { $letter }, qui joue
    *[waits] { $letter }
 }
 play-from-here-note = C’est un entraînement, qui ne compte jamais comme victoire. Retour te ramène à ce trait.
-set-up = Créer une position
+set-up = Mise en place
 set-up-note = Touche un trait pour le tracer ou l’effacer, et un carré pour changer son propriétaire.
 who-moves = À qui le tour
 clear = Vider
@@ -1275,7 +1266,7 @@ lesson-brief = { $lesson ->
     [unsettled] Une <long-chain>chaîne longue</long-chain> est certaine, et il t’en faut deux. Joue dans la <region>zone</region> où rien n’est encore décidé.
     [three-by-three] Sur 3×3, B veut une <long-chain>chaîne longue</long-chain> et A en veut deux. Tu es B : fais qu’il n’y en ait qu’une.
     [nimbers] Chaque <region>zone</region> montre son <nimber>nimber</nimber>. Deux nimbers égaux font 0, et parmi *1, *2 et *3, deux font toujours le troisième. Laisse une somme de 0.
-   *[five-by-five] Sur 5×5, il y a 36 points : A veut un <count>compte</count> pair, et B un compte impair. Tu es A : vise deux.
+   *[five-by-five] Sur 5×5, il y a 36 points : A veut un <count>compte</count> pair, et B un compte impair. Tu es A : fais deux chaînes longues.
 }
 lesson-task = { $lesson ->
     [boxes] Prends tous les carrés que tu peux.
@@ -1319,7 +1310,7 @@ lesson-praise = { $lesson ->
     [make-chain] Si le <count>compte</count> est contre toi, une chaîne longue de plus le retourne.
     [sacrifice] Un carré pour le <control>contrôle</control>, ce n’est pas cher payé.
     [break-chain] Une chaîne donnée quand elle est encore courte ne <count>compte</count> jamais.
-    [behind] Sans le <control>contrôle</control>, garde les chaînes courtes et fais des <loop>boucles</loop>.
+    [behind] Sans le <control>contrôle</control>, fais des chaînes courtes et des <loop>boucles</loop>.
     [unsettled] Compte ce qui est décidé, et joue là où le <count>compte</count> peut encore changer.
     [three-by-three] Sur 3×3, A bâtit un mur en travers de la grille, et B y fait serpenter une seule chaîne.
     [nimbers] Les <nimber>nimbers</nimber> font 0. Reviens à 0 après chacun de mes traits, et tu as le <control>contrôle</control>.
@@ -1420,7 +1411,7 @@ term-meaning = { $term ->
     [count] Le nombre de chaînes longues, sans les boucles. Ajoute les points : une somme paire donne le contrôle au premier joueur, une somme impaire au second. Le premier joueur veut donc un compte pair sur 3×3 et 5×5, et impair sur 4×4. Si un trait a fermé deux carrés d’un coup, c’est l’inverse.
     [region] Des carrés séparés du reste par des traits déjà tracés. Un trait dans une zone ne change rien dans une autre.
     [nimber] Ce que vaut une zone dans la lutte pour le contrôle : 0, *1, *2, etc. Deux nimbers égaux s’annulent, et *1 + *2 = *3. Laisse une somme de 0, et tu as le contrôle.
-    [deciding] Un tour où tu pouvais encore gagner ou finir à égalité, mais où un trait en apparence tout aussi bon aurait tout gâché.
+    [deciding] Un trait qui a préservé ta victoire ou l’égalité, là où un autre, en apparence tout aussi bon, l’aurait laissée filer.
    *[sacrifice] Donner un carré ou deux alors qu’il reste un trait sûr, pour en gagner davantage ensuite.
 }
 puzzles = Énigmes
@@ -1429,7 +1420,7 @@ keep-going = Continuer
 rated-puzzles = À ton niveau
 rated-at = Classement { $rating }
 by-theme = Thèmes
-last-tried = Dernier essai
+last-tried = Derniers essais
 not-solved = Pas encore résolue.
 credit = { $credit ->
     [unaided] Résolue du premier coup !
@@ -1532,7 +1523,7 @@ win-count = { $wins ->
 head-to-head = Face-à-face
 no-head-to-head = Termine une partie, et ton score contre cet adversaire s’affichera ici.
 games = Parties
-all-games = Tout voir
+all-games = Archives
 no-games = Joue une partie : elle restera ici jusqu’à ce que tu la supprimes.
 
 how-to-play = Comment jouer

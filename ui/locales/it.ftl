@@ -68,20 +68,17 @@ tie = Pareggio, { $score }.
 with-help = { $result } Con aiuto.
 list-separator = {", "}
 shared-first = { $names } e { $last } vincono a pari merito, { $score }.
-lines-left = { $left ->
-    [one] Resta { $left } linea
-   *[other] Restano { $left } linee
-} su { $all }
+lines-left = { $left }/{ $all } linee libere
 wins-here = { $wins ->
     [one] { $wins } vittoria qui
    *[other] { $wins } vittorie qui
 }
 wins-but-not-this = { $wins }, { $standing ->
-    [weakened] ma non questa: computer bloccato
-   *[helped] ma non questa: hai avuto aiuto
+    [weakened] non questa: computer bloccato
+   *[helped] non questa: hai avuto aiuto
 }
 practice = Allenamento
-tally-against-computer = Finora: vinte { $won }, perse { $lost }{ $tied ->
+tally-against-computer = Vinte { $won }, perse { $lost }{ $tied ->
     [0] {""}
    *[other] , pari { $tied }
 }
@@ -206,7 +203,7 @@ player-kind = { $kind ->
    *[person] Gioca su questo schermo
 }
 swap = Scambia
-add-player = Altro giocatore
+add-player = Aggiungi
 remove-player = Togli questo giocatore
 other-board = Altra
 head-start = Vantaggio
@@ -288,9 +285,9 @@ level-style = { $level ->
     [olive] Conta fino a tre quadrati, poi si confonde. Dalle la catena più corta.
     [rook] Ti lascia due quadrati, ma solo per vincerne dieci. Tieni corte le catene.
     [marlow] Fa il doppio regalo, ma non negli anelli. Aprigliene uno e avrai il controllo.
-    [hard] Sa il doppio regalo, non sbaglia le ultime 16 linee. Punta presto al controllo.
-    [quill] Calcola il finale a dieci tra catene e linee sicure. Tu fallo prima.
-    [sage] Vede la fine a 13 tra catene e linee sicure. Tu conta prima le catene lunghe.
+    [hard] Fa il doppio regalo, non sbaglia le ultime 16 linee. Punta presto al controllo.
+    [quill] Calcola il finale quando restano 10 tra catene e linee sicure. Tu fallo prima.
+    [sage] Vede la fine quando restano 13 tra catene e linee sicure. Conta prima le lunghe.
     [wren] Dà un quadrato per il controllo, ma solo tardi. Fai prima tu il sacrificio.
     [otto] Vede la fine da lontano, ma non ha piani. Pensa presto alle catene lunghe.
     [iris] Vede più lontano di Otto, ma parte senza un piano. Tu preparane uno.
@@ -321,7 +318,7 @@ earned-by-forfeit = Vittoria: { $name }
 resign-costs-rating = Il tuo punteggio scenderà.
 stars-note = Le prime tre vittorie contro un avversario valgono una stella ciascuna.
 wins-by-board = Vittorie per griglia
-resign = Arrenditi
+resign = Abbandona
 resign-warning = { $who ->
     [you] La partita finisce e conta come una tua sconfitta.
    *[other] La partita finisce e conta come una sconfitta per { $name }.
@@ -501,8 +498,8 @@ goal-boxes = { $boxes ->
 no-stars-with-help = Una partita con aiuto non dà stelle
 earned-stars = { $boxes ->
     [0] Tutte e tre le stelle!
-    [one] Prendi { $boxes } quadrato per un’altra stella
-   *[other] Prendi { $boxes } quadrati per un’altra stella
+    [one] Finisci con { $boxes } quadrato per un’altra stella
+   *[other] Finisci con { $boxes } quadrati per un’altra stella
 }
 world-name = { $world ->
     [garden] Il Giardino
@@ -521,7 +518,7 @@ world-idea = { $world ->
    *[space] Regala un quadrato al momento giusto.
 }
 shape-name = { $shape ->
-    [plus] Più
+    [plus] Croce
     [steps] Scala
     [ring] Ciambella
     [mushroom] Fungo
@@ -595,7 +592,7 @@ stop-tip = { $stop ->
     [fir] Corvino fa il doppio regalo, se il premio è grosso.
     [snake] Taglialo a pezzi, o vincilo tutto intero.
     [elephant] Tieni il controllo, una catena dopo l’altra.
-    [key] In un anello devi lasciare quattro quadrati.
+    [key] In un anello il doppio regalo costa quattro quadrati.
     [cup] Occhio all’anello del manico.
     [umbrella] Regala un anello prima di una catena.
     [car] Intorno a ogni finestrino può girare un anello.
@@ -660,6 +657,8 @@ quick-is-shorter = Con la partenza rapida servono meno messaggi.
 open-a-link = Incolla un link
 friend = Rivale
 link-first-line = Traccia la prima linea. Poi invia il link.
+link-first-answer = Tocca tra due punti. Poi rimanda il link.
+link-decided = La partita è decisa: non servono altri link.
 name-in-link = Nome da inviare, se vuoi
 send = Invia
 send-again = Invia ancora
@@ -675,7 +674,7 @@ link-other-start = Quel link non è stato usato: ha un’altra griglia o altre l
 link-rewritten = Quel link non è stato usato: cambia la linea { $number } da { $ours } a { $theirs }.
 link-not-yours = Quel link non è stato usato: qui non hai tracciato la linea { $number }, { $line }. Se l’hai tracciata altrove, apri prima il tuo ultimo link.
 link-cut-short = Manca la fine. Fattelo rimandare.
-link-no-puzzle = Un enigma è una partita a due non ancora finita.
+link-no-puzzle = Solo una partita a due non ancora finita può diventare un enigma.
 link-invitation = Gioca con me a Punti e linee:
 link-ending = La nostra partita a Punti e linee è finita:
 no-help-by-link = Per i consigli e la revisione aspetta la fine della partita.
@@ -684,9 +683,8 @@ code-title = Inquadra il codice
 code-note = Chi gioca con te lo inquadra con la fotocamera, e la partita si apre.
 code-scanned = Codice inquadrato
 rematch = Rivincita
-leads = Conduce { $won }–{ $lost }
-level-at = Pari, { $won }–{ $won }
-open-in-app = Apri nell’app
+games-score = Partite { $won }–{ $lost }
+open-in-app = Apri nell’app installata
 shared-game = Partita condivisa
 continue-by-link = Continua via link
 with-names = Invia anche i nomi dei giocatori
@@ -701,13 +699,13 @@ bad-json = Nel file c’è una virgola, una virgoletta o una parentesi in più o
 link-own = Quel link era il tuo. Ecco la partita com’è adesso.
 link-ready = Invia il link, o tocca il codice per mostrarlo.
 link-sent = Quando ti torna un link, aprilo.
-link-greeting = Tocca a te a Punti e linee:
+link-greeting = Punti e linee, tocca a te:
 copied-to-send = Copiato. Incollalo nella chat.
 link-unreadable = Quel link non apre una partita. { $cause }
 your-games = Le tue partite
 no-such-games = Nessuna partita corrisponde a queste scelte.
 games-looking = Cerco tra le vecchie partite…
-filter-all = Tutte
+filter-all = Tutto
 outcome = Esito
 status-name = { $status ->
     [won] Vinta
@@ -739,7 +737,7 @@ summary =
     { $tally }
 under-way = Non ancora finita
 open-game = Apri partita
-open-label = Incolla una partita, un link o un intero messaggio
+open-label = Incolla una partita, un link o un messaggio
 open-file = Scegli un file
 picture-who-moves = L’immagine non dice chi deve giocare. A chi tocca?
 read-as = { $form ->
@@ -756,7 +754,7 @@ bad-encoding = I caratteri del file non si leggono. Salvalo in UTF-8 e riprova.
 no-game-found = Nessuna partita trovata. Una partita inizia con la misura, come in 3x3 b1 a2.
 several-games = C’è più di una partita, oppure un link è spezzato in due. Incolla una sola partita.
 bad-row = «{ $text }» (riga { $row }) non combacia con le righe vicine.
-bad-piece = «{ $text }» (mossa { $place }) non è una linea libera del colore di chi deve giocare.
+bad-piece = «{ $text }» (mossa { $place }) non è una linea libera, o ha il colore del giocatore sbagliato.
 bad-owner = Il quadrato { $square } deve essere di A o di B se è chiuso, e di nessuno se è aperto.
 open-note = Una partita aperta così è un allenamento: non conta mai come vittoria.
 open = Apri
@@ -1046,9 +1044,9 @@ guess-likely = A occhio, { $who ->
 }.
 guess-close = A occhio, sarà un testa a testa.
 guess-open = È presto per dirlo.
-worth-a-look = Da guardare: { $lines }.
+worth-a-look = È solo un’ipotesi: prova { $lines }.
 guess-improving = Ci penso ancora…
-opening-choices = Ogni scelta diversa mostra come va a finire. Quelle simmetriche non compaiono.
+opening-choices = Il numero dice come finisce quella linea, e 0 è un pareggio. Le linee simmetriche non compaiono.
 line-number = Linea { $number }
 drew-line = { $who ->
     [you] Hai tracciato { $line }
@@ -1146,7 +1144,7 @@ seat-here = { $turn ->
    *[waits] { $letter }
 }
 play-from-here-note = È un allenamento, e non conta mai come vittoria. Con Indietro torni a questa linea.
-set-up = Crea una posizione
+set-up = Crea posizione
 set-up-note = Tocca una linea per tracciarla o cancellarla, e un quadrato per cambiarne il proprietario.
 who-moves = A chi tocca
 clear = Svuota
@@ -1177,7 +1175,7 @@ right-with-help = Giusto, con aiuto.
 done-with-help = Fatto, con aiuto
 nimbers-here = Qui: { $sum }.
 one-more = Ora provane un’altra.
-next-lesson = Nuova lezione
+next-lesson = Lezione dopo
 play-level = Sfida { $name }
 now-beat = Ora batti { $name }
 nudge-me = Indizio
@@ -1244,7 +1242,7 @@ lesson-brief = { $lesson ->
     [keep-control] Finché devo aprire io ogni catena, hai tu il <control>controllo</control>. Tienilo con un <double-deal>doppio regalo</double-deal> in ogni catena, tranne l’ultima.
     [loops] In un <loop>anello</loop>, il <double-deal>doppio regalo</double-deal> lascia quattro quadrati. Prendine due, poi traccia la linea in mezzo agli ultimi quattro.
     [loop-first] Devi aprire qualcosa di lungo. Apri l’<loop>anello</loop>: lì il mio <double-deal>doppio regalo</double-deal> costa quattro quadrati, non due.
-    [chain-of-two] Se apri una catena da due a un capo, posso <double-deal>restituirtela</double-deal>. Aprila nel mezzo.
+    [chain-of-two] Se apri da un capo una catena da due, posso <double-deal>restituirtela</double-deal>. Aprila nel mezzo.
     [take-all] Un <double-deal>doppio regalo</double-deal> costa quadrati, e qui te ne farebbe recuperare troppo pochi. Prendili tutti.
     [count] 16 punti e 2 <long-chain>catene lunghe</long-chain> fanno 18. Con una somma pari il <control>controllo</control> è di A, con una dispari è di B. Qui chi ce l’ha?
     [chain-rule] Hai iniziato tu, quindi sulla 3×3 ti serve un <count>conto</count> pari di catene lunghe. Dividi la griglia in due.
@@ -1254,9 +1252,9 @@ lesson-brief = { $lesson ->
     [break-chain] Sei B, e due quadrati stanno per diventare una seconda <long-chain>catena lunga</long-chain>. <sacrifice>Regalali</sacrifice> prima.
     [behind] Avrò io il <control>controllo</control>, ma le catene corte e gli <loop>anelli</loop> mi rendono poco. Traccia la linea che non fa crescere le catene lunghe.
     [unsettled] Una <long-chain>catena lunga</long-chain> è certa, e te ne servono due. Gioca nella <region>zona</region> dove niente è ancora deciso.
-    [three-by-three] Sulla 3×3, B vuole una <long-chain>catena lunga</long-chain> e A ne vuole due. Sei B: fai in modo che resti una sola.
+    [three-by-three] Sulla 3×3, B vuole una <long-chain>catena lunga</long-chain> e A ne vuole due. Sei B: fai in modo che ne resti una sola.
     [nimbers] Ogni <region>zona</region> mostra il suo <nimber>nimber</nimber>. Due uguali fanno 0, e tra *1, *2 e *3 la somma di due dà sempre il terzo. Lascia una somma di 0.
-   *[five-by-five] La 5×5 ha 36 punti, quindi A vuole un <count>conto</count> pari e B uno dispari. Sei A: portalo a due.
+   *[five-by-five] La 5×5 ha 36 punti, quindi A vuole un <count>conto</count> pari e B uno dispari. Sei A: crea due catene lunghe.
 }
 lesson-task = { $lesson ->
     [boxes] Prendi tutti i quadrati che puoi.
@@ -1399,7 +1397,7 @@ term-meaning = { $term ->
     [count] Il numero delle catene lunghe, senza gli anelli. Aggiungi i punti: una somma pari dà il controllo al primo giocatore, una dispari al secondo. Quindi il primo giocatore vuole un conto pari sulla 3×3 e sulla 5×5, e dispari sulla 4×4. Se una linea ha chiuso due quadrati insieme, è il contrario.
     [region] Quadrati che le linee tracciate hanno separato dal resto. Una linea in una zona non cambia niente in un’altra.
     [nimber] Quanto vale una zona nella lotta per il controllo: 0, *1, *2 e così via. Due uguali si annullano, e *1 + *2 = *3. Lascia una somma di 0, e hai il controllo.
-    [deciding] Un turno in cui potevi ancora vincere o pareggiare, ma una linea che sembrava altrettanto buona avrebbe sprecato l’occasione.
+    [deciding] Una linea che ti ha salvato la vittoria o il pareggio, quando un’altra che sembrava altrettanto buona avrebbe sprecato l’occasione.
    *[sacrifice] Regalare uno o due quadrati quando c’è ancora una linea sicura, per vincerne di più dopo.
 }
 puzzles = Enigmi
@@ -1408,7 +1406,7 @@ keep-going = Continua
 rated-puzzles = Al tuo livello
 rated-at = Punteggio { $rating }
 by-theme = Temi
-last-tried = Ultima prova
+last-tried = Ultime prove
 not-solved = Non ancora risolto.
 credit = { $credit ->
     [unaided] Risolto al primo colpo!
@@ -1480,7 +1478,7 @@ mistakes-note = Quando una linea ti costa la vittoria, il pareggio o molti quadr
 mistakes-examining = Riguardo le tue ultime partite…
 mistakes-waiting = { $count ->
     [one] Ne tornerà un altro
-   *[other] Ne torneranno altri { $count }, il primo
+   *[other] Ne torneranno altri { $count }, a partire da
 } { $date }.
 mistakes-none = Non c’è niente da riprovare. Gioca una partita, poi torna a guardare qui.
 mistake-title = { $size }: { $goal ->
@@ -1517,7 +1515,7 @@ win-count = { $wins ->
 head-to-head = Testa a testa
 no-head-to-head = Finisci una partita, e qui vedrai i tuoi risultati contro quell’avversario.
 games = Partite
-all-games = Vedi tutte
+all-games = Archivio
 no-games = Gioca una partita: resterà qui finché non la elimini.
 
 how-to-play = Come si gioca

@@ -68,10 +68,7 @@ tie = Empate, { $score }.
 with-help = { $result } Con ayuda.
 list-separator = {", "}
 shared-first = Empate en cabeza: { $names } y { $last }, { $score }.
-lines-left = { $left ->
-    [one] Queda { $left } de { $all } líneas
-   *[other] Quedan { $left } de { $all } líneas
-}
+lines-left = { $left }/{ $all } líneas libres
 wins-here = { $wins ->
     [one] { $wins } victoria aquí
    *[other] { $wins } victorias aquí
@@ -81,7 +78,7 @@ wins-but-not-this = { $wins }, { $standing ->
    *[helped] esta no: tuviste ayuda
 }
 practice = Partida de práctica
-tally-against-computer = Hasta ahora: ganadas { $won }, perdidas { $lost }{ $tied ->
+tally-against-computer = Ganadas { $won }, perdidas { $lost }{ $tied ->
     [0] {""}
    *[other] , empates { $tied }
 }
@@ -124,7 +121,7 @@ earned-nothing = { $standing ->
 earned-tie = Te faltó una caja para ganar
 earned-repeat = Ya había terminado antes, así que no cuenta
 earned-loss = En Repaso verás qué probar la próxima vez
-earned-at-table = ¡Bien jugado, todos!
+earned-at-table = ¡Felicidades a todos!
 next-step = Ahora: { $step }
 next-swap = Empieza el otro
 next-empty-board = Tablero vacío
@@ -161,7 +158,7 @@ line-drawn = { $who ->
    *[other] { $line }, trazada por { $name }
 }
 line-preset = { $line }, trazada antes de la partida
-line-valued = { $line }, acaba con { $margin } cajas
+line-valued = { $line }, acaba en { $margin }
 box-open = Caja, fila { $row }, columna { $column }, { $sides ->
     [one] { $sides } lado trazado
    *[other] { $sides } lados trazados
@@ -202,8 +199,8 @@ player-kind = { $kind ->
     [computer] Máquina
    *[person] Juega en este dispositivo
 }
-swap = Intercambiar
-add-player = Añadir jugador
+swap = Invertir
+add-player = Añadir
 remove-player = Quitar a este jugador
 other-board = Otro
 head-start = Ventaja
@@ -275,29 +272,29 @@ level-name = { $level ->
    *[medium] Medio
 }
 level-style = { $level ->
-    [button] A menudo no ve una caja, sobre todo con el tablero lleno. Toma lo que deje.
+    [button] A menudo no ve una caja, sobre todo con el tablero lleno. Aprovéchalo.
     [pip] Traza donde sea y a veces no ve una caja. Nunca traces el tercer lado.
-    [easy] Toma una caja si la ve y nunca piensa más allá. Traza líneas seguras.
-    [poppy] Solo mira dos líneas antes de trazar. Juega seguro y espera el regalo.
+    [easy] Toma una caja si la ve y nunca piensa más allá. Tú traza líneas seguras.
+    [poppy] Solo mira dos líneas antes de trazar. Tú juega seguro y espera el regalo.
     [fern] Juega seguro hasta que cuesta ver líneas seguras. Busca tú las últimas.
-    [juniper] No regala nada al principio, pero luego abre cualquier cadena. Abre la más corta.
+    [juniper] No regala al principio, pero luego abre cualquier cadena. Tú abre la más corta.
     [basil] Da primero las cajas sueltas, pero confunde las cadenas. Cuéntalas.
     [olive] Cuenta hasta tres cajas y confunde las cadenas más largas. Dale la más corta.
     [rook] Te deja dos cajas, pero solo para ganar diez. Haz cadenas más cortas.
     [marlow] Usa el doble regalo en cadenas, nunca en anillos. Dale uno y toma el control.
-    [hard] Conoce el doble regalo y no falla en las últimas 16 líneas. Toma antes el control.
-    [quill] Calcula el final cuando quedan diez cadenas y líneas seguras. Cuenta antes.
-    [sage] Ve el final a 13 cadenas y líneas seguras. Cuenta antes las largas.
+    [hard] Usa el doble regalo y no falla en las últimas 16 líneas. Toma tú antes el control.
+    [quill] Calcula el final cuando quedan diez cadenas y líneas seguras. Cuenta tú antes.
+    [sage] Ve el final cuando quedan 13 cadenas y líneas seguras. Cuenta tú antes las largas.
     [wren] Sacrifica una caja por el control, pero tarde. Sacrifica tú primero.
-    [otto] Ve el final de lejos, pero antes no tiene plan. Planea pronto las cadenas largas.
+    [otto] Ve el final de lejos, pero va sin plan. Tú planea pronto las cadenas largas.
     [iris] Ve más lejos que Otto, pero empieza sin plan. Ten tú uno.
-    [expert] Lucha por el control y sacrifica una caja por él. Forma pronto las cadenas.
+    [expert] Lucha por el control y sacrifica una caja por él. Tú forma pronto las cadenas.
     [onyx] Ve más lejos que Experto. Solo flojea en sus primeras líneas.
     [vega] No falla en la segunda mitad de la partida. Gánale en la primera.
     [atlas] Calcula a fondo, pero empieza sin plan. Prueba un tablero grande.
-    [nova] Piensa como Maestro, pero menos a fondo. Lucha por el control desde el inicio.
+    [nova] Piensa como Maestro, pero menos a fondo. Tú busca el control desde el inicio.
     [master] Nunca pierde en el 4×4 vacío. Prueba el 5×5: ahí empieza adivinando.
-   *[medium] Juega seguro y regala poco, pero lo toma todo. Usa el doble regalo.
+   *[medium] Juega seguro y regala poco, pero lo toma todo. Tú usa el doble regalo.
 }
 even-match = A tu nivel
 no-rating = { $games ->
@@ -314,7 +311,7 @@ score-against = Ganadas { $won }, perdidas { $lost }{ $tied ->
    *[other] , empates { $tied }
 }
 show-ratings = Mostrar puntuaciones
-earned-by-forfeit = Gana { $name }
+earned-by-forfeit = Victoria: { $name }
 resign-costs-rating = Tu puntuación bajará.
 stars-note = Cada una de tus tres primeras victorias contra un rival da una estrella.
 wins-by-board = Victorias por tablero
@@ -473,7 +470,7 @@ shapes = Figuras
 shape = Figura
 own-shape = Figura de { $boxes }
 your-shapes = Tus figuras
-surprise-me = Sorpréndeme
+surprise-me = Al azar
 draw-a-shape = Dibuja la tuya
 change-shape = Cambiar la figura
 shaping-note = Toca una caja para quitarla, y un hueco para volver a ponerla.
@@ -488,7 +485,7 @@ star-count = { $stars ->
    *[other] { $stars } estrellas
 }
 stars-of-three = Estrellas: { $stars } de 3
-stop-locked = Aún sin abrir
+stop-locked = Por desbloquear
 against-name = Contra { $name }.
 goal-win = Ganar
 goal-boxes = { $boxes ->
@@ -498,8 +495,8 @@ goal-boxes = { $boxes ->
 no-stars-with-help = Con ayuda no se ganan estrellas
 earned-stars = { $boxes ->
     [0] ¡Las tres estrellas!
-    [one] Toma { $boxes } caja para ganar otra estrella
-   *[other] Toma { $boxes } cajas para ganar otra estrella
+    [one] Acaba con { $boxes } caja para otra estrella
+   *[other] Acaba con { $boxes } cajas para otra estrella
 }
 world-name = { $world ->
     [garden] El Jardín
@@ -585,7 +582,7 @@ stop-tip = { $stop ->
     [octopus] Cuenta las cajas de cada brazo.
     [whale] Guarda las gotas sueltas para cuando toque regalar.
     [dog] Deja las dos últimas cajas de una cadena y verás.
-    [cat] Dos cajas son poco precio por la siguiente cadena.
+    [cat] Dos cajas por la siguiente cadena son una ganga.
     [turtle] Ve despacio al final de cada cadena.
     [giraffe] ¿Quién tendrá que abrir ese cuello tan largo?
     [rabbit] Toma entera la última cadena, y solo la última.
@@ -623,7 +620,7 @@ sound = Sonido
 haptics = Vibración
 motion = Animación
 chatter = Los rivales hablan y hacen muecas
-line-help = El lector de pantalla dice qué líneas son seguras
+line-help = Indicar las líneas seguras al lector de pantalla
 undo-step = Al deshacer, quitar
 undo-step-name = { $step ->
     [line] Una línea
@@ -657,6 +654,8 @@ quick-is-shorter = Con el inicio rápido hacen falta menos mensajes.
 open-a-link = Pegar enlace
 friend = Rival
 link-first-line = Traza la primera línea. Luego envía el enlace.
+link-first-answer = Toca entre dos puntos. Luego devuelve el enlace.
+link-decided = Ya está decidida: no hacen falta más enlaces.
 name-in-link = Nombre para enviar, si quieres
 send = Enviar
 send-again = Reenviar
@@ -672,7 +671,7 @@ link-other-start = No se usó ese enlace: tiene otro tablero u otras líneas de 
 link-rewritten = No se usó ese enlace: cambia la línea { $number } de { $ours } a { $theirs }.
 link-not-yours = No se usó ese enlace: aquí no trazaste la línea { $number }, { $line }. Si la trazaste en otro sitio, abre primero el último enlace que enviaste.
 link-cut-short = Le falta el final. Pídelo otra vez.
-link-no-puzzle = Un reto es una partida de dos que aún no ha terminado.
+link-no-puzzle = Solo una partida de dos sin terminar puede ser un reto.
 link-invitation = Juega conmigo a Puntos y cajas:
 link-ending = Terminó nuestra partida de Puntos y cajas:
 no-help-by-link = No hay pistas ni repaso hasta que termine la partida.
@@ -681,9 +680,8 @@ code-title = Escanea este código
 code-note = Tu rival apunta al código con su cámara y se le abre la partida.
 code-scanned = Ya lo tiene
 rematch = Revancha
-leads = Gana { $won }–{ $lost }
-level-at = Empate, { $won }–{ $won }
-open-in-app = Abrir en la app
+games-score = Juegos { $won }–{ $lost }
+open-in-app = Abrir en la app instalada
 shared-game = Partida compartida
 continue-by-link = Seguir por enlace
 with-names = Enviar también los nombres
@@ -736,7 +734,7 @@ summary =
     { $tally }
 under-way = Aún sin terminar
 open-game = Abrir partida
-open-label = Pega una partida, un enlace o un mensaje entero
+open-label = Pega una partida, un enlace o un mensaje
 open-file = Elegir un archivo
 picture-who-moves = El dibujo no dice a quién le toca. ¿A quién?
 read-as = { $form ->
@@ -746,14 +744,14 @@ read-as = { $form ->
     [dbl] Leída de un archivo .dbl
     [contest] Leída de un archivo de concurso
     [message] Encontrada en un mensaje
-   *[record] Leída como partida
+   *[record] Leída como lista de jugadas
 }
 too-long = Es demasiado largo para ser una partida: el límite es de { $limit } KB.
 bad-encoding = No se pueden leer las letras del archivo. Guárdalo como UTF-8 e inténtalo de nuevo.
 no-game-found = No se encontró ninguna partida. Una partida empieza por su tamaño, como 3x3 b1 a2.
 several-games = Hay más de una partida, o un enlace está partido en dos. Pega una sola.
 bad-row = «{ $text }» (fila { $row }) no encaja con las demás filas.
-bad-piece = «{ $text }» (jugada { $place }) no es una línea libre del color de quien tiene el turno.
+bad-piece = «{ $text }» (jugada { $place }) no es una línea libre, o tiene el color del jugador equivocado.
 bad-owner = La caja { $square } necesita un dueño, A o B, si está cerrada, y ninguno si está abierta.
 open-note = Las partidas que abres son de práctica: nunca cuentan como victoria.
 open = Abrir
@@ -772,12 +770,12 @@ record-fault = «{ $word }» (palabra { $place }) { $fault ->
     [name] no es un nombre de hasta 20 caracteres entre comillas.
     [bonus] no es una ventaja. En una partida de dos puede haber una, de 1 a 100 cajas, como bonus=B3.
     [players] no es un número de jugadores de 2p a 4p.
-    [preset] no se puede montar. Tras quick, una línea con + debe ser segura. Un setup tiene dos jugadores y un dueño por caja cerrada, como b2=A.
+    [preset] no se puede montar. Tras quick, una línea con + debe ser segura. Una posición creada tiene dos jugadores y un dueño por caja cerrada, como b2=A.
    *[word] no es una línea. Una línea es una letra y un número, como b1.
 }
 
 your-data = Tus datos
-data-note = Tus victorias, partidas y ajustes se quedan en este dispositivo. Nunca se envía nada.
+data-note = Tus victorias, partidas y ajustes se quedan en este dispositivo. Nunca se sube nada.
 new-version = Hay una versión nueva. La tendrás cuando vuelvas a cargar el juego.
 privacy = Privacidad
 privacy-policy =
@@ -845,7 +843,7 @@ trouble-blocked = La memoria está bloqueada, así que no quedará nada guardado
 
 looking = Buscando la mejor línea…
 search-failed = El guía se atascó. No es culpa tuya.
-search-too-old = Este navegador es muy antiguo para los rivales fuertes y las pistas. Actualízalo, o tu sistema.
+search-too-old = Navegador muy antiguo para el guía y los rivales fuertes. Actualiza navegador o sistema.
 no-chains = Aún no hay cadenas.
 reason-take = Toma la caja y juega otra vez.
 reason-take-the-rest = { $boxes ->
@@ -924,7 +922,7 @@ story-control = { $who ->
     [you] Tuviste
    *[other] { $name } tuvo
 } el <control>control</control> desde la línea { $number }, o quizá antes.
-review-for = Para { $name }
+review-for = Ver: { $name }
 moments-looking = Revisando la partida…
 moment-of = { $name }: { $title }
 moment-title = { $cause ->
@@ -967,8 +965,8 @@ moment-why = { $cause ->
     [runs-out] Tras tu línea roja, { $other } puede trazar la última <safe-line>línea segura</safe-line>.
     [loses-control] Tras tu línea roja, te toca abrirle a { $other } la primera <long-chain>cadena larga</long-chain>.
     [short-chains] Tras tu línea roja, { $other } saca más de las <chain>cadenas</chain> cortas.
-    [chains-grow] { $other } se lleva igual las <long-chain>cadenas largas</long-chain>, y tu línea roja las alargó.
-    [chains-shrink] Te llevas igual las <long-chain>cadenas largas</long-chain>, y tu línea roja las acortó.
+    [chains-grow] { $other } se lleva de todos modos las <long-chain>cadenas largas</long-chain>, y tu línea roja las alargó.
+    [chains-shrink] Te llevas de todos modos las <long-chain>cadenas largas</long-chain>, y tu línea roja las acortó.
     [cheap-control] Tras tu línea roja, { $other } paga menos cajas por mantener el <control>control</control>.
     [dear-control] Tras tu línea roja, pagas más cajas por mantener el <control>control</control>.
    *[cost] La línea verde gana { $boxes ->
@@ -979,7 +977,7 @@ moment-why = { $cause ->
 moment-advice = { $cause ->
     [missed-box] Antes de trazar, busca cajas con tres lados.
     [gave-away] No traces el tercer lado de una caja.
-    [gave-more] Cuenta cada cadena y da la más corta.
+    [gave-more] Cuenta las cajas y da la cadena más corta.
     [declined-in-vain] Cuenta antes el resto. Aquí, toma todas.
     [declined-badly] Deja las cajas trazando el otro extremo.
     [took-the-last] Deja las últimas: traza el otro extremo.
@@ -987,7 +985,7 @@ moment-advice = { $cause ->
     [chain-before-loop] Abre antes el anillo.
     [missed-sacrifice] Busca un regalo pequeño para que le toque abrir al rival.
     [count] Cuenta las cadenas largas y crea o quita una.
-    [runs-out] Hacia el final, cuenta cuántas seguras deja cada línea.
+    [runs-out] Hacia el final, cuenta cuántas líneas seguras dejarías.
     [loses-control] Piensa antes quién abrirá la primera cadena larga.
     [short-chains] Cuenta quién toma cada cadena corta.
     [chains-grow] Sin el control, mantén cortas las cadenas.
@@ -997,7 +995,7 @@ moment-advice = { $cause ->
    *[cost] Antes de trazar, piensa qué pasará después.
 }
 moment-green = { $cause ->
-    [missed-box] La próxima vez, busca primero tres lados. La línea verde la cierra.
+    [missed-box] La próxima vez, busca primero tres lados. La línea verde toma la caja.
    *[gave-away] La próxima vez, busca una línea como la verde. No regala nada.
 }
 moment-right = { $cause ->
@@ -1043,9 +1041,9 @@ guess-likely = Parece que { $who ->
 }.
 guess-close = Parece que estará igualado.
 guess-open = Es pronto para saberlo.
-worth-a-look = Vale la pena mirar: { $lines }.
+worth-a-look = Es solo una idea: prueba { $lines }.
 guess-improving = Sigo pensando…
-opening-choices = Cada opción distinta muestra cómo acaba. Las simétricas no aparecen.
+opening-choices = El número dice cómo acaba esa línea, y 0 es empate. Las simétricas no aparecen.
 line-number = Línea { $number }
 drew-line = { $who ->
     [you] Trazaste { $line }
@@ -1087,7 +1085,7 @@ story-lost-seat = En este tablero, { $letter } pierde si el otro no falla
 story-lost-early = { $who ->
     [you] Tu partida
    *[other] La partida de { $name }
-} se perdió antes de la línea { $number }
+} ya estaba perdida antes de la línea { $number }
 story-flawless = { $who ->
     [you] No cometiste
    *[other] { $name } no cometió
@@ -1129,8 +1127,8 @@ control-by-answers = { $who ->
    *[other] {" "}en estas { $regions } <region>regiones</region>.
 }
 nimber-sum = Los <nimber>nímeros</nimber> dan { $sum }. La idea es dejar 0, { $total ->
-    [0] y ninguna línea puede.
-   *[other] y la próxima línea puede.
+    [0] y ninguna línea lo logra.
+   *[other] y la próxima línea puede lograrlo.
 }
 nimber-loony = ☾ marca cajas ofrecidas: quien las toma puede <double-deal>devolver algunas</double-deal>, y así elige quién sigue.
 nimber-unknown = Un <nimber>nímero</nimber> tardaba demasiado en salir, pero no hace falta.
@@ -1143,7 +1141,7 @@ seat-here = { $turn ->
    *[waits] { $letter }
 }
 play-from-here-note = Es de práctica y nunca cuenta como victoria. Con Atrás vuelves a esta línea.
-set-up = Montar una posición
+set-up = Crear posición
 set-up-note = Toca una línea para ponerla o quitarla, y una caja para cambiar su dueño.
 who-moves = A quién le toca
 clear = Vaciar
@@ -1158,7 +1156,7 @@ continue = Continuar
 lesson-of = { $chapter } · lección { $number } de { $all }
 course-done = Ya hiciste todas las lecciones. Elige una para repetirla.
 studies = Estudios
-studies-note = Tus tableros guardados
+studies-note = Tableros guardados
 lesson-count = { $count ->
     [one] { $count } lección
    *[other] { $count } lecciones
@@ -1194,7 +1192,7 @@ cue-draw = Te toca. Traza una línea
 cue-close = ¡Cierra la caja!
 cue-again = ¡Es tuya! Sigue tú
 cue-wait = Ahora me toca a mí
-cue-done = Gana quien tiene más. { $result }
+cue-done = Gana quien tiene más cajas. { $result }
 play-for-real = Jugar de verdad
 chapter-title = { $chapter ->
     [first-boxes] Primeras cajas
@@ -1218,7 +1216,7 @@ lesson-title = { $lesson ->
     [take-all] Cuándo tomarlo todo
     [count] ¿Quién tendrá el control?
     [chain-rule] Contar si empiezas
-    [second-seat] Contar si vas segundo
+    [second-seat] Contar si no empiezas
     [make-chain] Crear una cadena
     [sacrifice] El sacrificio
     [break-chain] Romper una cadena
@@ -1235,8 +1233,8 @@ lesson-brief = { $lesson ->
     [last-safe-line] Quien se queda sin <safe-line>líneas seguras</safe-line> debe <open>abrir</open> una cadena. Traza la que no me deja ninguna.
     [long-chains] Una <chain>cadena</chain> de tres cajas o más es una <long-chain>cadena larga</long-chain>. Toca la que tiene la línea verde.
     [double-deal] Si tomas las tres, tendrás que <open>abrir</open> la cadena de seis. Toma solo una y traza el otro extremo para dejarme dos.
-    [keep-control] Mientras yo abra cada cadena, tienes el <control>control</control>. Haz el <double-deal>doble regalo</double-deal> en todas menos en la última.
-    [loops] En un <loop>anillo</loop>, el <double-deal>doble regalo</double-deal> deja cuatro cajas. Toma dos y traza el medio de las cuatro últimas.
+    [keep-control] Mientras yo abra cada cadena, tienes el <control>control</control>. Mantenlo con un <double-deal>doble regalo</double-deal> en todas menos en la última.
+    [loops] En un <loop>anillo</loop>, el <double-deal>doble regalo</double-deal> deja cuatro cajas. Toma dos y traza la línea del medio de las cuatro últimas.
     [loop-first] Tienes que abrir algo largo. Abre el <loop>anillo</loop>: ahí mi <double-deal>doble regalo</double-deal> cuesta cuatro cajas, no dos.
     [chain-of-two] Si abres una cadena de dos por un extremo, puedo <double-deal>devolvértela</double-deal>. Ábrela por el medio.
     [take-all] El <double-deal>doble regalo</double-deal> cuesta cajas, y aquí recuperarías muy pocas. Tómalas todas.
@@ -1250,7 +1248,7 @@ lesson-brief = { $lesson ->
     [unsettled] Una <long-chain>cadena larga</long-chain> ya está decidida y necesitas dos. Juega en la <region>región</region> que aún no está decidida.
     [three-by-three] En 3×3, B quiere una <long-chain>cadena larga</long-chain> y A quiere dos. Eres B: que quede en una.
     [nimbers] Cada <region>región</region> muestra su <nimber>nímero</nimber>. Dos iguales suman 0, y entre *1, *2 y *3, dos cualesquiera suman el tercero. Deja una suma de 0.
-   *[five-by-five] 5×5 tiene 36 puntos: A quiere una <count>cuenta</count> par y B una impar. Eres A: haz que sean dos.
+   *[five-by-five] 5×5 tiene 36 puntos: A quiere una <count>cuenta</count> par y B una impar. Eres A: haz dos cadenas largas.
 }
 lesson-task = { $lesson ->
     [boxes] Toma todas las cajas que puedas.
@@ -1285,14 +1283,14 @@ lesson-praise = { $lesson ->
     [double-deal] Ese es el <double-deal>doble regalo</double-deal>: dos cajas para mí y la siguiente cadena para ti.
     [keep-control] Cada <double-deal>doble regalo</double-deal> cuesta dos cajas. En la última cadena, tómalas todas.
     [loops] Cuatro cajas es mucho: cuenta antes qué ganas con ellas.
-    [loop-first] Si solo quedan largas, suele ser mejor abrir un <loop>anillo</loop>.
+    [loop-first] Si solo quedan cadenas largas y anillos, suele ser mejor abrir un <loop>anillo</loop>.
     [chain-of-two] Si abres una cadena de dos por el medio, no se puede hacer el <double-deal>doble regalo</double-deal>.
     [take-all] Paga por el <control>control</control> solo si te da más de lo que cuesta.
     [count] La <count>cuenta</count> dice quién tendrá el <control>control</control> mucho antes del final.
-    [chain-rule] Quien empieza quiere que puntos más <long-chain>cadenas largas</long-chain> dé par.
-    [second-seat] El segundo quiere que puntos más <long-chain>cadenas largas</long-chain> dé impar.
+    [chain-rule] Quien empieza quiere que la suma de puntos y <long-chain>cadenas largas</long-chain> sea par.
+    [second-seat] El segundo quiere que la suma de puntos y <long-chain>cadenas largas</long-chain> sea impar.
     [make-chain] Si la <count>cuenta</count> va en tu contra, una cadena larga más le da la vuelta.
-    [sacrifice] Una caja es poco precio por el <control>control</control>.
+    [sacrifice] Una caja es un precio bajo por el <control>control</control>.
     [break-chain] Una cadena que regalas cuando aún es corta nunca <count>cuenta</count>.
     [behind] Sin el <control>control</control>, mantén cortas las cadenas y crea <loop>anillos</loop>.
     [unsettled] Cuenta lo decidido y juega donde la <count>cuenta</count> aún puede cambiar.
@@ -1338,9 +1336,9 @@ cause-loses-control = Ahora te toca abrir { $kind ->
    *[chain] la <chain>cadena</chain>
 } de { $boxes }, y yo tengo el <control>control</control>.
 cause-short-chains = De las <chain>cadenas</chain> cortas, tú te llevas { $own } y yo { $other }. Podías lograr un reparto mejor.
-cause-chains-grow = El <control>control</control> es mío igual, pero dejas crecer las <long-chain>cadenas largas</long-chain> a { $boxes } cajas en vez de { $instead }.
+cause-chains-grow = El <control>control</control> es mío de todos modos, pero dejas crecer las <long-chain>cadenas largas</long-chain> a { $boxes } cajas en vez de { $instead }.
 cause-chains-shrink = Mantienes el <control>control</control>, pero tus <long-chain>cadenas largas</long-chain> tienen { $boxes } cajas en vez de { $instead }.
-cause-cheap-control = El <control>control</control> es mío igual, pero ahora me sale barato. Más <loop>anillos</loop> o cadenas me harían pagar.
+cause-cheap-control = El <control>control</control> es mío de todos modos, pero ahora me sale barato. Más <loop>anillos</loop> o cadenas me harían pagar.
 cause-dear-control = Mantienes el <control>control</control>, pero sale más caro: dos cajas por cadena y cuatro por <loop>anillo</loop>.
 quiz-long-chains = Toca cada <long-chain>cadena larga</long-chain>.
 quiz-favoured = Hay { $dots } puntos y empezó A. ¿A quién ayuda la <count>cuenta</count>?
@@ -1387,13 +1385,13 @@ term-meaning = { $term ->
     [safe-line] Una línea que no es el tercer lado de ninguna caja, y por eso no regala nada.
     [open] Trazar una línea en una cadena. El rival puede entonces tomar todas sus cajas.
     [long-chain] Una cadena de tres cajas o más. Quien la toma siempre puede dejar las dos últimas.
-    [double-deal] Dejar las dos últimas cajas de una cadena trazando su otro extremo. Quien las toma debe abrir la siguiente cadena.
-    [control] Tienes el control cuando el rival debe abrir cada cadena larga. Lo mantienes con dobles regalos. Suele ganar, pero no siempre.
+    [double-deal] Dejar las dos últimas cajas de una cadena trazando su otro extremo. Quien las toma debe trazar otra vez y abrir la siguiente cadena.
+    [control] Tienes el control cuando el rival debe abrir cada cadena larga. Lo mantienes con dobles regalos. Suele dar la victoria, pero no siempre.
     [loop] Una cadena cerrada en círculo. El doble regalo en un anillo deja cuatro cajas, no dos.
     [count] El número de cadenas largas, sin anillos. Súmale los puntos: una suma par da el control al primer jugador, y una impar, al segundo. Así, el primero quiere una cuenta par en 3×3 y 5×5, e impar en 4×4. Si una línea ha cerrado dos cajas a la vez, es al revés.
     [region] Cajas que las líneas trazadas han separado del resto. Una línea en una región no cambia nada en otra.
     [nimber] Lo que vale una región en la lucha por el control: 0, *1, *2… Los iguales se anulan, y *1 + *2 = *3. Si dejas una suma de 0, tienes el control.
-    [deciding] Un turno en el que aún podías ganar o empatar, pero con otra línea que parecía igual de buena se te habría escapado.
+    [deciding] Una línea que mantuvo tu victoria o tu empate, cuando con otra que parecía igual de buena se te habría escapado.
    *[sacrifice] Regalar una caja o dos cuando aún hay líneas seguras, para ganar más después.
 }
 puzzles = Retos
@@ -1421,7 +1419,7 @@ exercise-unchecked = No se pudieron comprobar tus líneas, así que este intento
 exercise-go-on = Bien hasta aquí. ¿Y ahora?
 streak = { $days ->
     [0] Aún sin racha
-    [one] { $days } día seguido
+    [one] Racha de { $days } día
    *[other] { $days } días seguidos
 }
 best = récord: { $best }
@@ -1448,7 +1446,7 @@ print-paper = Imprimir hoja de puntos
 print-failed = No se pudo imprimir.
 print-study-note = Cada posición con un comentario será un reto. Si no hay comentarios, se usa la que estabas viendo.
 sheet-theme = Tema
-sheet-number = Hoja (la 1 es la más fácil)
+sheet-number = Hoja (1: la más fácil)
 sheet-title = Puntos y cajas: { $topic }, hoja { $number }
 sheet-answers = Soluciones. { $title }
 sheet-task = { $goal ->
@@ -1520,15 +1518,15 @@ help-rules =
 help-tips-title = Consejos
 help-tips =
     Cuenta los lados. El tercer lado regala la caja.
-    Mira a los dos lados de una línea. Casi todas las líneas son de dos cajas.
+    Mira a los dos lados de una línea. Casi todas las líneas tocan dos cajas.
     Mira la cadena entera. Al abrir una caja regalas todas las que están unidas a ella.
     Deja las dos últimas cajas de una cadena larga y tu rival tendrá que abrir la siguiente. Es el doble regalo; las lecciones de Aprender te enseñan cómo.
 help-levels-title = Los niveles
 level-help = { $level ->
-    [easy] Toma una caja cuando puede y, si no, traza cualquier línea. Juega líneas seguras y te regalará cajas.
+    [easy] Toma una caja cuando puede y, si no, traza cualquier línea. Tú juega líneas seguras y te regalará cajas.
     [hard] Conoce el doble regalo y no falla en las últimas 16 líneas. Antes no cuenta las cadenas largas, así que logra pronto el control.
     [expert] Ve hasta el final la lucha por el control cuando quedan pocas líneas seguras. Forma las cadenas largas antes de que pueda contarlas.
-    [master] Juega 2×2 y 3×3 sin fallar: elige el turno que gana. En el tablero vacío de 4×4, como mucho empatarás. En 5×5, su punto débil es el principio. En tableros más grandes lucha por el control desde la primera línea.
+    [master] Juega 2×2 y 3×3 sin fallar: elige bien quién empieza. En el tablero vacío de 4×4, como mucho empatarás. En 5×5, su punto débil es el principio. En tableros más grandes lucha por el control desde la primera línea.
    *[medium] Juega líneas seguras y regala lo mínimo. Siempre lo toma todo, así que el doble regalo lo vence.
 }
 help-controls-title = Controles
@@ -1550,7 +1548,7 @@ help-questions =
     ¿Cómo puede un niño jugar una partida justa con un adulto?
     En Nueva partida, dale a uno unas cajas de ventaja. Después de una o dos partidas, la app te sugiere cuántas.
     ¿El juego necesita internet?
-    No. No tiene cuentas ni anuncios, y no envía nada.
+    No. No tiene cuentas ni anuncios, y no sube nada a internet.
 
 store-subtitle = Juega y aprende sus secretos
 store-summary = Traza líneas, cierra cajas y aprende sus secretos. Sin conexión y sin anuncios.

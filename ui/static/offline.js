@@ -44,8 +44,15 @@ async function keepFile(file) {
 
 /** With those languages alone that the player has used. */
 async function keepRelease() {
-  const kept = await Promise.all((await otherReleases()).map(async (name) => (await caches.open(name)).keys()));
-  const languages = new Set(kept.flat().map((request) => request.url).filter(isCatalog));
+  const kept = await Promise.all(
+    (await otherReleases()).map(async (name) => (await caches.open(name)).keys()),
+  );
+  const languages = new Set(
+    kept
+      .flat()
+      .map((request) => request.url)
+      .filter(isCatalog),
+  );
   await Promise.all(Object.keys(RELEASE.sizes).map(keepFile));
   await Promise.allSettled([...languages].map(keepFile));
   await worker.skipWaiting();
@@ -89,7 +96,8 @@ async function answer(event) {
   if (isLoad) event.waitUntil(dropUnusedReleases());
 
   const address = request.url.split(/[?#]/)[0];
-  const kept = () => caches.match(address === worker.registration.scope ? "index.html" : address, { cacheName: release });
+  const kept = () =>
+    caches.match(address === worker.registration.scope ? "index.html" : address, { cacheName: release });
   if (isCatalog(address) && release === current && !(await kept())) await keepFile(address).catch(() => {});
   return (await kept()) ?? fetch(request);
 }

@@ -10,6 +10,7 @@ use dots_engine::random::seeded;
 use end_to_end::{Browser, PHONE, best_line, saves};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::json;
+use xtask::catalogs::Catalog;
 use xtask::page::dist;
 
 /// Notes when the board is ready, how long each tap takes to be painted, every long task, and when the
@@ -66,28 +67,25 @@ fn main() {
     bare_taps(&page);
 }
 
-/// The page, and all that it fetched before the board was ready.
+/// The page, its fonts, and all else that it fetched before the board was ready.
 fn first_load(page: &Browser) {
-    let fetched = "performance.getEntriesByType('resource').filter(file => file.startTime < ready).map(file => file.name.split('/').pop())";
-    let early: Vec<String> =
-        serde_json::from_value(page.eval(&format!("['index.html', ...{fetched}]"))).expect("names");
-    let (mut first, mut later, mut catalog) = (0, 0, 0);
-    for file in fs::read_dir(dist()).expect("the built page").flatten() {
+    let fetched = "document.fonts.ready.then(() => ['index.html', ...new Set(performance.getEntriesByType('resource') \
+        .filter(file => file.startTime < ready || file.name.endsWith('.woff2')).map(file => file.name.split('/').pop()))])";
+    let packed = |name: String| {
         let mut packed = GzEncoder::new(Vec::new(), Compression::default());
-        packed.write_all(&fs::read(file.path()).expect("a file")).expect("memory");
-        let is_early = early.iter().any(|name| file.file_name() == name.as_str());
-        let size = packed.finish().expect("memory").len();
-        *(if is_early { &mut first } else { &mut later }) += size;
-        if file.path().to_string_lossy().ends_with(".ftl") {
-            catalog = size.max(catalog);
-        }
+        packed.write_all(&fs::read(dist().join(name)).expect("a file")).expect("memory");
+        packed.finish().expect("memory").len()
+    };
+    for Catalog { tag, .. } in Catalog::all().expect("the catalogs") {
+        page.load(&saves::with_settings("?size=4x4").with("language", tag.as_str()).to_json());
+        page.wait("window.ready");
+        let files: Vec<String> = serde_json::from_value(page.eval(fetched)).expect("names");
+        println!(
+            "First load in {tag}: {} KB with gzip",
+            files.into_iter().map(packed).sum::<usize>().div_ceil(1000)
+        );
     }
-    println!(
-        "First load: {} KB with gzip, {} KB at most in another language, and {} KB more after the first screen",
-        first / 1000,
-        (first + catalog) / 1000,
-        later / 1000
-    );
+    page.load(&saves::with_settings("?size=4x4").to_json());
 }
 
 fn taps(page: &Browser, query: &str, lines_left: usize) {

@@ -101,7 +101,10 @@ fn no_language_clips_or_overflows_at_320_by_568() {
         assert_eq!(page.eval(&format!("({MISSING_GLYPHS})('{language}.ftl')")), "", "{language}");
         let is_one_line = "$$('.name').every(name => name.clientHeight < 1.5 * parseFloat(getComputedStyle(name).fontSize))";
         assert_eq!(page.eval(is_one_line), true, "{language}");
-        let board = || page.eval("JSON.stringify($('.felt').getBoundingClientRect())");
+        let board = || {
+            page.settle();
+            page.eval("JSON.stringify($('.felt').getBoundingClientRect())")
+        };
         let first = board();
         page.press(&["hint"]);
         page.play_by_clicks(|position| {
@@ -158,6 +161,8 @@ fn in_arabic_the_screen_mirrors_and_the_board_does_not_and_a_week_begins_where_t
             && is_left_of(".card[data-seat=B]", ".card[data-seat=A]")
     );
     assert!(is_left_of("[data-line=b1]", "[data-line=d1]"));
+    page.play_by_clicks(end_to_end::best_line);
+    assert!(page.status().contains("7\u{200f}–\u{200f}2"));
     for (language, first) in [("ar", "س"), ("de", "M"), ("ja", "日")] {
         page.load(&saves::winnable().with("language", language).to_json());
         page.go("puzzles", &["calendar"]);

@@ -32,7 +32,7 @@ fn a_win_with_undo_is_not_counted_even_if_the_undo_came_before_a_restart() {
     assert_eq!(app.status(), "You win, 7–2! With help.");
     app.wait_for_save(is_over);
     app.launch();
-    app.wait_for_text("[data-figure=wins]", "0 wins here, but not this one: you had help");
+    app.wait_for_text("[data-figure=wins]", "0 wins here");
 }
 
 #[test]

@@ -121,6 +121,15 @@ pub fn language_tag() -> &'static str {
     CATALOG.get().map_or(ENGLISH, |catalog| catalog.with(|catalog| catalog.tag))
 }
 
+pub fn is_right_to_left() -> bool {
+    CATALOG.get().is_some_and(|catalog| catalog.with(|catalog| catalog.is_right_to_left))
+}
+
+/// For figures such as 3×5 and +12, which a script that runs the other way would turn round.
+pub fn left_to_right(figures: String) -> String {
+    if is_right_to_left() { format!("\u{2066}{figures}\u{2069}") } else { figures }
+}
+
 pub fn locale() -> String {
     CATALOG.get().map_or(ENGLISH.into(), |catalog| catalog.with(|catalog| catalog.locale.clone()))
 }

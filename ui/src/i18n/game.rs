@@ -7,6 +7,7 @@ use dots_state::library::Round;
 use dots_state::matchup::Matchup;
 use dots_state::play::{Session, Tally};
 
+use super::catalog::{is_right_to_left, left_to_right};
 use super::{Participants, isolated, level};
 
 /// A shape goes by its name.
@@ -14,7 +15,7 @@ pub fn size(board: Board) -> String {
     match Shape::of(board) {
         Some(shape) => t!("shape-name", shape = shape.id),
         None if board.is_shape() => t!("own-shape", boxes = board.box_count()),
-        None => format!("{}×{}", board.rows(), board.columns()),
+        None => left_to_right(format!("{}×{}", board.rows(), board.columns())),
     }
 }
 
@@ -115,7 +116,9 @@ pub fn position(game: &Game, participants: &Participants) -> String {
 fn score(game: &Game) -> String {
     let mut scores: Vec<u8> = game.players().seats().map(|seat| game.score(seat)).collect();
     scores.sort_unstable();
-    scores.iter().rev().map(u8::to_string).collect::<Vec<_>>().join("–")
+    // The marks put the first where reading begins.
+    let dash = if is_right_to_left() { "\u{200f}–\u{200f}" } else { "–" };
+    scores.iter().rev().map(u8::to_string).collect::<Vec<_>>().join(dash)
 }
 
 fn result(game: &Game, participants: &Participants, name: fn(&Participants, Seat) -> String) -> String {

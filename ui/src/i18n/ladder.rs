@@ -5,6 +5,8 @@ use dots_state::library::Against;
 use dots_state::matchup::TimeControl;
 use dots_state::play::Remark;
 
+use super::catalog::left_to_right;
+
 pub fn level(level: Level) -> String {
     t!("level-name", level = level.to_string())
 }
@@ -36,12 +38,12 @@ pub fn against(against: Against) -> String {
 
 /// A margin with its sign, and a proper minus.
 pub fn signed(margin: i32) -> String {
-    if margin == 0 { "0".to_owned() } else { format!("{margin:+}").replace('-', "−") }
+    if margin == 0 { "0".to_owned() } else { left_to_right(format!("{margin:+}").replace('-', "−")) }
 }
 
 /// A change of rating.
 pub fn change(points: i32) -> String {
-    if points == 0 { "±0".into() } else { signed(points) }
+    if points == 0 { left_to_right("±0".into()) } else { signed(points) }
 }
 
 pub fn time_control(control: TimeControl) -> String {

@@ -6,7 +6,7 @@ use dots_state::review::{Analysis, Place};
 use sycamore::prelude::*;
 
 use super::state::ReviewState;
-use crate::i18n::Participants;
+use crate::i18n::{self, Participants};
 use crate::widgets::controls::input_of;
 
 /// The scale reaches at least this far, so that a close game looks close.
@@ -53,7 +53,7 @@ pub fn chart(review: ReviewState) -> View {
     // With nothing to measure, the scale would pass for a forecast.
     let is_blank = create_selector(move || margins.with(|margins| margins.iter().all(Option::is_none)));
     let mark = move |seat: Seat| {
-        if is_blank.get() { name(seat) } else { format!("{} +{}", name(seat), reach.get()) }
+        if is_blank.get() { name(seat) } else { format!("{} +{}", i18n::isolated(name(seat)), reach.get()) }
     };
     let scale = |seat: Seat| view! { b("data-seat"=seat.letter()) { (mark(seat)) } };
     let [top, bottom] = [Seat::A, Seat::B].map(scale);

@@ -57,6 +57,18 @@ fn midnight_brings_the_next_puzzle_and_a_mistake_back_and_a_link_opens_any_day_s
 }
 
 #[test]
+fn a_button_is_not_made_anew_under_a_finger_when_a_mistake_is_found() {
+    let page = Browser::with(PHONE, &saves::with_game("?level=hard", LOST));
+    page.go("play", &[]);
+    page.eval("$('[data-action=to-puzzles]').click(), dispatchEvent(new PointerEvent('pointerdown'))");
+    page.eval("void ($('[data-action=calendar]').id = 'pressed')");
+    mistakes_due(&page);
+    assert!(page.has("#pressed"));
+    page.eval("dispatchEvent(new PointerEvent('pointerup'))");
+    page.wait("!$('#pressed')");
+}
+
+#[test]
 fn the_daily_five_come_to_a_mistake_of_ones_own_with_its_game_and_its_line() {
     let page = Browser::with(PHONE, &saves::with_game("?level=hard", LOST));
     page.go("puzzles", &[]);

@@ -13,11 +13,13 @@ use crate::i18n;
 use crate::parts::{Columns, avatar, own_name};
 use crate::widgets::controls::Button;
 use crate::widgets::icons::Icon;
+use crate::widgets::tap_guard;
 
 pub fn framed(app: App, place: Place) -> View {
     // A place reads these just once, and is made anew when they change.
     let facts =
         app.select(|session| (session.person(), session.people(), session.log().len(), i18n::language_tag()));
+    let facts = tap_guard::between_presses(facts);
     let columns = move || {
         facts.track();
         app.today();

@@ -9,6 +9,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 pub const GUARD_MS: u32 = 333;
+/// A click follows its release within this time.
+const CLICK_MS: u32 = 50;
 /// The second press of a double tap lands within this many pixels of the first.
 const SAME_SPOT: f64 = 32.0;
 
@@ -49,6 +51,25 @@ pub fn after_changes<T: PartialEq + 'static>(extent: Extent, shown: impl Fn() ->
             GUARD.with_borrow_mut(|guard| guard.guarded_until_ms[extent as usize] = guard.begin());
         }
     }));
+}
+
+/// Follows `value`, but not during a press, which would be lost if its button were made anew.
+pub fn between_presses<T: Clone + PartialEq + 'static>(value: ReadSignal<T>) -> ReadSignal<T> {
+    let (is_pressed, timer) = (create_signal(false), create_signal(None));
+    let listeners = ["pointerdown", "pointerup", "pointercancel", "click"].map(|kind| {
+        EventListener::new(&window(), kind, move |_| {
+            timer.set((kind == "pointerup").then(|| Timeout::new(CLICK_MS, move || is_pressed.set(false))));
+            is_pressed.set(matches!(kind, "pointerdown" | "pointerup"));
+        })
+    });
+    on_cleanup(move || drop(listeners));
+    let mut latest = value.get_clone_untracked();
+    create_selector(move || {
+        if !is_pressed.get() {
+            latest = value.get_clone();
+        }
+        latest.clone()
+    })
 }
 
 /// Hears each press before anything else does.

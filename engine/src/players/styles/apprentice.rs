@@ -31,7 +31,9 @@ impl Apprentice {
         let searchers = &mut Searchers::new(Solver::new(RESOURCES), RESOURCES);
         match self.method {
             Method::Plain => proof::search(game, &mut searchers.solver, time, random),
-            Method::Whole if steering::suits(game.board()) => steering::search(game, searchers, time, random),
+            Method::Whole if steering::suits(game.board()) => {
+                steering::search(game, searchers, time, steering::Pace::BRISK, random)
+            }
             Method::Whole => broadening::search(game, searchers, time, random),
         }
     }

@@ -24,10 +24,21 @@ use wall::Wall;
 
 /// On a board of no more boxes, the book and the playouts reach back to the first line.
 const SMALL_BOARD: u8 = 25;
-/// A shape with more moves is not solved in a second.
-const SOLVABLE_SIZE: u8 = 36;
-/// The prize that is given up to save a unit of a wall's work.
-const HASTE: i32 = BOX / 3;
+
+/// How soon the board must fall into shapes.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// Nimstring is not tried while a shape has more moves.
+    solvable_size: u8,
+    /// The prize that is given up to save a unit of a wall's work.
+    haste: i32,
+}
+
+impl Pace {
+    pub const BRISK: Self = Self { solvable_size: 36, haste: BOX / 3 };
+    /// It builds more of a prize, and spends more of its time on Nimstring.
+    pub const PATIENT: Self = Self { solvable_size: 44, haste: BOX / 12 };
+}
 
 pub fn suits(board: Board) -> bool {
     board.box_count() > SMALL_BOARD
@@ -37,6 +48,7 @@ pub fn search(
     game: &Game,
     Searchers { solver, nimstring, .. }: &mut Searchers,
     time: TimeManager,
+    pace: Pace,
     random: &mut Random,
 ) -> Option<Choice> {
     let position = game.position();
@@ -48,7 +60,7 @@ pub fn search(
     let graph = Graph::of(&offer.rest);
     let largest = Shape::largest(&graph);
     // This comes first, since it takes far less than a proof of the score that fails.
-    let is_solvable = largest.is_none_or(|shape| shape.size <= SOLVABLE_SIZE);
+    let is_solvable = largest.is_none_or(|shape| shape.size <= pace.solvable_size);
     let mover_has_control = is_solvable.then(|| nimstring.wins(&offer.rest, &deadline.stop()).ok()).flatten();
     if is_proved(game, &offer, solver, time) {
         return proof::search(game, solver, time, random);
@@ -60,7 +72,7 @@ pub fn search(
         Some(false) => fight.spoil(position),
         None => None,
     };
-    line.or_else(|| build(position, Wall::through(&graph, largest?)?, random)).map(Choice::unproved)
+    line.or_else(|| build(position, Wall::through(&graph, largest?)?, pace, random)).map(Choice::unproved)
 }
 
 /// Whether the exact search settles in time what matters most: whether to decline, or whether it can win.
@@ -78,10 +90,10 @@ fn take(position: &Position, offer: &Offer, has_control_in_the_rest: bool) -> Op
 }
 
 /// The safe line that does most for the wall and the prize together.
-fn build(position: &Position, wall: Wall, random: &mut Random) -> Option<Line> {
+fn build(position: &Position, wall: Wall, pace: Pace, random: &mut Random) -> Option<Line> {
     let cost = |line| {
         let after = position.with(line);
-        HASTE * wall.work(&Graph::of(&after)) - prize::built(&after)
+        pace.haste * wall.work(&Graph::of(&after)) - prize::built(&after)
     };
     cheapest(position.safe_lines(), cost, random)
 }

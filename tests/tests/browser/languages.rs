@@ -112,6 +112,9 @@ fn no_language_clips_or_overflows_at_320_by_568() {
             end_to_end::best_line(position)
         });
         assert_eq!(board(), first, "{language}: the result");
+        page.load(&saves::with_settings("?players=pppp").with("language", language.clone()).to_json());
+        let is_whole = "$$('.name').every(name => name.scrollHeight <= name.clientHeight + 3)";
+        assert_eq!(page.eval(is_whole), true, "{language}: four players with no names");
         check_every_screen(&page, &language);
         page.press(&["back"]);
         for &chapter in Chapter::VARIANTS {

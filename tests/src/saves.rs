@@ -109,3 +109,9 @@ pub fn game(library: &Library) -> &Game {
 
 /// A whole game for the pictures.
 pub const SHOWPIECE: &str = "4x4 d7 b5 h7 d1 e4 f5 i2 b3 h5 d3 a6 h3 b1 f1 i8 c8 f7 a8 f9 h1 g2 b7 c6 b9 g4 f3 i4 e2 a2 c2 e8 d9 h9 g8 g6 e6 i6 d5 c4 a4";
+
+/// The game after its first `moves` lines, with the person to move in it.
+pub fn showpiece(moves: usize) -> Save {
+    let record: Vec<&str> = SHOWPIECE.split(' ').take(moves.saturating_add(1)).collect();
+    with_game("?level=hard", &record.join(" "))
+}

@@ -10,7 +10,7 @@ use crate::setup::{self, Need};
 use crate::shell::{root, target, variable};
 use crate::{app, tauri};
 
-pub const METAINFO: &str = "src-tauri/linux/org.dotsandboxes.game.metainfo.xml";
+const METAINFO: &str = "src-tauri/linux/org.dotsandboxes.game.metainfo.xml";
 
 const DEB_LIMIT: u64 = 6_000_000;
 
@@ -36,7 +36,7 @@ fn linux(appimage: bool) -> Result<()> {
     let files = json!({
         "/usr/bin/dots": release.join("dots"),
         "/usr/share/icons/hicolor/scalable/apps/dots-and-boxes.svg": root().join("src-tauri/icons/icon.svg"),
-        "/usr/share/metainfo/org.dotsandboxes.game.metainfo.xml": metainfo()?,
+        "/usr/share/metainfo/org.dotsandboxes.game.metainfo.xml": metainfo(variable("DOTS_SITE").as_deref())?,
     });
     // Tauri names WebKitGTK and GTK, but would let the package install on a C library too old to start it.
     let programs = [fs::read(release.join("dots-and-boxes"))?, fs::read(release.join("dots"))?].concat();
@@ -52,10 +52,10 @@ fn linux(appimage: bool) -> Result<()> {
 }
 
 /// A copy with the addresses that only a build for a site can know.
-fn metainfo() -> Result<PathBuf> {
+pub fn metainfo(site: Option<&str>) -> Result<PathBuf> {
     let mut text = fs::read_to_string(root().join(METAINFO))?;
-    if let Some(site) = variable("DOTS_SITE") {
-        text = with_site(&text, &site);
+    if let Some(site) = site {
+        text = with_site(&text, site);
     }
     let file = target().join("org.dotsandboxes.game.metainfo.xml");
     fs::write(&file, text)?;
@@ -63,7 +63,7 @@ fn metainfo() -> Result<PathBuf> {
 }
 
 /// A release puts the README's pictures on the site.
-pub fn with_site(metainfo: &str, site: &str) -> String {
+fn with_site(metainfo: &str, site: &str) -> String {
     let site = site.trim_end_matches('/').replace('&', "&amp;");
     let addresses = format!(
         r#"  <url type="homepage">{site}/</url>

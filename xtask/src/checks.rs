@@ -1,15 +1,15 @@
 //! Every linter and test, as CI runs them.
 
-use std::{fs, thread};
+use std::thread;
 
 use anyhow::{Result, anyhow};
 use serde_json::Value;
 
 use crate::app::NATIVE;
-use crate::bundle::{METAINFO, with_site};
+use crate::bundle::metainfo;
 use crate::page;
 use crate::setup::{self, Toolchain, WASM};
-use crate::shell::{command, root, target};
+use crate::shell::command;
 
 const END_TO_END: [&str; 2] = ["browser", "window"];
 
@@ -76,7 +76,6 @@ pub fn lint_packaging() -> Result<()> {
 
 /// As a build for a site makes it, since AppStream demands a home page from version 1.0.2 on.
 fn validate_metainfo() -> Result<()> {
-    let file = target().join("org.dotsandboxes.game.metainfo.xml");
-    fs::write(&file, with_site(&fs::read_to_string(root().join(METAINFO))?, "https://example.org/dots/"))?;
+    let file = metainfo(Some("https://example.org/dots/"))?;
     Ok(command("appstreamcli validate --no-net --no-color").arg(file).run()?)
 }

@@ -82,11 +82,7 @@ fn texts(catalog: &Catalog, android: &Path, apple: &Path) {
 }
 
 fn scenes(browser: &Browser, language: &str, take: impl Fn(usize)) {
-    let load = |lines: usize| {
-        let record: Vec<&str> = saves::SHOWPIECE.split(' ').take(1 + lines).collect();
-        browser
-            .load(&saves::with_game("?level=hard", &record.join(" ")).with("language", language).to_json());
-    };
+    let load = |lines: usize| browser.load(&saves::showpiece(lines).with("language", language).to_json());
     load(28);
     take(1);
     browser.go("play", &["journey"]);

@@ -14,12 +14,6 @@ use xtask::shell::{root, target};
 
 const MID_CHAIN: usize = 28;
 
-/// The game after its first `moves` lines, with the person to move in it.
-fn stage(moves: usize) -> Save {
-    let record: Vec<&str> = SHOWPIECE.split(' ').take(moves.saturating_add(1)).collect();
-    saves::with_game("?level=hard", &record.join(" "))
-}
-
 /// Four people half way through the largest board.
 fn table() -> Save {
     let lines = random_game(Board::square(10), 70, 0.0, &mut seeded(1)).to_string();
@@ -51,10 +45,10 @@ fn main() {
 
 fn readme() {
     let docs = root().join("docs/images");
-    let app = Desktop::with(&stage(MID_CHAIN).with("theme", "light"));
+    let app = Desktop::with(&saves::showpiece(MID_CHAIN).with("theme", "light"));
     app.wait_for(".aside");
     app.screenshot(&docs.join("game.png"));
-    let app = Desktop::with(&stage(usize::MAX).with("theme", "dark"));
+    let app = Desktop::with(&saves::showpiece(usize::MAX).with("theme", "dark"));
     app.press(&["review", "all-lines"]);
     app.wait("$('[data-judged]') && !$('[data-busy]')");
     app.press(&["see-line"]);
@@ -69,16 +63,16 @@ fn scenes(browser: &Browser, theme: Theme, take: impl Fn(&str)) {
         browser.settle();
         take(scene);
     };
-    load(stage(0).with("welcomed", false));
+    load(saves::showpiece(0).with("welcomed", false));
     shoot(&[], "start");
     shoot(&["skill-new"], "first-game");
-    load(stage(MID_CHAIN).with("knows-cost", false));
+    load(saves::showpiece(MID_CHAIN).with("knows-cost", false));
     shoot(&[], "mid-chain");
     shoot(&["chains"], "cost");
     browser.press(&["accept-cost", "hint"]);
     browser.wait_for(".advised");
     shoot(&[], "hint");
-    load(stage(39));
+    load(saves::showpiece(39));
     browser.click_line("a4");
     shoot(&[], "end");
     browser.press(&["review"]);

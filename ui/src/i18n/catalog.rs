@@ -4,7 +4,6 @@ use std::cell::Cell;
 
 use dots_engine::coach::Term;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-
 use sycamore::prelude::*;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 

@@ -6,7 +6,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::files::{Files, fingerprint, read_folder};

@@ -1,14 +1,12 @@
 //! The people of a device, each with their own details and results.
 
 mod introductions;
-
 mod profile;
 
 use std::collections::BTreeMap;
 
 pub use introductions::Introductions;
 use introductions::LAST_COUNTED_ID;
-
 pub use profile::{Profile, Skill};
 
 use super::{Log, Prefs};
